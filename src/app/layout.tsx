@@ -1,0 +1,27 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Footer } from '@/ui/site/footer';
+import { Header } from '@/ui/site/header';
+import './globals.css';
+
+export const metadata: Metadata = {
+  title: { default: 'Roshambo: rock, paper, scissors', template: '%s · Roshambo' },
+  description: 'Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.',
+};
+
+// Each response carries its own Content-Security-Policy nonce, so no page can be built ahead.
+export const dynamic = 'force-dynamic';
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body className="mx-auto flex min-h-svh max-w-6xl flex-col px-3 sm:px-6">
+        <Header />
+        <main id="main" className="grow">
+          {children}
+        </main>
+        <Footer />
+      </body>
+    </html>
+  );
+}

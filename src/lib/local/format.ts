@@ -1,0 +1,36 @@
+import type { Range } from '../limits';
+
+/** How one value is kept in a browser: as `{ "version": 1, "value": … }` under a key. */
+export interface Format<Value> {
+  key: string;
+  /** Takes anything at all, keeps what is sound and fills the rest with defaults. */
+  read: (value: unknown) => Value;
+}
+
+const VERSION = 1;
+
+export function encode(value: unknown): string {
+  return JSON.stringify({ version: VERSION, value });
+}
+
+export function decode<Value>(format: Format<Value>, text: string | null): Value {
+  return format.read(field(parse(text ?? ''), 'value'));
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function field(holder: unknown, name: string | number): unknown {
+  return typeof holder === 'object' && holder !== null ? Reflect.get(holder, name) : undefined;
+}
+
+export function wholeNumber(value: unknown, { min, max }: Range, fallback: number): number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+    ? value
+    : fallback;
+}

@@ -1,0 +1,77 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { type Pair, SEATS } from '@/lib/seats';
+import { Icon } from '../kit/icon';
+import { Backdrop } from './backdrop';
+import { Caption } from './caption';
+import { Celebration } from './celebration';
+import { Corner } from './corner';
+import { Fighter } from './fighter';
+import { Timer } from './timer';
+import { type ArenaGoal, type ArenaPhase, type ArenaSide, shownRound } from './types';
+import { useArenaSounds } from './use-arena-sounds';
+
+interface ArenaProps {
+  /** Seat 0 is on the left, in red. */
+  sides: Pair<ArenaSide>;
+  phase: ArenaPhase;
+  goal: ArenaGoal;
+  /** The round being played. A revealed round brings its own number. */
+  roundNumber?: number;
+  /** These replace the phase's own two lines of commentary, and are announced like them. */
+  headline?: ReactNode;
+  detail?: ReactNode;
+}
+
+/** Shows, sounds and announces a game. It holds no rules and takes no input, so every way of playing can use it. */
+export function Arena({ sides, phase, goal, roundNumber, headline, detail }: ArenaProps): ReactNode {
+  useArenaSounds(phase, sides);
+  const number = shownRound(phase)?.number ?? roundNumber;
+  return (
+    <section
+      aria-label="Arena"
+      data-phase={phase.kind}
+      className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
+    >
+      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-34rem)*1.33),30rem)]">
+        <Backdrop />
+        <div className="absolute inset-x-0 bottom-10 flex">
+          {SEATS.map((seat) => (
+            <Fighter key={seat} seat={seat} phase={phase} />
+          ))}
+        </div>
+        <div className="absolute inset-0 z-2 grid grid-cols-2 gap-18 p-2.5 @2xl:gap-36 @2xl:p-4">
+          {SEATS.map((seat) => (
+            <Corner key={seat} seat={seat} side={sides[seat]} phase={phase} />
+          ))}
+        </div>
+        <div className="absolute top-2 left-1/2 z-2 flex -translate-x-1/2 flex-col items-center @2xl:top-3">
+          <div className="grid size-16 place-items-center rounded-full border-4 border-ink bg-gold font-display text-3xl @2xl:size-24 @2xl:text-5xl">
+            <Dial phase={phase} />
+          </div>
+          <p
+            data-testid="goal"
+            className="-mt-1.5 rounded-md bg-ink px-2 text-xs/5 font-bold whitespace-nowrap text-cream @2xl:text-base/7"
+          >
+            {goalText(goal, number)}
+          </p>
+        </div>
+        {phase.kind === 'over' && phase.winnerSeat !== null && <Celebration />}
+      </div>
+      <Caption phase={phase} sides={sides} headline={headline} detail={detail} />
+    </section>
+  );
+}
+
+function Dial({ phase }: { phase: ArenaPhase }): ReactNode {
+  if (phase.kind === 'countdown') return <Timer key={phase.deadline} deadline={phase.deadline} />;
+  if (phase.kind === 'paused') return <Icon name="pause" />;
+  return <span aria-hidden>{phase.kind === 'over' && phase.winnerSeat !== null ? 'KO' : 'VS'}</span>;
+}
+
+function goalText(goal: ArenaGoal, roundNumber?: number): string {
+  if ('scoreLimit' in goal) return `First to ${goal.scoreLimit}`;
+  if (roundNumber) return `Round ${roundNumber} of ${goal.totalRounds}`;
+  return goal.totalRounds === 1 ? '1 round' : `${goal.totalRounds} rounds`;
+}

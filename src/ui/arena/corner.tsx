@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { type ReactNode, useId } from 'react';
+import type { Seat } from '@/lib/seats';
+import { Icon } from '../kit/icon';
+import { type ArenaPhase, type ArenaSide, shownRound } from './types';
+import { WEAPON_NAMES } from './words';
+
+interface CornerProps {
+  seat: Seat;
+  side: ArenaSide;
+  phase: ArenaPhase;
+}
+
+/** Everything written on one half of the stage: who it is, how they stand, and what they did. */
+export function Corner({ seat, side, phase }: CornerProps): ReactNode {
+  const nameId = useId();
+  const { name, score, setsWon, status } = side;
+  return (
+    <div
+      role="group"
+      aria-labelledby={nameId}
+      data-testid={`side-${seat}`}
+      className={clsx('flex min-w-0 flex-col gap-1', seat === 0 ? 'items-start' : 'items-end text-right')}
+    >
+      <p
+        id={nameId}
+        className="max-w-full truncate rounded-lg bg-ink px-2.5 py-0.5 font-extrabold text-cream **:-outline-offset-2 **:outline-cream @2xl:px-4 @2xl:text-2xl/9 [&_.link]:text-cream"
+      >
+        <bdi>{name}</bdi>
+      </p>
+      <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
+        <p className="lettering text-5xl @2xl:text-7xl">
+          <span className="sr-only">Score: </span>
+          <span key={score} data-testid={`score-${seat}`} className="block animate-pop">
+            {score ?? '?'}
+          </span>
+        </p>
+        {setsWon !== undefined && (
+          <p className="text-xs font-extrabold @2xl:text-lg">
+            Sets won: <span data-testid={`sets-${seat}`}>{setsWon}</span>
+          </p>
+        )}
+      </div>
+      {status && <div className="text-sm font-bold">{status}</div>}
+      <div data-testid={`sign-${seat}`} className="mt-auto self-center">
+        <Sign seat={seat} side={side} phase={phase} />
+      </div>
+    </div>
+  );
+}
+
+function Sign({ seat, side: { lockedIn, ownChoice }, phase }: CornerProps): ReactNode {
+  const round = shownRound(phase);
+  if (round) {
+    const weapon = round.weapons[seat];
+    if (!weapon)
+      return (
+        <Sticker key="slow" className="rotate-3 bg-ink text-gold">
+          Too slow!
+        </Sticker>
+      );
+    return (
+      <Sticker key="shown" className={round.winnerSeat === seat ? '-rotate-3 bg-gold' : 'bg-cream'}>
+        {WEAPON_NAMES[weapon]}
+      </Sticker>
+    );
+  }
+  if (!lockedIn && !ownChoice) return null;
+  return (
+    <Sticker key="locked" className="-rotate-2 bg-green">
+      <Icon name="lock" />
+      {ownChoice ? `You chose ${WEAPON_NAMES[ownChoice].toLowerCase()}` : 'Locked in'}
+    </Sticker>
+  );
+}
+
+function Sticker({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  return (
+    <p
+      className={clsx(
+        'flex animate-pop items-center gap-1.5 rounded-lg border-3 border-ink px-2.5 text-center font-display text-lg @2xl:px-4 @2xl:text-3xl/11',
+        className,
+      )}
+    >
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { useStored } from '../kit/stored';
+import { storedMute } from './sounds';
+
+export function MuteButton(): ReactNode {
+  const muted = useStored(storedMute);
+  return (
+    <Button
+      size="small"
+      aria-label="Mute"
+      title="Mute"
+      aria-pressed={muted}
+      onClick={() => storedMute.set(!muted)}
+    >
+      <Icon name={muted ? 'muted' : 'sound'} />
+    </Button>
+  );
+}

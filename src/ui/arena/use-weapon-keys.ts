@@ -1,0 +1,37 @@
+import { useEffect, useEffectEvent } from 'react';
+import { KEYS_FORMAT, slotOf } from '@/lib/local/keys';
+import type { Seat } from '@/lib/seats';
+import type { Weapon } from '@/lib/weapons';
+import { stored } from '../kit/stored';
+
+export const storedKeys = stored(KEYS_FORMAT);
+
+const TAKES_TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable], dialog';
+
+/** Calls back for each key press that is not a shortcut, typing in a field or meant for a dialog. */
+export function useGameKeys(onKey: (event: KeyboardEvent) => void): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.closest(TAKES_TYPING)) return;
+    onKey(event);
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+/**
+ * Reports each fresh press of the player's six stored keys; the caller decides whether it counts.
+ * Where one person plays, ignore `seat`, and either set of keys works.
+ */
+export function useWeaponKeys(onChoose: (weapon: Weapon, seat: Seat) => void): void {
+  useGameKeys((event) => {
+    const slot = slotOf(storedKeys.get(), event.code);
+    if (!slot) return;
+    event.preventDefault();
+    if (!event.repeat) onChoose(slot.weapon, slot.seat);
+  });
+}

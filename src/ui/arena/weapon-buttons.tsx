@@ -1,0 +1,86 @@
+'use client';
+
+import clsx from 'clsx';
+import { type ReactNode, useRef } from 'react';
+import type { Seat } from '@/lib/seats';
+import { type Weapon, WEAPONS } from '@/lib/weapons';
+import { useStored } from '../kit/stored';
+import { TONES } from '../kit/tones';
+import { Hand } from './hand';
+import { useKeyLabels } from './use-key-labels';
+import { storedKeys } from './use-weapon-keys';
+import { WEAPON_NAMES } from './words';
+
+interface WeaponButtonsProps {
+  /** Names the group, such as "Your weapons". */
+  label: string;
+  /** Whose colour and hands to show. */
+  seat: Seat;
+  /** Whose stored keys to print on the buttons; null for none. `useWeaponKeys` makes them work. */
+  keysOf?: Seat | null;
+  /** Presses are ignored, but the buttons stay readable and keep the focus. */
+  disabled?: boolean;
+  /** Marks the viewer's own choice. Without it, nothing shows which button was pressed. */
+  selected?: Weapon | null;
+  onChoose: (weapon: Weapon) => void;
+}
+
+export function WeaponButtons({
+  label,
+  seat,
+  keysOf = 0,
+  disabled,
+  selected,
+  onChoose,
+}: WeaponButtonsProps): ReactNode {
+  const keys = useStored(storedKeys);
+  const labelOf = useKeyLabels();
+  const pointed = useRef(false);
+
+  function choose(weapon: Weapon): void {
+    if (!disabled) onChoose(weapon);
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3"
+    >
+      {WEAPONS.map((weapon) => (
+        <button
+          key={weapon}
+          type="button"
+          aria-label={WEAPON_NAMES[weapon]}
+          aria-keyshortcuts={keysOf === null ? undefined : labelOf(keys[keysOf][weapon])}
+          aria-disabled={disabled}
+          aria-pressed={selected === undefined ? undefined : selected === weapon}
+          // Two fingers on the screen make no click, so a pointer chooses as it lands.
+          onPointerDown={({ button }) => {
+            pointed.current = button === 0;
+            if (pointed.current) choose(weapon);
+          }}
+          onClick={({ detail }) => {
+            if (detail === 0 || !pointed.current) choose(weapon);
+            pointed.current = false;
+          }}
+          className={clsx(
+            'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-3 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent]',
+            disabled ? 'touch-manipulation' : 'cursor-pointer touch-none',
+            TONES[selected === weapon ? 'gold' : disabled ? 'plain' : seat === 0 ? 'red' : 'blue'],
+          )}
+        >
+          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-20" />
+          <span className="flex flex-col items-center gap-1 font-display text-xs @3xs:text-base @sm:flex-row @sm:gap-2 @sm:text-lg">
+            {WEAPON_NAMES[weapon]}
+            {keysOf !== null && (
+              <kbd className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink">
+                {labelOf(keys[keysOf][weapon])}
+              </kbd>
+            )}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

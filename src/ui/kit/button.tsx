@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+import { TONES } from './tones';
+
+const VARIANTS = { primary: TONES.gold, secondary: TONES.plain, danger: TONES.red };
+
+const SIZES = {
+  small: 'min-h-10 px-3 text-base',
+  medium: 'min-h-12 px-5 text-lg',
+  large: 'min-h-14 px-7 text-2xl',
+};
+
+interface Look {
+  variant?: keyof typeof VARIANTS;
+  size?: keyof typeof SIZES;
+  className?: string;
+}
+
+function classesFor({ variant = 'secondary', size = 'medium', className }: Look): string {
+  return clsx(
+    'inline-flex cursor-pointer touch-manipulation items-center justify-center gap-2 rounded-xl border-3 text-center font-display leading-tight tracking-wide shadow-button transition-transform select-none',
+    'hover:-translate-y-0.5 active:translate-y-1 active:shadow-none',
+    'disabled:pointer-events-none disabled:opacity-55 disabled:shadow-none',
+    VARIANTS[variant],
+    SIZES[size],
+    className,
+  );
+}
+
+export function Button({ variant, size, className, ...button }: Look & ComponentProps<'button'>): ReactNode {
+  return <button type="button" className={classesFor({ variant, size, className })} {...button} />;
+}
+
+export function LinkButton({
+  variant,
+  size,
+  className,
+  ...link
+}: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link className={classesFor({ variant, size, className })} {...link} />;
+}

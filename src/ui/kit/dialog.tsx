@@ -1,0 +1,50 @@
+'use client';
+
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Button } from './button';
+import { Icon } from './icon';
+
+interface DialogProps {
+  open: boolean;
+  /** Called on Escape and by the close button. */
+  onClose: () => void;
+  title: ReactNode;
+  /** Mounted only while open, so a form inside starts afresh each time. */
+  children: ReactNode;
+}
+
+export function Dialog({ open, onClose, title, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={(event) => {
+        // The event comes late: by then the dialog may have been opened again.
+        if (open && !event.currentTarget.open) onClose();
+      }}
+      className="m-auto max-h-[calc(100dvh-1.5rem)] w-xl max-w-[calc(100vw-1.5rem)] rounded-2xl border-3 border-line bg-surface p-4 text-text shadow-poster backdrop:bg-ink/70 sm:p-6"
+    >
+      {open && (
+        <>
+          <div className="mb-4 flex items-start justify-between gap-4">
+            <h2 id={titleId} className="font-display text-3xl wrap-anywhere">
+              {title}
+            </h2>
+            <Button size="small" aria-label="Close" onClick={onClose}>
+              <Icon name="close" />
+            </Button>
+          </div>
+          {children}
+        </>
+      )}
+    </dialog>
+  );
+}

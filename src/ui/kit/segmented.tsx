@@ -1,0 +1,68 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import { type ReactNode, useId } from 'react';
+
+const TRACK = 'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
+
+function segmentClasses(chosen: boolean): string {
+  return clsx(
+    'relative flex min-h-9 grow items-center justify-center rounded-lg px-3 font-display text-lg tracking-wide',
+    chosen ? 'bg-text text-page' : 'text-text hover:bg-sunken',
+  );
+}
+
+interface SegmentedProps<Value extends string> {
+  label: string;
+  options: readonly { value: Value; label: ReactNode }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** One choice among a few: radio buttons that look like tabs. */
+export function Segmented<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SegmentedProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className={TRACK}>
+      {options.map((option) => (
+        <label key={option.value} className={segmentClasses(option.value === value)}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
+          />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface LinkTabsProps {
+  label: string;
+  tabs: readonly { href: string; label: ReactNode; current: boolean }[];
+}
+
+/** The same look, for a choice that lives in the address. */
+export function LinkTabs({ label, tabs }: LinkTabsProps): ReactNode {
+  return (
+    <nav aria-label={label} className={TRACK}>
+      {tabs.map((tab) => (
+        <Link
+          key={tab.href}
+          href={tab.href}
+          aria-current={tab.current && 'page'}
+          className={segmentClasses(tab.current)}
+        >
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
