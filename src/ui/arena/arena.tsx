@@ -8,6 +8,7 @@ import { Caption } from './caption';
 import { Celebration } from './celebration';
 import { Corner } from './corner';
 import { Fighter } from './fighter';
+import { Impact } from './impact';
 import { Timer } from './timer';
 import { type ArenaGoal, type ArenaPhase, type ArenaSide, shownRound } from './types';
 import { useArenaSounds } from './use-arena-sounds';
@@ -34,12 +35,13 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
-      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-34rem)*1.33),30rem)]">
+      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] squat:h-54">
         <Backdrop />
         <div className="absolute inset-x-0 bottom-10 flex">
           {SEATS.map((seat) => (
             <Fighter key={seat} seat={seat} phase={phase} />
           ))}
+          {phase.kind === 'reveal' && <Impact key={number} round={phase.round} />}
         </div>
         <div className="absolute inset-0 z-2 grid grid-cols-2 gap-18 p-2.5 @2xl:gap-36 @2xl:p-4">
           {SEATS.map((seat) => (

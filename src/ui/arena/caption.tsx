@@ -18,7 +18,7 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
     <div
       role="status"
       aria-label="Commentary"
-      className="flex min-h-24 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream [&_.link]:text-cream"
+      className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 [&_.link]:text-cream"
     >
       <p
         key={phase.kind}
@@ -53,7 +53,7 @@ function wordsFor(phase: ArenaPhase, sides: Pair<ArenaSide>): [headline: ReactNo
     case 'lead-in':
       return ['Get ready…'];
     case 'countdown':
-      return ['Choose your weapon!', 'Rock, paper or scissors, before the timer ends'];
+      return ['Choose your weapon!', 'Before the timer ends'];
     case 'paused':
       return ['Paused'];
     case 'reveal': {

@@ -36,13 +36,21 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
           </span>
         </p>
         {setsWon !== undefined && (
-          <p className="text-xs font-extrabold @2xl:text-lg">
-            Sets won: <span data-testid={`sets-${seat}`}>{setsWon}</span>
+          <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
+            {' '}
+            Sets <span className="@max-md:sr-only">won </span>
+            <span data-testid={`sets-${seat}`}>{setsWon}</span>
           </p>
         )}
       </div>
       {status && <div className="text-sm font-bold">{status}</div>}
-      <div data-testid={`sign-${seat}`} className="mt-auto self-center">
+      <div
+        data-testid={`sign-${seat}`}
+        className={clsx(
+          'absolute bottom-2.5 flex w-1/2 justify-center @2xl:bottom-4',
+          seat === 0 ? 'left-0' : 'right-0',
+        )}
+      >
         <Sign seat={seat} side={side} phase={phase} />
       </div>
     </div>
@@ -68,7 +76,7 @@ function Sign({ seat, side: { lockedIn, ownChoice }, phase }: CornerProps): Reac
   if (!lockedIn && !ownChoice) return null;
   return (
     <Sticker key="locked" className="-rotate-2 bg-green">
-      <Icon name="lock" />
+      {!ownChoice && <Icon name="lock" />}
       {ownChoice ? `You chose ${WEAPON_NAMES[ownChoice].toLowerCase()}` : 'Locked in'}
     </Sticker>
   );
@@ -78,7 +86,7 @@ function Sticker({ className, children }: { className: string; children: ReactNo
   return (
     <p
       className={clsx(
-        'flex animate-pop items-center gap-1.5 rounded-lg border-3 border-ink px-2.5 text-center font-display text-lg @2xl:px-4 @2xl:text-3xl/11',
+        'flex animate-pop items-center gap-1.5 rounded-lg border-3 border-ink px-2 font-display whitespace-nowrap @md:text-lg @2xl:px-4 @2xl:text-3xl/11',
         className,
       )}
     >

@@ -35,9 +35,17 @@ export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): Rea
         ref={arm}
         data-testid={`hand-${seat}`}
         data-weapon={weapon ?? undefined}
+        data-move={move}
         className="mr-[4%] ml-auto w-[min(100%,var(--hand))] origin-[-30%_57%] will-change-transform"
       >
-        <Hand arm seat={seat} facing="right" weapon={weapon ?? 'ROCK'} />
+        {/* The fist of someone too slow turns grey, lest it pass for rock. */}
+        <Hand
+          arm
+          seat={seat}
+          facing="right"
+          weapon={weapon ?? 'ROCK'}
+          className={clsx(weapon === null && 'grayscale')}
+        />
       </div>
     </div>
   );

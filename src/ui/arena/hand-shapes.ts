@@ -28,7 +28,7 @@ export const CURLED_FINGER = {
 };
 
 export const SLEEVE = {
-  long: 'M50 132L-400 108V256L50 232Z',
+  long: 'M50 132L-900 92V272L50 232Z',
   short: 'M50 132L14 128Q4 182 14 236L50 232Z',
   cuff: 'M46 124H72Q80 124 81 132Q85 182 81 232Q80 240 72 240H46Q38 240 38 232V132Q38 124 46 124Z',
 };
@@ -51,7 +51,7 @@ export const FINGERS: Finger[] = [
     y: 228,
     length: 108,
     angles: { PAPER: 13 },
-    curl: 'translate(260 234) rotate(5) scale(0.84 0.92)',
+    curl: 'translate(261 236) rotate(1) scale(0.86 0.92)',
   },
   { x: 222, y: 196, length: 136, angles: { PAPER: 5 }, curl: 'translate(273 201) rotate(2)' },
   { x: 224, y: 163, length: 150, angles: { PAPER: -2, SCISSORS: 8 }, curl: 'translate(279 165) scale(1.05)' },

@@ -12,10 +12,16 @@ const COLOURS = [
 const TUCKED_THUMB: Record<Weapon, CSSProperties> = {
   ROCK: { transform: 'none' },
   PAPER: { transform: 'rotate(-35deg)', opacity: 0 },
-  SCISSORS: { transform: 'translate(-2px, 10px) rotate(19deg)' },
+  // The dash offset drops the part of its outline that would double the palm's.
+  SCISSORS: { transform: 'translate(0, 24px) rotate(15deg)', strokeDashoffset: -0.13 },
 };
 
 const JOINT = 'transition-[transform,opacity] duration-150 ease-out';
+
+function fingerPose(angle?: number): CSSProperties & { '--snip'?: string } {
+  if (angle === undefined) return { transform: 'rotate(0deg) scale(0.05, 0.6)' };
+  return { transform: `rotate(${angle}deg) scale(1)`, '--snip': `${-angle}deg` };
+}
 
 interface HandProps {
   weapon: Weapon;
@@ -39,7 +45,8 @@ export function Hand({
   return (
     <svg
       aria-hidden
-      viewBox="0 10 400 300"
+      // A fist is short: on its own, it moves to the middle.
+      viewBox={`${weapon === 'ROCK' && !arm ? -55 : 0} 10 400 300`}
       className={clsx('overflow-visible stroke-ink', facing === 'left' && '-scale-x-100', className)}
       fill={skin}
       strokeWidth={7}
@@ -62,13 +69,7 @@ export function Hand({
         const { outline, shadow, creases } = fingerPaths(finger);
         return (
           <g key={finger.y} transform={`translate(${finger.x} ${finger.y})`}>
-            <g
-              className={JOINT}
-              style={{
-                transform:
-                  angle === undefined ? 'rotate(0deg) scale(0.05, 0.6)' : `rotate(${angle}deg) scale(1)`,
-              }}
-            >
+            <g className={clsx(JOINT, 'in-data-[move=SCISSORS]:animate-snip')} style={fingerPose(angle)}>
               <path d={outline} strokeWidth={14} paintOrder="stroke" />
               <path d={shadow} fill={shade} stroke="none" />
               <path d={creases} fill="none" stroke={shade} strokeWidth={4} />
@@ -98,7 +99,7 @@ export function Hand({
         </g>
       ))}
       <g className={JOINT} style={{ transformOrigin: THUMB.pivot, ...TUCKED_THUMB[weapon] }}>
-        <path d={THUMB.tucked} />
+        <path d={THUMB.tucked} pathLength={1} strokeDasharray="1 1" />
         <path d={THUMB.nail} fill={nail} stroke={shade} strokeWidth={3} />
         <path d={THUMB.tuckedCrease} fill="none" stroke={shade} strokeWidth={4} />
       </g>

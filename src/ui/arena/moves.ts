@@ -14,7 +14,7 @@ const pose = (x: number, y: number, angle: number): string => `translate(${x}%, 
 const REST = pose(0, 0, 0);
 const RAISED = pose(-2, -4, -15);
 const SLAMMED = pose(1, 2, 4);
-const BEATEN = pose(-7, 5, 8);
+const BEATEN = pose(-4, 0, 4);
 
 /** A throw, a moment for everyone to read it, the blow, and the way back. */
 const BLOW_TIMES = [0, 0.1, 0.3, 0.44, 0.52, 0.66, 1];
@@ -31,12 +31,12 @@ export const MOVES = {
   wait: { transform: [REST, pose(0, -1, -2), REST], duration: 3, repeat: Infinity },
   pump: { transform: [SLAMMED, RAISED, SLAMMED], times: [0, 0.62, 1], duration: 0.5, repeat: Infinity },
   freeze: { transform: [REST, REST], duration: 0.1 },
-  ROCK: blow(pose(4, -8, -20), pose(48, -2, 1), pose(44, -4, -2)),
-  PAPER: blow(pose(0, -8, -14), pose(50, -12, 4), pose(50, -8, 5)),
-  SCISSORS: blow(pose(-10, 0, 0), pose(34, 0, -2), pose(28, 0, 2)),
+  ROCK: blow(pose(4, -8, -20), pose(58, -8, 1), pose(50, -8, -4)),
+  PAPER: blow(pose(0, -8, -14), pose(70, -14, 3), pose(72, -8, 5)),
+  SCISSORS: blow(pose(-10, 0, 0), pose(36, 0, -1), pose(46, 0, 2)),
   bump: blow(pose(-8, 0, -3), pose(8, 0, 0), pose(-5, 0, -3), REST),
-  reel: blow(REST, REST, pose(-16, 8, 13), BEATEN),
-  droop: { transform: [REST, pose(-7, 6, 11), BEATEN], duration: 0.7 },
+  reel: blow(REST, REST, pose(-12, 5, 11), BEATEN),
+  droop: { transform: [REST, pose(-4, 2, 7), BEATEN], duration: 0.7 },
   cheer: { transform: [pose(0, 0, -6), pose(2, -4, -16), pose(0, 0, -6)], duration: 0.7, repeat: 5 },
 } satisfies Record<string, Move> & Record<Weapon, Move>;
 

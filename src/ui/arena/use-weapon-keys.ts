@@ -26,12 +26,13 @@ export function useGameKeys(onKey: (event: KeyboardEvent) => void): void {
 /**
  * Reports each fresh press of the player's six stored keys; the caller decides whether it counts.
  * Where one person plays, ignore `seat`, and either set of keys works.
+ * `pressedAt` is when the key went down, which a stalled frame does not change.
  */
-export function useWeaponKeys(onChoose: (weapon: Weapon, seat: Seat) => void): void {
+export function useWeaponKeys(onChoose: (weapon: Weapon, seat: Seat, pressedAt: number) => void): void {
   useGameKeys((event) => {
     const slot = slotOf(storedKeys.get(), event.code);
     if (!slot) return;
     event.preventDefault();
-    if (!event.repeat) onChoose(slot.weapon, slot.seat);
+    if (!event.repeat) onChoose(slot.weapon, slot.seat, event.timeStamp);
   });
 }

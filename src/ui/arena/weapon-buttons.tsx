@@ -11,6 +11,11 @@ import { useKeyLabels } from './use-key-labels';
 import { storedKeys } from './use-weapon-keys';
 import { WEAPON_NAMES } from './words';
 
+const FILLS = [
+  { ready: TONES.red, resting: 'border-line bg-red/20' },
+  { ready: TONES.blue, resting: 'border-line bg-blue/20' },
+] as const;
+
 interface WeaponButtonsProps {
   /** Names the group, such as "Your weapons". */
   label: string;
@@ -23,6 +28,7 @@ interface WeaponButtonsProps {
   /** Marks the viewer's own choice. Without it, nothing shows which button was pressed. */
   selected?: Weapon | null;
   onChoose: (weapon: Weapon) => void;
+  className?: string;
 }
 
 export function WeaponButtons({
@@ -32,6 +38,7 @@ export function WeaponButtons({
   disabled,
   selected,
   onChoose,
+  className,
 }: WeaponButtonsProps): ReactNode {
   const keys = useStored(storedKeys);
   const labelOf = useKeyLabels();
@@ -45,7 +52,7 @@ export function WeaponButtons({
     <div
       role="group"
       aria-label={label}
-      className="@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3"
+      className={clsx('@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3', className)}
     >
       {WEAPONS.map((weapon) => (
         <button
@@ -65,13 +72,13 @@ export function WeaponButtons({
             pointed.current = false;
           }}
           className={clsx(
-            'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-3 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent]',
+            'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-2 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent] sm:border-3',
             disabled ? 'touch-manipulation' : 'cursor-pointer touch-none',
-            TONES[selected === weapon ? 'gold' : disabled ? 'plain' : seat === 0 ? 'red' : 'blue'],
+            selected === weapon ? TONES.gold : FILLS[seat][disabled ? 'resting' : 'ready'],
           )}
         >
-          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-20" />
-          <span className="flex flex-col items-center gap-1 font-display text-xs @3xs:text-base @sm:flex-row @sm:gap-2 @sm:text-lg">
+          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-14" />
+          <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @sm:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
             {WEAPON_NAMES[weapon]}
             {keysOf !== null && (
               <kbd className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink">

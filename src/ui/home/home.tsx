@@ -18,7 +18,7 @@ export function Home({ online, children }: HomeProps): ReactNode {
           Two players, one keyboard or one screen.
         </Way>
         <Way href="/cpu" title="Play the CPU" weapon="PAPER" tone="gold">
-          Pure chance, or a mind reader that learns your habits.
+          Pure chance, or a mind reader.
         </Way>
         <Way href="/lobby" title="Play online" weapon="SCISSORS" tone="blue" extra={online}>
           A stranger or a friend. All you need is a name.

@@ -21,7 +21,7 @@ export function Way({ href, title, weapon, tone, extra, children }: WayProps): R
       <Link
         href={href}
         className={clsx(
-          'group flex min-h-32 items-center gap-3 overflow-clip rounded-2xl border-3 py-4 pr-4 shadow-poster transition-transform hover:-translate-y-1',
+          'group flex min-h-28 items-center gap-3 overflow-clip rounded-2xl border-3 py-4 pr-4 shadow-poster transition-transform hover:-translate-y-1 md:min-h-36',
           TONES[tone],
         )}
       >

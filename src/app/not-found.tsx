@@ -1,0 +1,9 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { NotFound } from '@/ui/site/mishap';
+
+export const metadata: Metadata = { title: 'Page not found' };
+
+export default function NotFoundPage(): ReactNode {
+  return <NotFound />;
+}
