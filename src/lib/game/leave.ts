@@ -1,0 +1,38 @@
+import { Refusal } from '../refusal';
+import { otherSeat, type Seat } from '../seats';
+import { requireSeat, requireUnfinished } from './checks';
+import { changed, ending } from './progress';
+import { type GameState, hasEnded, seatOf } from './state';
+
+/** Once the opponent has a move in a live game, cancelling could dodge a loss. */
+export function mayCancel(game: GameState, seat: Seat): boolean {
+  return !hasEnded(game) && (game.format === 'CORRESPONDENCE' || game.moves[otherSeat(seat)] === '');
+}
+
+export function cancel(game: GameState, userId: number, now: Date): GameState {
+  // The invited user has no seat yet, but may decline.
+  const seat = userId === game.guestId ? 1 : requireSeat(game, userId);
+  requireUnfinished(game);
+  if (!mayCancel(game, seat)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'Play has begun, so it is too late to cancel. Use resignGame to give up.',
+    );
+  }
+  return changed(game, ending('CANCELLED', null, now));
+}
+
+export function resign(game: GameState, userId: number, now: Date): GameState {
+  const seat = requireSeat(game, userId);
+  requireUnfinished(game);
+  if (game.format !== 'LIVE' || game.status !== 'ACTIVE') {
+    throw new Refusal('BAD_REQUEST', 'Only a live game that has started can be resigned. Use cancelGame.');
+  }
+  return changed(game, ending('RESIGNED', otherSeat(seat), now));
+}
+
+/** Takes a departing user out of a game: by cancelling where the rules allow, or else by resigning. */
+export function withdraw(game: GameState, userId: number, now: Date): GameState {
+  if (hasEnded(game)) return game;
+  return mayCancel(game, seatOf(game, userId) ?? 1) ? cancel(game, userId, now) : resign(game, userId, now);
+}

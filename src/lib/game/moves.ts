@@ -1,0 +1,45 @@
+import { type Round, settleRound } from '../round';
+import { perSeat, type Seat } from '../seats';
+import type { Weapon } from '../weapons';
+import type { GameState } from './state';
+
+/** A move is stored as its weapon's first letter, or as this for a player who was too slow. */
+export const MISSED = '-';
+
+const WEAPON_BY_LETTER: Record<string, Weapon> = { R: 'ROCK', P: 'PAPER', S: 'SCISSORS' };
+
+export function letterOf(weapon: Weapon): string {
+  return weapon.charAt(0);
+}
+
+export function weaponIn(game: GameState, seat: Seat, round: number): Weapon | null {
+  return WEAPON_BY_LETTER[game.moves[seat].charAt(round - 1)] ?? null;
+}
+
+export function revealedCount({ format, status, moves }: GameState): number {
+  return format === 'LIVE' || status === 'FINISHED' ? Math.min(moves[0].length, moves[1].length) : 0;
+}
+
+export function revealedRounds(game: GameState): Round[] {
+  const rounds: Round[] = [];
+  for (let number = 1, last = revealedCount(game); number <= last; number += 1) {
+    rounds.push(
+      settleRound(
+        number,
+        perSeat((seat) => weaponIn(game, seat, number)),
+      ),
+    );
+  }
+  return rounds;
+}
+
+export function hiddenWeapons(game: GameState, seat: Seat): Weapon[] {
+  return [...game.moves[seat].slice(revealedCount(game))].flatMap((letter) => WEAPON_BY_LETTER[letter] ?? []);
+}
+
+/** The round for which a seat owes a weapon, if any. */
+export function owedRound(game: GameState, seat: Seat): number | null {
+  if (game.status !== 'ACTIVE') return null;
+  const next = game.moves[seat].length + 1;
+  return next <= (game.totalRounds ?? revealedCount(game) + 1) ? next : null;
+}

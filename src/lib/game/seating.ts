@@ -1,0 +1,46 @@
+import { Refusal } from '../refusal';
+import { otherSeat, type Seat, withSeat } from '../seats';
+import { after } from '../time';
+import { requireSeat, requireUnfinished } from './checks';
+import { changed, roundOpening } from './progress';
+import { type GameState, seatOf } from './state';
+import { IDLE_MS, READY_MS } from './timing';
+
+export function join(game: GameState, userId: number, now: Date): GameState {
+  const seated = seatOf(game, userId) !== null;
+  if (!seated && game.guestSeated)
+    throw new Refusal('CONFLICT', 'Both seats are taken. You can watch this game.');
+  if (!seated && game.guestId !== null && game.guestId !== userId) {
+    throw new Refusal('FORBIDDEN', 'This seat is reserved for another player. You can watch this game.');
+  }
+  requireUnfinished(game);
+  if (seated) return game;
+  const expiresAt = game.listed ? after(now, IDLE_MS.listedAndPaired) : game.expiresAt;
+  return changed(game, { guestId: userId, guestSeated: true, expiresAt });
+}
+
+export function isReady(game: GameState, seat: Seat, now: Date): boolean {
+  const until = game.readyUntil[seat];
+  return game.status === 'ACTIVE' || (until !== null && until > now);
+}
+
+export function ready(game: GameState, userId: number, now: Date): GameState {
+  const seat = requireSeat(game, userId);
+  requireUnfinished(game);
+  if (game.status === 'ACTIVE') return game;
+  if (!isReady(game, otherSeat(seat), now)) {
+    return changed(game, { readyUntil: withSeat(game.readyUntil, seat, after(now, READY_MS)) });
+  }
+  return changed(game, {
+    status: 'ACTIVE',
+    readyUntil: [null, null],
+    expiresAt: null,
+    ...roundOpening(game, now),
+  });
+}
+
+export function unready(game: GameState, userId: number): GameState {
+  const seat = requireSeat(game, userId);
+  if (game.readyUntil[seat] === null) return game;
+  return changed(game, { readyUntil: withSeat(game.readyUntil, seat, null) });
+}

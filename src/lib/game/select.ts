@@ -1,0 +1,56 @@
+import { Refusal } from '../refusal';
+import { type Seat, withSeat } from '../seats';
+import { after } from '../time';
+import type { Weapon } from '../weapons';
+import { requireSeat, requireUnfinished } from './checks';
+import { letterOf, owedRound, weaponIn } from './moves';
+import { afterLastCorrespondenceMove, afterLiveRound, changed } from './progress';
+import type { GameState } from './state';
+import { IDLE_MS } from './timing';
+
+export interface Choice {
+  weapon: Weapon;
+  round: number | null;
+}
+
+export function selectWeapon(game: GameState, userId: number, choice: Choice, now: Date): GameState {
+  const seat = requireSeat(game, userId);
+  const stored = choice.round === null ? null : weaponIn(game, seat, choice.round);
+  if (stored === choice.weapon) return game;
+  if (stored) throw alreadyChosen();
+  requireOwed(game, seat, choice.round);
+
+  const moves = withSeat(game.moves, seat, game.moves[seat] + letterOf(choice.weapon));
+  return changed(game, { moves, ...consequences({ ...game, moves }, seat, now) });
+}
+
+function alreadyChosen(): Refusal {
+  return new Refusal('CONFLICT', 'You have already chosen for this round, and a choice is final.');
+}
+
+function requireOwed(game: GameState, seat: Seat, round: number | null): void {
+  requireUnfinished(game);
+  if (game.status === 'WAITING') {
+    throw new Refusal('BAD_REQUEST', 'This game has not started. Both players must be ready first.');
+  }
+  const owed = owedRound(game, seat);
+  if (owed !== null && (round === null || round === owed)) return;
+  if (owed !== null)
+    throw new Refusal('BAD_REQUEST', `Round ${round} is not open. Your next round is ${owed}.`);
+  if (game.format === 'CORRESPONDENCE') {
+    throw new Refusal('BAD_REQUEST', 'You have filled every round. Wait for your opponent.');
+  }
+  if (round === null) throw alreadyChosen();
+  throw new Refusal('BAD_REQUEST', `Round ${round} is not open. Wait for your opponent to choose.`);
+}
+
+function consequences(game: GameState, seat: Seat, now: Date): Partial<GameState> {
+  const level = game.moves[0].length === game.moves[1].length;
+  if (game.format === 'LIVE') return level ? afterLiveRound(game, now) : {};
+  const filled = owedRound(game, seat) === null;
+  if (filled && level) return afterLastCorrespondenceMove(game, now);
+  return {
+    owingSince: withSeat(game.owingSince, seat, filled ? null : now),
+    expiresAt: after(now, IDLE_MS.correspondence),
+  };
+}

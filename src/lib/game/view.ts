@@ -1,0 +1,102 @@
+import type { Profile } from '../profile';
+import { RATED_GAMES_A_DAY } from '../rating';
+import { type Round, scoresOf } from '../round';
+import type { Seat } from '../seats';
+import { msBetween } from '../time';
+import type { Weapon } from '../weapons';
+import { mayCancel } from './leave';
+import { describe } from './message';
+import { hiddenWeapons, owedRound, revealedRounds } from './moves';
+import { isReady } from './seating';
+import {
+  type EndReason,
+  type GameFormat,
+  type GameStatus,
+  type GameWithPlayers,
+  seatOf,
+  setsWon,
+} from './state';
+
+export interface PlayerView {
+  user: Profile;
+  score: number;
+  ready: boolean;
+  hiddenMoves: number;
+  setsWon: number;
+  ratingChange: number | null;
+}
+
+export interface GameView {
+  id: string;
+  version: number;
+  format: GameFormat;
+  status: GameStatus;
+  players: PlayerView[];
+  invited: Profile | null;
+  listed: boolean;
+  totalRounds: number | null;
+  scoreLimit: number | null;
+  roundSeconds: number | null;
+  currentRound: number | null;
+  remainingMs: number | null;
+  rounds: Round[];
+  lastRound: Round | null;
+  mySeat: Seat | null;
+  myNextRound: number | null;
+  myHiddenWeapons: Weapon[];
+  canCancel: boolean;
+  winner: Profile | null;
+  endReason: EndReason | null;
+  unratedReason: string | null;
+  rematchId: string | null;
+  message: string;
+  createdAt: Date;
+  endedAt: Date | null;
+}
+
+const UNRATED = `Only the first ${RATED_GAMES_A_DAY} games a day between the same two players are rated.`;
+
+/** The one exit for a game's secrets: what this viewer may see, built field by field. */
+export function viewFor(source: GameWithPlayers, viewerId: number | null, now: Date): GameView {
+  const { game, host, guest } = source;
+  const rounds = revealedRounds(game);
+  const scores = scoresOf(rounds);
+  const mySeat = seatOf(game, viewerId);
+  const amInvited = viewerId !== null && viewerId === game.guestId;
+  const playerIn = (seat: Seat, user: Profile): PlayerView => ({
+    user,
+    score: scores[seat],
+    ready: isReady(game, seat, now),
+    hiddenMoves: game.moves[seat].length - rounds.length,
+    setsWon: setsWon(game, seat),
+    ratingChange: game.ratingChanges?.[seat] ?? null,
+  });
+
+  return {
+    id: game.id,
+    version: game.version,
+    format: game.format,
+    status: game.status,
+    players: guest && game.guestSeated ? [playerIn(0, host), playerIn(1, guest)] : [playerIn(0, host)],
+    invited: game.guestSeated ? null : guest,
+    listed: game.listed,
+    totalRounds: game.totalRounds,
+    scoreLimit: game.scoreLimit,
+    roundSeconds: game.roundSeconds,
+    currentRound: game.roundEndsAt && rounds.length + 1,
+    remainingMs: game.roundEndsAt && Math.max(0, msBetween(now, game.roundEndsAt)),
+    rounds,
+    lastRound: rounds.at(-1) ?? null,
+    mySeat,
+    myNextRound: mySeat === null ? null : owedRound(game, mySeat),
+    myHiddenWeapons: mySeat === null ? [] : hiddenWeapons(game, mySeat),
+    canCancel: (mySeat !== null || amInvited) && mayCancel(game, mySeat ?? 1),
+    winner: game.winnerSeat === null ? null : game.winnerSeat === 0 ? host : guest,
+    endReason: game.endReason,
+    unratedReason: game.status === 'FINISHED' && !game.ratingChanges ? UNRATED : null,
+    rematchId: game.rematchId,
+    message: describe(source, scores),
+    createdAt: game.createdAt,
+    endedAt: game.endedAt,
+  };
+}

@@ -1,0 +1,81 @@
+import { NAME_LENGTH } from './limits';
+import { Refusal } from './refusal';
+
+/** Shown in place of a deleted account. The brackets keep anyone from registering it. */
+export const DELETED_NAME = '[deleted]';
+
+const JOINING_SCRIPTS = [
+  'Arab',
+  'Deva',
+  'Beng',
+  'Guru',
+  'Gujr',
+  'Orya',
+  'Taml',
+  'Telu',
+  'Knda',
+  'Mlym',
+  'Sinh',
+];
+const JOINING_LETTER = `[${JOINING_SCRIPTS.map((script) => `\\p{Script=${script}}`).join('')}]`;
+/** Persian and Indic spelling needs a joiner between two letters, or after a virama. */
+const SPELLING_JOINER = new RegExp(
+  `(?<=${JOINING_LETTER})(?:[\\u200c\\u200d](?=${JOINING_LETTER})|(?<=\\p{M})[\\u200c\\u200d])`,
+  'gu',
+);
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{C}\p{Zl}\p{Zp}]/u;
+const NOT_ALLOWED = /[^\p{L}\p{M}\p{Nd}_.\- ]/u;
+const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Script=Greek}/u];
+
+function tidy(typed: string): string {
+  return typed.trim().replace(/\p{Zs}+/gu, ' ');
+}
+
+/** The name as it will be shown, or a refusal that says what to change. */
+export function parseName(typed: string): string {
+  const name = tidy(typed);
+  const problem = problemWith(name);
+  if (problem) throw new Refusal('BAD_USER_INPUT', problem);
+  return name;
+}
+
+function problemWith(name: string): string | null {
+  const { length } = [...name.normalize('NFC')];
+  if (length < NAME_LENGTH.min || length > NAME_LENGTH.max) {
+    return `A name must have ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`;
+  }
+  const visible = name.replace(SPELLING_JOINER, '');
+  if (INVISIBLE.test(visible)) return 'A name cannot hold invisible characters. Try typing it afresh.';
+  const stray = NOT_ALLOWED.exec(visible);
+  if (stray) return `A name cannot hold "${stray[0]}". Use letters, digits, spaces, "_", "-" and ".".`;
+  if (!/[\p{L}\p{Nd}]/u.test(visible)) return 'A name needs at least one letter or digit.';
+  const words = visible.normalize('NFKC').split(/[_.\- ]/);
+  if (words.some((word) => LOOKALIKE_SCRIPTS.filter((script) => script.test(word)).length > 1)) {
+    return 'One word cannot mix Latin, Cyrillic and Greek letters. Keep each word to one alphabet.';
+  }
+  return null;
+}
+
+/** Equal for names that differ only in spacing, letter case or Unicode form. Takes any text. */
+export function nameKey(typed: string): string {
+  return (
+    tidy(typed.normalize('NFKC'))
+      .replace(/[\u200c\u200d]/g, '')
+      // Down, up and down again folds the letters that do not map one to one, such as ẞ, ß and SS.
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      .replaceAll('ς', 'σ')
+      .replaceAll('i\u0307', 'i')
+      .normalize('NFKC')
+      // PostgreSQL's text cannot hold these. No name holds the replacement, so the look-up finds nobody.
+      .replace(/[\0\p{Cs}]/gu, '\ufffd')
+  );
+}
+
+/** Like `nameKey`, but blind to accents, so that a search for "zoe" finds Zoë. */
+export function searchKey(typed: string): string {
+  return nameKey(typed)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+}

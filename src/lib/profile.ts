@@ -1,0 +1,82 @@
+import { rate, type Rating } from './rating';
+import type { Round } from './round';
+import { type Seat } from './seats';
+import { type Weapon, WEAPONS } from './weapons';
+
+/** All that is public about a user. */
+export interface Profile extends Rating {
+  id: number;
+  name: string;
+  isBot: boolean;
+  createdAt: Date;
+  deletedAt: Date | null;
+  wins: number;
+  losses: number;
+  draws: number;
+  streak: number;
+  bestStreak: number;
+  /** Rounds won, lost and drawn with rock, then with paper, then with scissors. */
+  weaponTally: number[];
+}
+
+export interface WeaponRecord {
+  weapon: Weapon;
+  thrown: number;
+  won: number;
+  lost: number;
+  drawn: number;
+}
+
+const OUTCOMES = ['won', 'lost', 'drawn'] as const;
+type Outcome = (typeof OUTCOMES)[number];
+
+const RATING_SCORES: Record<Outcome, number> = { won: 1, lost: 0, drawn: 0.5 };
+
+function outcomeFor(seat: Seat, winnerSeat: Seat | null): Outcome {
+  if (winnerSeat === null) return 'drawn';
+  return winnerSeat === seat ? 'won' : 'lost';
+}
+
+function tallyIndex(weapon: Weapon, outcome: Outcome): number {
+  return WEAPONS.indexOf(weapon) * OUTCOMES.length + OUTCOMES.indexOf(outcome);
+}
+
+export function weaponRecords({ weaponTally }: Profile): WeaponRecord[] {
+  return WEAPONS.map((weapon) => {
+    const [won = 0, lost = 0, drawn = 0] = weaponTally.slice(tallyIndex(weapon, 'won'));
+    return { weapon, thrown: won + lost + drawn, won, lost, drawn };
+  });
+}
+
+export interface GameResult {
+  seat: Seat;
+  winnerSeat: Seat | null;
+  rounds: readonly Round[];
+  /** Null when the game is unrated. */
+  ratedAgainst: Rating | null;
+}
+
+/** The profile with one more finished game in it. */
+export function withResult(
+  profile: Profile,
+  { seat, winnerSeat, rounds, ratedAgainst }: GameResult,
+): Profile {
+  const outcome = outcomeFor(seat, winnerSeat);
+  const streak = outcome === 'won' ? profile.streak + 1 : 0;
+  const thrown = rounds.flatMap((round) => {
+    const weapon = round.weapons[seat];
+    return weapon ? tallyIndex(weapon, outcomeFor(seat, round.winnerSeat)) : [];
+  });
+  return {
+    ...profile,
+    ...(ratedAgainst && rate(profile, [{ opponent: ratedAgainst, score: RATING_SCORES[outcome] }])),
+    wins: profile.wins + Number(outcome === 'won'),
+    losses: profile.losses + Number(outcome === 'lost'),
+    draws: profile.draws + Number(outcome === 'drawn'),
+    streak,
+    bestStreak: Math.max(streak, profile.bestStreak),
+    weaponTally: profile.weaponTally.map(
+      (count, at) => count + thrown.filter((index) => index === at).length,
+    ),
+  };
+}
