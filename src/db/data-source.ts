@@ -1,0 +1,32 @@
+import 'reflect-metadata';
+import { snakeCase } from 'es-toolkit';
+import pg from 'pg';
+import { DataSource, DefaultNamingStrategy } from 'typeorm';
+import { Account } from '@/entities/account';
+import { Credential } from '@/entities/credential';
+import { Game } from '@/entities/game';
+import { Link } from '@/entities/link';
+import { OutboxEntry } from '@/entities/outbox-entry';
+import { User } from '@/entities/user';
+import { MIGRATIONS } from './migrations';
+
+class SnakeCaseColumns extends DefaultNamingStrategy {
+  override columnName(propertyName: string): string {
+    return snakeCase(propertyName);
+  }
+}
+
+/** The embedded database and PostgreSQL differ only in how the pool connects. */
+export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
+  return new DataSource({
+    type: 'postgres',
+    driver: pg,
+    extra: pool,
+    entities: [User, Account, Credential, Link, OutboxEntry, Game],
+    migrations: MIGRATIONS,
+    namingStrategy: new SnakeCaseColumns(),
+    installExtensions: false,
+    // An idle connection that breaks is simply replaced; the next query reports a real outage.
+    poolErrorHandler: () => undefined,
+  }).initialize();
+}

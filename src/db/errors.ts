@@ -1,0 +1,37 @@
+import pg from 'pg';
+import { QueryFailedError, QueryRunnerAlreadyReleasedError, TypeORMError } from 'typeorm';
+import { Refusal } from '@/lib/refusal';
+
+/** The database did not answer. A write that ends in this may or may not have been committed. */
+export class Outage extends Refusal {
+  constructor(cause: unknown) {
+    super('SERVICE_UNAVAILABLE', 'The database is not answering. Try again in a moment.');
+    this.cause = cause;
+  }
+}
+
+/** SQLSTATE classes: connection, rolled back by the server, out of resources, shut down, read-only standby. */
+const PASSING_STATES = /^(08|40|53|57|25006|25P03)/;
+
+const REFUSALS_BY_CONSTRAINT: Record<string, () => Refusal> = {
+  users_name_key_key: () =>
+    new Refusal('CONFLICT', 'That name is taken. Pick another, or sign in if it is yours.'),
+  credentials_user_id_fkey: accountGone,
+  links_user_id_fkey: accountGone,
+  outbox_user_id_fkey: accountGone,
+};
+
+export function accountGone(): Refusal {
+  return new Refusal('UNAUTHENTICATED', 'This account has been deleted.');
+}
+
+/** The one place where the driver's errors get a meaning. What is left is a bug of ours. */
+export function translate(thrown: unknown): never {
+  const error: unknown = thrown instanceof QueryFailedError ? thrown.driverError : thrown;
+  if (error instanceof pg.DatabaseError) {
+    if (PASSING_STATES.test(error.code ?? '')) throw new Outage(error);
+    throw REFUSALS_BY_CONSTRAINT[error.constraint ?? '']?.() ?? error;
+  }
+  if (error instanceof TypeORMError && !(error instanceof QueryRunnerAlreadyReleasedError)) throw error;
+  throw new Outage(error);
+}

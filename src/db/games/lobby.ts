@@ -1,0 +1,66 @@
+import type { Game } from '@/entities/game';
+import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
+import type { GameState } from '@/lib/game/state';
+import { HOST_AWAY_MS } from '@/lib/game/timing';
+import { before } from '@/lib/time';
+import { seenSince } from '../presence';
+import type { Sql } from '../sql';
+import { UNFINISHED } from './read';
+
+export const LOBBY_LIST_LENGTH = 50;
+
+const LISTED = `listed AND status = 'WAITING' AND format = 'LIVE'`;
+const OPEN = `${LISTED} AND guest_id IS NULL AND (games.created_at > $1 OR ${seenSince('host_id', '$1')})`;
+
+/** The open games, oldest first, then the live games being played, newest first. */
+export function findLobbyGames(sql: Sql, now: Date): Promise<GameState[]> {
+  return sql.rows<Game>(
+    `(SELECT * FROM games WHERE ${OPEN} ORDER BY position LIMIT $2)
+     UNION ALL (SELECT * FROM games WHERE status = 'ACTIVE' AND format = 'LIVE' ORDER BY position DESC LIMIT $2)`,
+    [before(now, HOST_AWAY_MS), LOBBY_LIST_LENGTH],
+  );
+}
+
+/** The listed waiting games in which a user sits. */
+export function findListedGamesOf(sql: Sql, userId: number): Promise<GameState[]> {
+  return sql.rows<Game>(
+    `SELECT * FROM games WHERE ${LISTED} AND (host_id = $1 OR guest_id = $1) ORDER BY position`,
+    [userId],
+  );
+}
+
+/** The oldest open game with default settings whose host is someone else of the same kind, bot or person. */
+export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promise<GameState | null> {
+  const [game] = await sql.rows<Game>(
+    `SELECT * FROM games
+     WHERE ${OPEN} AND host_id <> $2 AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
+       AND (SELECT is_bot FROM users WHERE id = host_id) = (SELECT is_bot FROM users WHERE id = $2)
+     ORDER BY position LIMIT 1`,
+    [
+      before(now, HOST_AWAY_MS),
+      userId,
+      DEFAULT_LIVE_SETTINGS.scoreLimit,
+      DEFAULT_LIVE_SETTINGS.roundSeconds,
+      now,
+    ],
+  );
+  return game ?? null;
+}
+
+export interface HostLoad {
+  unfinished: number;
+  unanswered: number;
+}
+
+/** How many unfinished games a user has created, and how many of them the opponent has yet to answer. */
+export async function countHosted(sql: Sql, hostId: number, opponentId: number | null): Promise<HostLoad> {
+  const [load] = await sql.rows<HostLoad>(
+    `SELECT count(*)::int AS unfinished,
+       count(*) FILTER (
+         WHERE guest_id = $2 AND (NOT guest_seated OR (format = 'CORRESPONDENCE' AND moves[2] = ''))
+       )::int AS unanswered
+     FROM games WHERE host_id = $1 AND ${UNFINISHED}`,
+    [hostId, opponentId],
+  );
+  return load as HostLoad;
+}

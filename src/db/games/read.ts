@@ -1,0 +1,75 @@
+import { uniq } from 'es-toolkit';
+import type { Game } from '@/entities/game';
+import { type GameState, type GameWithPlayers, usersOf } from '@/lib/game/state';
+import { GRACE_MS } from '@/lib/game/timing';
+import { Refusal } from '@/lib/refusal';
+import { before } from '@/lib/time';
+import type { Sql } from '../sql';
+import { findUsers, type Profiles } from '../users';
+
+export const UNFINISHED = `status IN ('WAITING', 'ACTIVE')`;
+
+export function attachPlayers<G extends GameState>(
+  game: G,
+  profiles: Profiles,
+): GameWithPlayers & { game: G } {
+  return { game, host: profiles(game.hostId), guest: game.guestId === null ? null : profiles(game.guestId) };
+}
+
+/** One statement, however many games. */
+export async function withPlayers<G extends GameState>(
+  sql: Sql,
+  games: G[],
+): Promise<(GameWithPlayers & { game: G })[]> {
+  const profiles = await findUsers(sql, uniq(games.flatMap(usersOf)));
+  return games.map((game) => attachPlayers(game, profiles));
+}
+
+export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameWithPlayers[]> {
+  return withPlayers(sql, await sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1)', [ids]));
+}
+
+export function noSuchGame(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no such game. Check the link or the id.');
+}
+
+export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers> {
+  const [found] = await findGames(sql, [id]);
+  if (!found) throw noSuchGame();
+  return found;
+}
+
+export function lockGames(sql: Sql, ids: readonly string[]): Promise<GameState[]> {
+  return sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+}
+
+/** A user's unfinished games and invitations, oldest first. */
+export async function findUnfinishedGames(sql: Sql, userId: number): Promise<GameWithPlayers[]> {
+  const games = await sql.rows<Game>(
+    `SELECT * FROM games WHERE ${UNFINISHED} AND (host_id = $1 OR guest_id = $1) ORDER BY position`,
+    [userId],
+  );
+  return withPlayers(sql, games);
+}
+
+export type GameVersion = Pick<GameState, 'id' | 'version' | 'hostId' | 'guestId'>;
+
+/** The versions of these games, and of every unfinished game of these users. */
+export function findVersions(sql: Sql, gameIds: string[], userIds: number[]): Promise<GameVersion[]> {
+  const select = 'SELECT id, version, host_id, guest_id FROM games WHERE';
+  return sql.rows(
+    `${select} id = ANY($1)
+     UNION ${select} host_id = ANY($2) AND ${UNFINISHED}
+     UNION ${select} guest_id = ANY($2) AND ${UNFINISHED}`,
+    [gameIds, userIds],
+  );
+}
+
+export async function findOverdueIds(sql: Sql, now: Date, limit: number): Promise<string[]> {
+  const overdue = await sql.rows<{ id: string }>(
+    `(SELECT id FROM games WHERE status = 'ACTIVE' AND format = 'LIVE' AND round_ends_at <= $1 LIMIT $3)
+     UNION ALL (SELECT id FROM games WHERE expires_at <= $2 ORDER BY expires_at LIMIT $3)`,
+    [before(now, GRACE_MS), now, limit],
+  );
+  return overdue.map(({ id }) => id);
+}

@@ -1,0 +1,131 @@
+import type { GameState, GameWithPlayers } from '@/lib/game/state';
+import { Refusal } from '@/lib/refusal';
+import { batched } from '../batched';
+import type { Database } from '../database';
+import { KeyedQueue } from '../keyed-queue';
+import type { Sql } from '../sql';
+import { GameCache } from './cache';
+import { finishGame } from './finish';
+import { requireGame, withPlayers } from './read';
+import { insertGame, type Revision, saveGames } from './write';
+
+/** Gives the next state, the same state for "nothing to do", or throws a refusal. It may run more than once. */
+export type Rule = (game: GameState) => GameState;
+
+/** For changes that span games. Lock a game before updating it. */
+export interface GameTransaction {
+  sql: Sql;
+  insert(game: GameState): Promise<GameState>;
+  update(game: GameState, rule: Rule): Promise<GameState>;
+}
+
+const MAX_ATTEMPTS = 20;
+
+/** The one write path for games: apply a rule, save by compare-and-swap, announce after the commit. */
+export class GameStore {
+  private readonly cache = new GameCache();
+  private readonly queue = new KeyedQueue();
+  private readonly saveWithOthers = batched((revisions: readonly Revision[]) =>
+    saveGames(this.database, revisions),
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly announce: (saved: GameWithPlayers) => void,
+  ) {}
+
+  change(id: string, rule: Rule): Promise<GameWithPlayers> {
+    return this.queue.run(id, async () => {
+      try {
+        return (await this.changeCached(id, rule)) ?? (await this.changeStored(id, rule));
+      } catch (error) {
+        // The commit may have happened after all.
+        this.cache.dropGame(id);
+        throw error;
+      }
+    });
+  }
+
+  /** `work` gives the game to answer with. */
+  async transaction(work: (transaction: GameTransaction) => Promise<GameState>): Promise<GameWithPlayers> {
+    const written = new Map<string, GameState>();
+    const [answer, ...saved] = await this.database.transaction(async (sql) => {
+      const game = await work({
+        sql,
+        async insert(game) {
+          await insertGame(sql, game);
+          written.set(game.id, game);
+          return game;
+        },
+        async update(from, rule) {
+          const to = rule(from);
+          if (to === from) return from;
+          const [swapped] = await saveGames(sql, [{ from, to }]);
+          if (!swapped) throw new Error(`Game ${from.id} was updated without its lock.`);
+          written.set(to.id, to);
+          return to;
+        },
+      });
+      return withPlayers(sql, [game, ...written.values()]);
+    });
+    for (const entry of saved) {
+      this.cache.putPlayers(entry);
+      this.announce(entry);
+    }
+    return answer as GameWithPlayers;
+  }
+
+  /** Takes in an announcement, from this node or another. */
+  hear(saved: GameWithPlayers): void {
+    this.cache.putGame(saved.game);
+    if (saved.game.status === 'FINISHED') this.cache.putPlayers(saved);
+  }
+
+  forgetPlayer(userId: number): void {
+    this.cache.dropPlayer(userId);
+  }
+
+  /** Null unless the cached state leads to a saved change: a stale row could refuse, or do nothing, wrongly. */
+  private async changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> {
+    const cached = this.cache.get(id);
+    if (!cached) return null;
+    let next: GameState;
+    try {
+      next = rule(cached.game);
+    } catch {
+      return null;
+    }
+    return next === cached.game ? null : this.save(cached, next);
+  }
+
+  private async changeStored(id: string, rule: Rule): Promise<GameWithPlayers> {
+    this.cache.dropGame(id);
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
+      const stored = await requireGame(this.database, id);
+      this.cache.putGame(stored.game);
+      this.cache.putPlayers(stored);
+      const next = rule(stored.game);
+      const saved = next === stored.game ? stored : await this.save(stored, next);
+      if (saved) return saved;
+    }
+    throw new Refusal('SERVICE_UNAVAILABLE', 'This game is changing too fast. Try again in a moment.');
+  }
+
+  private async save(current: GameWithPlayers, to: GameState): Promise<GameWithPlayers | null> {
+    const revision = { from: current.game, to };
+    let saved: GameWithPlayers | null = null;
+    if (to.status === 'FINISHED' && current.game.status !== 'FINISHED') {
+      saved = await this.database.transaction((sql) => finishGame(sql, revision));
+    } else if (await this.saveWithOthers(revision)) {
+      saved = to.guestId === current.game.guestId ? { ...current, game: to } : await this.withNewGuest(to);
+    }
+    if (saved) this.announce(saved);
+    return saved;
+  }
+
+  private async withNewGuest(game: GameState): Promise<GameWithPlayers> {
+    const [joined] = (await withPlayers(this.database, [game])) as [GameWithPlayers];
+    this.cache.putPlayers(joined);
+    return joined;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Sql } from './sql';
+
+/**
+ * Advisory locks. To rule out deadlock, every transaction locks in this order: these from top to
+ * bottom, then games by id, users by id and standings by key.
+ */
+export const LOCKS = { migration: 7401, lobby: 7402, host: 7403 };
+
+/** Holds the lock until the transaction ends. */
+export async function lock(sql: Sql, kind: keyof typeof LOCKS, id = 0): Promise<void> {
+  await sql.rows('SELECT pg_advisory_xact_lock($1, $2)', [LOCKS[kind], id]);
+}

@@ -1,0 +1,34 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { EndReason, GameFormat, GameState, GameStatus } from '@/lib/game/state';
+import type { Pair, Seat } from '@/lib/seats';
+
+/** A whole game in one row, so that a move is one UPDATE. `GameState` explains the fields. */
+@Entity('games')
+export class Game implements GameState {
+  @PrimaryColumn('text') id!: string;
+  /** The order of creation, which the random id cannot give. */
+  @Column({ type: 'bigint', insert: false, update: false }) position!: string;
+  @Column('int') version!: number;
+  @Column('text') format!: GameFormat;
+  @Column('text') status!: GameStatus;
+  @Column('int') hostId!: number;
+  @Column('int', { nullable: true }) guestId!: number | null;
+  @Column('boolean') guestSeated!: boolean;
+  @Column('boolean') listed!: boolean;
+  @Column('smallint', { nullable: true }) totalRounds!: number | null;
+  @Column('smallint', { nullable: true }) scoreLimit!: number | null;
+  @Column('smallint', { nullable: true }) roundSeconds!: number | null;
+  @Column('text', { array: true }) moves!: Pair<string>;
+  @Column('timestamptz', { array: true }) readyUntil!: Pair<Date | null>;
+  @Column('timestamptz', { array: true }) owingSince!: Pair<Date | null>;
+  @Column('timestamptz', { nullable: true }) roundEndsAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  @Column('int', { array: true }) setsBefore!: Pair<number>;
+  @Column('text', { nullable: true }) rematchOf!: string | null;
+  @Column('text', { nullable: true }) rematchId!: string | null;
+  @Column('smallint', { nullable: true }) winnerSeat!: Seat | null;
+  @Column('text', { nullable: true }) endReason!: EndReason | null;
+  @Column('int', { array: true, nullable: true }) ratingChanges!: Pair<number> | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
+}

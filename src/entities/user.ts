@@ -1,0 +1,26 @@
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import type { Profile } from '@/lib/profile';
+
+/** The public side of a user. What is private lives in `Account`. */
+@Entity('users')
+export class User implements Profile {
+  @PrimaryGeneratedColumn('identity', { type: 'int' }) id!: number;
+  @Column('text') name!: string;
+  /** Null once the account is deleted, which frees the name. */
+  @Column('text', { nullable: true }) nameKey!: string | null;
+  @Column('text', { nullable: true }) searchKey!: string | null;
+  @Column('boolean') isBot!: boolean;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
+  @Column('int') wins!: number;
+  @Column('int') losses!: number;
+  @Column('int') draws!: number;
+  @Column('int') streak!: number;
+  @Column('int') bestStreak!: number;
+  @Column('int', { array: true }) weaponTally!: number[];
+  @Column('float8') rating!: number;
+  @Column('float8') ratingDeviation!: number;
+  @Column('float8') ratingVolatility!: number;
+  @Column('float8', { array: true, nullable: true }) recordKey!: number[] | null;
+  @Column('float8', { array: true, nullable: true }) ratingKey!: number[] | null;
+}
