@@ -1,0 +1,25 @@
+import type { Logger } from 'pino';
+import type { Database } from '@/db/database';
+import type { Clock } from '@/lib/time';
+import type { Events } from './events';
+import type { Rates } from './rates';
+
+export interface Meters {
+  moveAnswered(): void;
+  deadlineEnforced(lateMs: number): void;
+}
+
+/** What `server/` hands to every service. */
+export interface Dependencies {
+  database: Database;
+  clock: Clock;
+  events: Events;
+  rates: Rates;
+  log: Logger;
+  meters: Meters;
+  /** A secret of this many random letters and digits. */
+  randomText: (length: number) => string;
+  publicUrl: string;
+  mailEnabled: boolean;
+  usesRedis: boolean;
+}

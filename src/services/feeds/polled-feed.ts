@@ -1,0 +1,46 @@
+import { batched } from '@/db/batched';
+import { type Feed, Mailbox } from './mailbox';
+
+interface Subscriber<Snapshot, Key> {
+  key: Key;
+  offer(snapshot: Snapshot): void;
+}
+
+/**
+ * One read serves all of a node's subscribers, and each hears of it only if their part changed.
+ * The pace of `poll` is thus also the most that anyone is sent, however busy the site is.
+ */
+export class PolledFeed<Snapshot, Key = void> {
+  private readonly subscribers = new Set<Subscriber<Snapshot, Key>>();
+
+  private readonly refresh = batched(async (groups: readonly Subscriber<Snapshot, Key>[][]) => {
+    const subscribers = groups.flat();
+    const snapshot = await this.read(subscribers.map(({ key }) => key));
+    for (const subscriber of subscribers) subscriber.offer(snapshot);
+    return groups.map(() => undefined);
+  });
+
+  constructor(
+    private readonly read: (keys: Key[]) => Promise<Snapshot>,
+    private readonly fingerprint: (snapshot: Snapshot, key: Key) => string | boolean,
+  ) {}
+
+  subscribe<T>(key: Key, present: (snapshot: Snapshot) => T): Promise<Feed<T>> {
+    const mailbox = new Mailbox<T>(() => this.subscribers.delete(subscriber));
+    let sent: string | boolean | undefined;
+    const subscriber: Subscriber<Snapshot, Key> = {
+      key,
+      offer: (snapshot) => {
+        const fingerprint = this.fingerprint(snapshot, key);
+        if (fingerprint !== sent) mailbox.put(0, () => present(snapshot));
+        sent = fingerprint;
+      },
+    };
+    this.subscribers.add(subscriber);
+    return mailbox.open(() => this.refresh([subscriber]));
+  }
+
+  async poll(): Promise<void> {
+    if (this.subscribers.size > 0) await this.refresh([...this.subscribers]);
+  }
+}

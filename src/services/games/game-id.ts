@@ -1,0 +1,12 @@
+import { noSuchGame } from '@/db/games/read';
+
+/** Over 80 random bits: the id of a private game is its invitation. */
+export const GAME_ID_LENGTH = 16;
+
+const WELL_FORMED = new RegExp(`^[0-9a-z]{${GAME_ID_LENGTH}}$`);
+
+export function parseGameId(typed: string): string {
+  const id = typed.trim().toLowerCase();
+  if (!WELL_FORMED.test(id)) throw noSuchGame();
+  return id;
+}

@@ -1,0 +1,50 @@
+import { countHosted, findListedGamesOf } from '@/db/games/lobby';
+import { lockGames } from '@/db/games/read';
+import type { GameTransaction } from '@/db/games/store';
+import { cancel } from '@/lib/game/leave';
+import type { GameState } from '@/lib/game/state';
+import { MAX_UNANSWERED_CHALLENGES, MAX_UNFINISHED_GAMES } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+
+export function hasFreeSeat(game: GameState): boolean {
+  return game.status === 'WAITING' && game.guestId === null;
+}
+
+/** Adds a game, within its host's limits. Needs the host's lock, and the lobby's for a listed game. */
+export async function host(transaction: GameTransaction, game: GameState): Promise<GameState> {
+  const { sql } = transaction;
+  if (game.listed) {
+    const listed = await findListedGamesOf(sql, game.hostId);
+    const locked = await lockGames(
+      sql,
+      listed.filter(hasFreeSeat).map(({ id }) => id),
+    );
+    await cancelOpenGames(transaction, locked, game.hostId, game.createdAt);
+  }
+  const { unfinished, unanswered } = await countHosted(sql, game.hostId, game.guestId);
+  if (unfinished >= MAX_UNFINISHED_GAMES) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `You have created ${MAX_UNFINISHED_GAMES} unfinished games, which is the limit. Finish or cancel one.`,
+    );
+  }
+  if (unanswered >= MAX_UNANSWERED_CHALLENGES) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `This player has ${MAX_UNANSWERED_CHALLENGES} unanswered challenges from you, which is the limit. Wait, or cancel one.`,
+    );
+  }
+  return transaction.insert(game);
+}
+
+export async function cancelOpenGames(
+  transaction: GameTransaction,
+  locked: GameState[],
+  hostId: number,
+  now: Date,
+): Promise<void> {
+  for (const game of locked) {
+    if (game.hostId === hostId && hasFreeSeat(game))
+      await transaction.update(game, () => cancel(game, hostId, now));
+  }
+}

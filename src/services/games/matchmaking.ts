@@ -1,0 +1,134 @@
+import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
+import { lockGames, noSuchGame } from '@/db/games/read';
+import type { GameStore, GameTransaction } from '@/db/games/store';
+import { KeyedQueue } from '@/db/keyed-queue';
+import { lock } from '@/db/locks';
+import { findUsers } from '@/db/users';
+import {
+  correspondenceGame,
+  DEFAULT_LIVE_SETTINGS,
+  liveGame,
+  type LiveSettings,
+  rematchOf,
+} from '@/lib/game/create';
+import { linkRematch } from '@/lib/game/rematch-link';
+import { join } from '@/lib/game/seating';
+import { type GameState, usersOf } from '@/lib/game/state';
+import { type GameView, viewFor } from '@/lib/game/view';
+import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
+import type { Player } from '../users/caller';
+import { requireUser } from '../users/directory';
+import { GAME_ID_LENGTH, parseGameId } from './game-id';
+import { cancelOpenGames, hasFreeSeat, host } from './hosting';
+
+type Work = (transaction: GameTransaction, now: Date) => Promise<GameState>;
+
+/** Every way in which a game comes to be. */
+export class Matchmaking {
+  // Waiting here rather than on the database's lock keeps connections free for moves.
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly store: GameStore,
+  ) {
+    // Only games left unplayed count towards the rate, so playing fast never meets it.
+    deps.events.onPublished(({ kind, payload }) => {
+      if (kind === 'gameSaved' && payload.game.status === 'FINISHED' && !payload.game.rematchId) {
+        void deps.rates.refund('userGames', payload.game.hostId);
+      }
+    });
+  }
+
+  async newCorrespondenceGame(player: Player, opponent: string, totalRounds: number): Promise<GameView> {
+    const guest = await requireUser(this.deps.database, opponent);
+    return this.asHost(player, false, (transaction, now) =>
+      host(
+        transaction,
+        correspondenceGame({ id: this.newId(), hostId: player.userId, guestId: guest.id, now }, totalRounds),
+      ),
+    );
+  }
+
+  async newLiveGame(player: Player, opponent: string | null, settings: LiveSettings): Promise<GameView> {
+    const guestId = opponent === null ? null : (await requireUser(this.deps.database, opponent)).id;
+    return this.asHost(player, settings.listed && guestId === null, (transaction, now) =>
+      host(transaction, liveGame({ id: this.newId(), hostId: player.userId, guestId, now }, settings)),
+    );
+  }
+
+  quickMatch(player: Player): Promise<GameView> {
+    return this.asHost(player, true, (transaction, now) => this.match(transaction, player.userId, now));
+  }
+
+  rematch(player: Player, gameId: string): Promise<GameView> {
+    const { userId } = player;
+    return this.asHost(player, false, async (transaction, now) => {
+      const [previous] = await lockGames(transaction.sql, [parseGameId(gameId)]);
+      if (!previous) throw noSuchGame();
+      const fresh = rematchOf(previous, userId, this.newId(), now);
+
+      const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
+      if (offer?.status === 'WAITING') return transaction.update(offer, () => join(offer, userId, now));
+      if (offer && offer.status !== 'CANCELLED') return offer;
+
+      const ids = usersOf(fresh);
+      if (ids.map(await findUsers(transaction.sql, ids)).some((user) => user.deletedAt)) {
+        throw new Refusal('BAD_REQUEST', 'Your opponent has deleted their account. Challenge someone else.');
+      }
+      await transaction.update(previous, () => linkRematch(previous, fresh.id));
+      return host(transaction, fresh);
+    });
+  }
+
+  private async match(transaction: GameTransaction, userId: number, now: Date): Promise<GameState> {
+    const { sql } = transaction;
+    const mine = await findListedGamesOf(sql, userId);
+    const paired = mine.find((game) => hasDefaultSettings(game) && !hasFreeSeat(game));
+    if (paired) return paired;
+
+    const found = await findQuickMatch(sql, userId, now);
+    const ids = [...mine.filter(hasFreeSeat), ...(found ? [found] : [])].map(({ id }) => id);
+    const locked = await lockGames(sql, ids);
+    // `joinGame` does not wait for the lobby's lock, so a seat may just have gone.
+    if (!locked.every(hasFreeSeat)) return this.match(transaction, userId, now);
+
+    const theirs = locked.find((game) => game.hostId !== userId);
+    if (theirs) {
+      await cancelOpenGames(transaction, locked, userId, now);
+      return transaction.update(theirs, () => join(theirs, userId, now));
+    }
+    const opening = { id: this.newId(), hostId: userId, guestId: null, now };
+    return (
+      locked.find(hasDefaultSettings) ??
+      host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
+    );
+  }
+
+  private async asHost({ userId, address }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
+    const { rates, clock } = this.deps;
+    await rates.spend('userGames', userId);
+    await rates.spend('addressGames', address);
+    const game = await this.queue.run(touchesLobby ? 'lobby' : String(userId), () =>
+      this.store.transaction(async (transaction) => {
+        if (touchesLobby) await lock(transaction.sql, 'lobby');
+        await lock(transaction.sql, 'host', userId);
+        return work(transaction, clock());
+      }),
+    );
+    // Taking a seat creates nothing.
+    if (game.game.hostId !== userId) await rates.refund('userGames', userId);
+    return viewFor(game, userId, clock());
+  }
+
+  private newId(): string {
+    return this.deps.randomText(GAME_ID_LENGTH);
+  }
+}
+
+function hasDefaultSettings({ scoreLimit, roundSeconds }: GameState): boolean {
+  return (
+    scoreLimit === DEFAULT_LIVE_SETTINGS.scoreLimit && roundSeconds === DEFAULT_LIVE_SETTINGS.roundSeconds
+  );
+}

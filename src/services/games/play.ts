@@ -1,0 +1,45 @@
+import { cancel, resign } from '@/lib/game/leave';
+import { join, ready, unready } from '@/lib/game/seating';
+import { type Choice, selectWeapon } from '@/lib/game/select';
+import { type GameView, viewFor } from '@/lib/game/view';
+import type { Dependencies } from '../dependencies';
+import { parseGameId } from './game-id';
+import type { Action, Referee } from './referee';
+
+/** What a player does within one game. */
+export class Play {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly referee: Referee,
+  ) {}
+
+  join(userId: number, gameId: string): Promise<GameView> {
+    return this.act(userId, gameId, (game, now) => join(game, userId, now));
+  }
+
+  ready(userId: number, gameId: string): Promise<GameView> {
+    return this.act(userId, gameId, (game, now) => ready(game, userId, now));
+  }
+
+  unready(userId: number, gameId: string): Promise<GameView> {
+    return this.act(userId, gameId, (game) => unready(game, userId));
+  }
+
+  async selectWeapon(userId: number, gameId: string, choice: Choice): Promise<GameView> {
+    const view = await this.act(userId, gameId, (game, now) => selectWeapon(game, userId, choice, now));
+    this.deps.meters.moveAnswered();
+    return view;
+  }
+
+  cancel(userId: number, gameId: string): Promise<GameView> {
+    return this.act(userId, gameId, (game, now) => cancel(game, userId, now));
+  }
+
+  resign(userId: number, gameId: string): Promise<GameView> {
+    return this.act(userId, gameId, (game, now) => resign(game, userId, now));
+  }
+
+  private async act(userId: number, gameId: string, action: Action): Promise<GameView> {
+    return viewFor(await this.referee.act(parseGameId(gameId), action), userId, this.deps.clock());
+  }
+}

@@ -1,0 +1,80 @@
+import { findOverdueIds } from '@/db/games/read';
+import type { GameStore } from '@/db/games/store';
+import { dueAt, expire, isDue } from '@/lib/game/deadlines';
+import { unlinkRematch } from '@/lib/game/rematch-link';
+import type { GameState, GameWithPlayers } from '@/lib/game/state';
+import { Refusal } from '@/lib/refusal';
+import { MINUTE, msBetween } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+
+export type Action = (game: GameState, now: Date) => GameState;
+
+/** Deadlines further off than this are left to the sweep. */
+const TIMER_HORIZON_MS = 2 * MINUTE;
+const SWEEP_BATCH = 500;
+
+/** Applies actions and deadlines in the order of the server's clock. Timers give precision, the sweep certainty. */
+export class Referee {
+  private readonly timers = new Map<string, { due: number; timer: NodeJS.Timeout }>();
+  private stopped = false;
+
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly store: GameStore,
+  ) {
+    deps.events.onPublished(({ kind, payload }) => kind === 'gameSaved' && this.setTimer(payload.game));
+  }
+
+  async act(id: string, action: Action): Promise<GameWithPlayers> {
+    const { clock, database } = this.deps;
+    // A move that arrived in time is not made late by waiting for its turn.
+    const arrivedAt = clock();
+    const result = await this.store.change(id, (game) => {
+      const now = clock();
+      return action(isDue(game, arrivedAt) ? expire(game, now, database.availableSince) : game, now);
+    });
+    const { status, rematchOf } = result.game;
+    if (status === 'CANCELLED' && rematchOf)
+      await this.store.change(rematchOf, (game) => unlinkRematch(game, id));
+    return result;
+  }
+
+  async sweep(): Promise<void> {
+    const ids = await findOverdueIds(this.deps.database, this.deps.clock(), SWEEP_BATCH);
+    await Promise.all(ids.map((id) => this.enforceDeadline(id)));
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const { timer } of this.timers.values()) clearTimeout(timer);
+  }
+
+  private async enforceDeadline(id: string): Promise<void> {
+    try {
+      await this.act(id, (game) => game);
+    } catch (error) {
+      // After an outage the sweep finds it again.
+      if (!(error instanceof Refusal)) this.deps.log.error({ err: error, gameId: id }, 'A deadline failed');
+    }
+  }
+
+  private setTimer(game: GameState): void {
+    const due = dueAt(game);
+    const pending = this.timers.get(game.id);
+    if (pending?.due === due?.getTime()) return;
+    clearTimeout(pending?.timer);
+    this.timers.delete(game.id);
+    if (!due || this.stopped) return;
+    const waitMs = msBetween(this.deps.clock(), due);
+    if (waitMs > TIMER_HORIZON_MS) return;
+    // Node's timers can fire a millisecond early by the wall clock.
+    const timer = setTimeout(() => void this.onTimer(game.id, due), waitMs + 2);
+    this.timers.set(game.id, { due: due.getTime(), timer });
+  }
+
+  private async onTimer(id: string, due: Date): Promise<void> {
+    this.timers.delete(id);
+    await this.enforceDeadline(id);
+    this.deps.meters.deadlineEnforced(msBetween(due, this.deps.clock()));
+  }
+}

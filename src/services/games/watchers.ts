@@ -1,0 +1,83 @@
+import { findGames, findVersions, type GameVersion } from '@/db/games/read';
+import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
+import { MINUTE, msBetween } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+
+/** A game's id, or the id of a user for all of their games. */
+export type Topic = string | number;
+
+/** Passes on each state of a game once, and never an older one. */
+export class Watcher {
+  readonly seen = new Map<string, { version: number; ended: boolean; at: Date }>();
+
+  constructor(private readonly onNewer: (entry: GameWithPlayers) => void) {}
+
+  lacks({ id, version }: GameVersion): boolean {
+    return version > (this.seen.get(id)?.version ?? 0);
+  }
+
+  offer(entry: GameWithPlayers, now: Date): void {
+    const { game } = entry;
+    if (!this.lacks(game)) return;
+    this.seen.set(game.id, { version: game.version, ended: hasEnded(game), at: now });
+    this.onNewer(entry);
+  }
+}
+
+/** Who on this node follows which games. */
+export class Watchers {
+  private readonly byTopic = new Map<Topic, Set<Watcher>>();
+
+  constructor(private readonly deps: Dependencies) {
+    deps.events.on('gameSaved', (saved) => this.deliver(saved));
+  }
+
+  add(topic: Topic, watcher: Watcher): void {
+    this.byTopic.set(topic, (this.byTopic.get(topic) ?? new Set<Watcher>()).add(watcher));
+  }
+
+  remove(topic: Topic, watcher: Watcher): void {
+    const watchers = this.byTopic.get(topic);
+    if (watchers?.delete(watcher) && watchers.size === 0) this.byTopic.delete(topic);
+  }
+
+  /** Events can be lost, so this compares what watchers have seen with what is stored. */
+  async catchUp(): Promise<void> {
+    if (this.byTopic.size === 0) return;
+    const { database } = this.deps;
+    const userIds = [...this.byTopic.keys()].filter((topic) => typeof topic === 'number');
+    const versions = await findVersions(database, this.followedGames(), userIds);
+    const missed = versions.filter((game) => this.watchersOf(game).some((watcher) => watcher.lacks(game)));
+    if (missed.length === 0) return;
+    const ids = missed.map(({ id }) => id);
+    for (const entry of await findGames(database, ids)) this.deliver(entry);
+  }
+
+  private followedGames(): string[] {
+    const now = this.deps.clock();
+    const ids = new Set<string>();
+    for (const [topic, watchers] of this.byTopic) {
+      if (typeof topic === 'string') {
+        ids.add(topic);
+        continue;
+      }
+      for (const { seen } of watchers) {
+        for (const [id, { ended, at }] of seen) {
+          if (!ended) ids.add(id);
+          // By now no older state is still on its way.
+          else if (msBetween(at, now) > MINUTE) seen.delete(id);
+        }
+      }
+    }
+    return [...ids];
+  }
+
+  private deliver(entry: GameWithPlayers): void {
+    const now = this.deps.clock();
+    for (const watcher of this.watchersOf(entry.game)) watcher.offer(entry, now);
+  }
+
+  private watchersOf(game: GameVersion): Watcher[] {
+    return [game.id, ...usersOf(game)].flatMap((topic) => [...(this.byTopic.get(topic) ?? [])]);
+  }
+}

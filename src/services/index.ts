@@ -1,0 +1,76 @@
+import { GameStore } from '@/db/games/store';
+import type { Dependencies } from './dependencies';
+import { Archive } from './games/archive';
+import { GameFeeds } from './games/game-feeds';
+import { Lobby } from './games/lobby';
+import { Matchmaking } from './games/matchmaking';
+import { Play } from './games/play';
+import { Referee } from './games/referee';
+import { Watchers } from './games/watchers';
+import { Rankings } from './rankings/rankings';
+import type { Rates } from './rates';
+import { Accounts } from './users/accounts';
+import { ApiTokens } from './users/api-tokens';
+import { DataExport } from './users/data-export';
+import { Directory } from './users/directory';
+import { Links } from './users/links';
+import { Operator } from './users/operator';
+import { Presence } from './users/presence';
+import { Removal } from './users/removal';
+import { Sessions } from './users/sessions';
+
+export interface Services {
+  accounts: Accounts;
+  apiTokens: ApiTokens;
+  archive: Archive;
+  dataExport: DataExport;
+  directory: Directory;
+  gameFeeds: GameFeeds;
+  links: Links;
+  lobby: Lobby;
+  matchmaking: Matchmaking;
+  operator: Operator;
+  play: Play;
+  presence: Presence;
+  rankings: Rankings;
+  rates: Rates;
+  referee: Referee;
+  removal: Removal;
+  sessions: Sessions;
+  watchers: Watchers;
+}
+
+export function createServices(deps: Dependencies): Services {
+  const { database, events } = deps;
+  const store = new GameStore(database, (payload) => events.publish({ kind: 'gameSaved', payload }));
+  events.on('gameSaved', (saved) => store.hear(saved));
+  events.on('userChanged', (userId) => store.forgetPlayer(userId));
+
+  const referee = new Referee(deps, store);
+  const watchers = new Watchers(deps);
+  const archive = new Archive(deps);
+  const accounts = new Accounts(deps);
+  const apiTokens = new ApiTokens(deps);
+  const links = new Links(deps);
+  const removal = new Removal(deps, referee);
+  return {
+    accounts,
+    apiTokens,
+    archive,
+    dataExport: new DataExport(deps, accounts, apiTokens, archive),
+    directory: new Directory(deps),
+    gameFeeds: new GameFeeds(deps, watchers),
+    links,
+    lobby: new Lobby(deps),
+    matchmaking: new Matchmaking(deps, store),
+    operator: new Operator(deps, removal, links),
+    play: new Play(deps, referee),
+    presence: new Presence(deps),
+    rankings: new Rankings(deps),
+    rates: deps.rates,
+    referee,
+    removal,
+    sessions: new Sessions(deps),
+    watchers,
+  };
+}

@@ -1,0 +1,55 @@
+import escape from 'escape-html';
+
+export interface Action {
+  label: string;
+  url: string;
+  note?: string;
+}
+
+/** What a message says, as plain text. Both of its parts are made from this. */
+export interface Letter {
+  subject: string;
+  heading: string;
+  body: string;
+  actions: Action[];
+  footnote: string;
+  unsubscribeUrl?: string;
+}
+
+export function asText({ heading, body, actions, footnote, unsubscribeUrl }: Letter): string {
+  const links = actions.map(({ label, url, note }) => `${label}${note ? ` (${note})` : ''}:\n${url}`);
+  const unsubscribe = unsubscribeUrl ? [`Stop these reminders:\n${unsubscribeUrl}`] : [];
+  return `${[heading, body, ...links, footnote, ...unsubscribe].join('\n\n')}\n`;
+}
+
+// Mail clients drop style sheets, so every style is inline.
+const INK = '#1c1633';
+const STYLES = {
+  page: `margin:0;padding:24px 12px;background:#fff4dc;color:${INK};font:16px/1.5 Verdana,sans-serif`,
+  card: `max-width:520px;margin:0 auto;background:#ffffff;border:4px solid ${INK};border-radius:16px;overflow:hidden`,
+  brand: `padding:14px 24px;background:${INK};color:#ffd23f;font-size:22px;font-weight:900;letter-spacing:2px`,
+  button: `display:inline-block;padding:10px 18px;background:#ffd23f;color:${INK};border:3px solid ${INK};border-radius:10px;font-weight:bold;text-decoration:none`,
+  small: 'color:#575070;font-size:13px',
+};
+
+export function asHtml({ subject, heading, body, actions, footnote, unsubscribeUrl }: Letter): string {
+  const buttons = actions.map(
+    ({ label, url, note }) =>
+      `<p><a href="${escape(url)}" style="${STYLES.button}">${escape(label)}</a>` +
+      `${note ? `<br><span style="${STYLES.small}">${escape(note)}</span>` : ''}</p>`,
+  );
+  const unsubscribe = unsubscribeUrl
+    ? ` <a href="${escape(unsubscribeUrl)}" style="color:inherit">Stop these reminders</a>`
+    : '';
+  return `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<body style="${STYLES.page}"><div style="${STYLES.card}">
+<div style="${STYLES.brand}">ROSHAMBO</div>
+<div style="padding:8px 24px 16px">
+<h1 style="font-size:24px;line-height:1.2">${escape(heading)}</h1>
+<p>${escape(body)}</p>
+${buttons.join('\n')}
+<p style="${STYLES.small}">${escape(footnote)}${unsubscribe}</p>
+</div></div></body></html>`;
+}

@@ -1,0 +1,47 @@
+import type { Account } from '@/db/accounts';
+import { findUnfinishedGames } from '@/db/games/read';
+import { enqueueReminders } from '@/db/outbox';
+import { type GameWithPlayers, seatOf } from '@/lib/game/state';
+import { viewFor } from '@/lib/game/view';
+import { before } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+import type { Letter } from './letter';
+import { reminderLetter } from './letters';
+
+const BATCH = 500;
+
+export class Reminders {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly remindAfterMs: number,
+  ) {}
+
+  /** Works in batches inside the database, so memory stays flat however many users are due. */
+  async queueDue(): Promise<void> {
+    const now = this.deps.clock();
+    const cutoff = before(now, this.remindAfterMs);
+    for (let afterUserId: number | null = 0; afterUserId !== null;) {
+      afterUserId = await enqueueReminders(this.deps.database, { afterUserId, limit: BATCH, cutoff, now });
+    }
+  }
+
+  /** The digest as things stand now, or null if it no longer applies. */
+  async letterFor(account: Account, name: string): Promise<Letter | null> {
+    const { database, clock, publicUrl } = this.deps;
+    const { userId, reminders, remindedAt, unsubscribeToken } = account;
+    const cutoff = before(clock(), this.remindAfterMs);
+    if (!reminders || (remindedAt && remindedAt > cutoff)) return null;
+
+    const owingSince = ({ game }: GameWithPlayers): Date | null => game.owingSince[seatOf(game, userId) ?? 1];
+    const owed = (await findUnfinishedGames(database, userId)).filter(owingSince);
+    if (!owed.map(owingSince).some((since) => since && since <= cutoff)) return null;
+
+    const games = owed.map((game) => viewFor(game, userId, clock()));
+    return reminderLetter(
+      name,
+      games,
+      publicUrl,
+      `${publicUrl}/account/unsubscribe?token=${unsubscribeToken}`,
+    );
+  }
+}

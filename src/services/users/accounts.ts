@@ -1,0 +1,118 @@
+import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/accounts';
+import { deleteSessions } from '@/db/credentials';
+import { deleteLinks } from '@/db/links';
+import type { Sql } from '@/db/sql';
+import { findUsers, markBot } from '@/db/users';
+import type { Profile } from '@/lib/profile';
+import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
+import type { Identity, Owner } from './caller';
+import { parseEmail, requireMail, sendLink, spendMail } from './email';
+import { requireCurrentPassword } from './password-check';
+import { hashPassword } from './secrets';
+
+export interface AccountView {
+  user: Profile;
+  email: string | null;
+  emailVerified: boolean;
+  hasPassword: boolean;
+  reminders: boolean;
+}
+
+/** What users see and change of their own account. */
+export class Accounts {
+  constructor(private readonly deps: Dependencies) {}
+
+  get mailEnabled(): boolean {
+    return this.deps.mailEnabled;
+  }
+
+  async view({ userId, kind }: Identity): Promise<AccountView> {
+    const { email, emailVerified, passwordHash, reminders } = await requireAccount(
+      this.deps.database,
+      userId,
+    );
+    return {
+      user: (await findUsers(this.deps.database, [userId]))(userId),
+      // An API token is handed to other people's programs.
+      email: kind === 'SESSION' ? email : null,
+      emailVerified,
+      hasPassword: passwordHash !== null,
+      reminders,
+    };
+  }
+
+  async setPassword(owner: Owner, password: string, currentPassword: string | null): Promise<AccountView> {
+    const { userId, credentialId } = owner;
+    const account = await this.unlock(owner, currentPassword);
+    const passwordHash = await hashPassword(password);
+    const ended = await this.change(account, async (sql) => {
+      await updateAccount(sql, userId, { passwordHash });
+      await deleteLinks(sql, { userId, purpose: 'RESET' });
+      return deleteSessions(sql, userId, credentialId);
+    });
+    this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
+    return this.view(owner);
+  }
+
+  async setEmail(owner: Owner, typed: string | null, currentPassword: string | null): Promise<AccountView> {
+    const { userId, address } = owner;
+    const email = typed?.trim() ? parseEmail(typed) : null;
+    const account = await this.unlock(owner, currentPassword);
+    if (account.emailVerified && email?.toLowerCase() === account.email?.toLowerCase())
+      return this.view(owner);
+    if (email) await spendMail(this.deps, address, email);
+    await this.change(account, async (sql) => {
+      await updateAccount(sql, userId, { email, emailVerified: false });
+      await deleteLinks(sql, { userId });
+      if (email) await sendLink(this.deps, sql, 'VERIFY', userId, email);
+    });
+    return this.view(owner);
+  }
+
+  async resendConfirmation({ userId, address }: Owner): Promise<void> {
+    const { database } = this.deps;
+    requireMail(this.deps);
+    const { email, emailVerified } = await requireAccount(database, userId);
+    if (!email || emailVerified)
+      throw new Refusal('BAD_REQUEST', 'You have no address that is waiting to be confirmed.');
+    await spendMail(this.deps, address, email);
+    await sendLink(this.deps, database, 'VERIFY', userId, email);
+  }
+
+  async setReminders(owner: Owner, reminders: boolean): Promise<AccountView> {
+    await updateAccount(this.deps.database, owner.userId, { reminders });
+    return this.view(owner);
+  }
+
+  async unsubscribe(typedToken: string): Promise<void> {
+    const token = typedToken.trim();
+    if (/^\w+$/.test(token) && (await stopReminders(this.deps.database, token))) return;
+    throw new Refusal(
+      'NOT_FOUND',
+      'This unsubscribe link is not known. Turn reminders off on your account page.',
+    );
+  }
+
+  async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
+    await markBot(this.deps.database, owner.userId, isBot);
+    this.deps.events.publish({ kind: 'userChanged', payload: owner.userId });
+    return this.view(owner);
+  }
+
+  /** The account, once the caller has shown its password if it has one. */
+  async unlock({ userId, address }: Owner, currentPassword: string | null): Promise<Account> {
+    const account = await requireAccount(this.deps.database, userId);
+    await requireCurrentPassword(this.deps.rates, address, account, currentPassword);
+    return account;
+  }
+
+  private change<T>(unlocked: Account, work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.deps.database.transaction(async (sql) => {
+      if ((await lockAccount(sql, unlocked.userId)).passwordHash !== unlocked.passwordHash) {
+        throw new Refusal('CONFLICT', 'The password has just been changed. Try again with the new one.');
+      }
+      return work(sql);
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { lockAccount } from '@/db/accounts';
+import { type Credential, deleteCredentials, insertCredential, listApiTokens } from '@/db/credentials';
+import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
+import type { Owner } from './caller';
+import { hashToken, TOKEN_LENGTH } from './secrets';
+
+export const MAX_API_TOKENS = 20;
+const MAX_LABEL_LENGTH = 40;
+
+export interface ApiTokenView {
+  id: number;
+  label: string;
+  createdAt: Date;
+  lastUsedAt: Date;
+}
+
+function present({ id, label, createdAt, lastUsedAt }: Credential): ApiTokenView {
+  return { id, label: label ?? '', createdAt, lastUsedAt };
+}
+
+function parseLabel(typed: string): string {
+  const label = typed.trim().replace(/\s+/g, ' ');
+  if (label !== '' && [...label].length <= MAX_LABEL_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(label)) return label;
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    `A token's label must have 1 to ${MAX_LABEL_LENGTH} printable characters.`,
+  );
+}
+
+export class ApiTokens {
+  constructor(private readonly deps: Dependencies) {}
+
+  async list({ userId }: Owner): Promise<ApiTokenView[]> {
+    return (await listApiTokens(this.deps.database, userId)).map(present);
+  }
+
+  create({ userId }: Owner, typedLabel: string): Promise<{ token: string; apiToken: ApiTokenView }> {
+    const { database, randomText, clock } = this.deps;
+    const label = parseLabel(typedLabel);
+    const token = randomText(TOKEN_LENGTH);
+    return database.transaction(async (sql) => {
+      await lockAccount(sql, userId);
+      if ((await listApiTokens(sql, userId)).length >= MAX_API_TOKENS) {
+        throw new Refusal(
+          'BAD_REQUEST',
+          `You have ${MAX_API_TOKENS} API tokens, which is the limit. Revoke one.`,
+        );
+      }
+      const times = { createdAt: clock(), lastUsedAt: clock() };
+      const credential = await insertCredential(sql, {
+        userId,
+        kind: 'API',
+        tokenHash: hashToken(token),
+        label,
+        ...times,
+      });
+      return { token, apiToken: present(credential) };
+    });
+  }
+
+  async revoke(owner: Owner, id: string): Promise<void> {
+    const token = (await this.list(owner)).find((own) => String(own.id) === id.trim());
+    if (!token) throw new Refusal('NOT_FOUND', 'You have no API token with that id. See viewer.apiTokens.');
+    await deleteCredentials(this.deps.database, [token.id]);
+    this.deps.events.publish({ kind: 'credentialsEnded', payload: [token.id] });
+  }
+}

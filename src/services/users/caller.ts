@@ -1,0 +1,42 @@
+import { Refusal } from '@/lib/refusal';
+
+export interface Identity {
+  userId: number;
+  credentialId: number;
+  kind: 'SESSION' | 'API';
+}
+
+/** Who is asking. An unknown or ended token counts as nobody. */
+export interface Caller {
+  address: string;
+  identity: Identity | null;
+  isOperator: boolean;
+}
+
+export type Player = Identity & { address: string };
+
+/** Someone who may change their account. */
+export type Owner = Player & { kind: 'SESSION' };
+
+export function requirePlayer({ identity, address }: Caller): Player {
+  if (identity) return { ...identity, address };
+  throw new Refusal(
+    'UNAUTHENTICATED',
+    'Sign in first: get a token from createUser or signIn, and send it as a bearer token.',
+  );
+}
+
+export function requireOwner(caller: Caller): Owner {
+  const player = requirePlayer(caller);
+  if (player.kind === 'SESSION') return { ...player, kind: player.kind };
+  throw new Refusal(
+    'FORBIDDEN',
+    'An API token plays games but cannot see or change the account. Sign in instead.',
+  );
+}
+
+export function requireOperator({ identity, isOperator }: Caller): void {
+  if (isOperator) return;
+  const message = "This is for the server's operator: send ADMIN_TOKEN as the bearer token.";
+  throw new Refusal(identity ? 'FORBIDDEN' : 'UNAUTHENTICATED', message);
+}

@@ -1,0 +1,54 @@
+import { groupBy } from 'es-toolkit';
+import { type RatingPoint, ratingPoints } from '@/db/rating-points';
+import { type HeadToHead, headToHeads } from '@/db/rivalries';
+import type { Sql } from '@/db/sql';
+import { findUserByName, findUsers, listUsersByName } from '@/db/users';
+import type { Profile } from '@/lib/profile';
+import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
+import { type Page, pageOf, type PageRequest, textKey } from '../paging';
+
+export type { HeadToHead, RatingPoint };
+
+export function noSuchUser(): Refusal {
+  return new Refusal('NOT_FOUND', 'There is no player with that name. Check the spelling.');
+}
+
+export async function requireUser(sql: Sql, name: string): Promise<Profile> {
+  const user = await findUserByName(sql, name);
+  if (!user) throw noSuchUser();
+  return user;
+}
+
+/** What anyone may look up about users. */
+export class Directory {
+  constructor(private readonly deps: Dependencies) {}
+
+  byName(name: string): Promise<Profile> {
+    return requireUser(this.deps.database, name);
+  }
+
+  async byId(id: number): Promise<Profile> {
+    return (await findUsers(this.deps.database, [id]))(id);
+  }
+
+  everyone(request: PageRequest): Promise<Page<Profile>> {
+    return pageOf(request, {
+      name: 'users',
+      key: textKey,
+      start: '',
+      fetch: (after, limit) => listUsersByName(this.deps.database, after, limit),
+      keyOf: ({ nameKey }) => nameKey,
+      present: (user) => user,
+    });
+  }
+
+  async ratingHistories(userIds: readonly number[]): Promise<RatingPoint[][]> {
+    const byUser = groupBy(await ratingPoints(this.deps.database, userIds), ({ userId }) => userId);
+    return userIds.map((id) => byUser[id] ?? []);
+  }
+
+  headToHeads(userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
+    return headToHeads(this.deps.database, userId, otherIds);
+  }
+}

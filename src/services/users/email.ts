@@ -1,0 +1,38 @@
+import validator from 'validator';
+import { enqueueMail } from '@/db/outbox';
+import type { Sql } from '@/db/sql';
+import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
+
+export function parseEmail(typed: string): string {
+  const email = typed.trim().normalize('NFC');
+  // A quoted local part could hold anything, line breaks included.
+  if (!/["\s\p{C}]/u.test(email) && validator.isEmail(email)) return email;
+  throw new Refusal('BAD_USER_INPUT', 'That is not an e-mail address. It should look like name@example.com.');
+}
+
+/** Counted by the address as typed, so a refusal says nothing about whether it is known. */
+export async function spendMail(
+  { rates, mailEnabled }: Dependencies,
+  address: string,
+  email: string,
+): Promise<void> {
+  if (!mailEnabled) return;
+  await rates.spend('addressMail', address);
+  await rates.spend('recipientMail', email.toLowerCase());
+}
+
+export async function sendLink(
+  deps: Dependencies,
+  sql: Sql,
+  kind: 'VERIFY' | 'RESET',
+  userId: number,
+  email: string,
+): Promise<void> {
+  if (deps.mailEnabled) await enqueueMail(sql, { userId, kind, email, nextAttemptAt: deps.clock() });
+}
+
+export function requireMail({ mailEnabled }: Dependencies): void {
+  if (!mailEnabled)
+    throw new Refusal('BAD_REQUEST', 'This server sends no mail. Ask whoever runs it for help.');
+}

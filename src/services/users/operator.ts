@@ -1,0 +1,37 @@
+import { renameUser } from '@/db/users';
+import { parseName } from '@/lib/names';
+import type { Profile } from '@/lib/profile';
+import type { Dependencies } from '../dependencies';
+import { requireUser } from './directory';
+import type { Links } from './links';
+import type { Removal } from './removal';
+
+/** What the holder of ADMIN_TOKEN can do. */
+export class Operator {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly removal: Removal,
+    private readonly links: Links,
+  ) {}
+
+  async rename(name: string, typedNewName: string): Promise<Profile> {
+    const user = await requireUser(this.deps.database, name);
+    const newName = parseName(typedNewName);
+    await renameUser(this.deps.database, user.id, newName);
+    this.deps.events.publish({ kind: 'userChanged', payload: user.id });
+    this.deps.log.info({ userId: user.id }, 'The operator renamed a user');
+    return { ...user, name: newName };
+  }
+
+  async remove(name: string): Promise<void> {
+    const { id } = await requireUser(this.deps.database, name);
+    await this.removal.remove(id);
+    this.deps.log.info({ userId: id }, 'The operator removed a user');
+  }
+
+  async resetLink(name: string): Promise<string> {
+    const { id } = await requireUser(this.deps.database, name);
+    this.deps.log.info({ userId: id }, 'The operator made a reset link');
+    return this.links.mint('RESET', id, null);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Account } from '@/db/accounts';
+import { Refusal } from '@/lib/refusal';
+import type { Rates } from '../rates';
+import { passwordMatches } from './secrets';
+
+/** Every guess at a password, at sign-in or elsewhere, counts towards the same limits. */
+export async function checkPassword(
+  rates: Rates,
+  address: string,
+  account: Account | null,
+  password: string,
+): Promise<boolean> {
+  await rates.spend('addressPasswords', address);
+  if (!account?.passwordHash) return false;
+  const source = `${account.userId} ${address}`;
+  await rates.spend('namePasswords', source);
+  await rates.spend('accountPasswords', account.userId);
+  if (!(await passwordMatches(account.passwordHash, password))) return false;
+  await rates.refund('namePasswords', source);
+  await rates.refund('accountPasswords', account.userId);
+  return true;
+}
+
+export async function requireCurrentPassword(
+  rates: Rates,
+  address: string,
+  account: Account,
+  password: string | null,
+): Promise<void> {
+  if (!account.passwordHash) return;
+  if (!password) throw new Refusal('FORBIDDEN', 'Give your current password to make this change.');
+  if (!(await checkPassword(rates, address, account, password))) {
+    throw new Refusal('FORBIDDEN', 'That is not your current password. Try again, or reset it.');
+  }
+}

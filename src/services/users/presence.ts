@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { uniq } from 'es-toolkit';
+import { batched } from '@/db/batched';
+import { beat, onlineAmong, savePresence } from '@/db/presence';
+import { MINUTE, msBetween } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+import type { Feed } from '../feeds/mailbox';
+import { PolledFeed } from '../feeds/polled-feed';
+
+/** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */
+export class Presence {
+  readonly feed = new PolledFeed<Set<number>, number>(
+    (userIds) => this.onlineAmong(uniq(userIds)),
+    (online, userId) => online.has(userId),
+  );
+
+  private readonly nodeId = randomUUID();
+  private readonly socketCounts = new Map<number, number>();
+  private readonly unsaved = new Set<number>();
+  private lastBeatAt: Date;
+  private warnedAt: Date | null = null;
+
+  private readonly save = batched(async (requested: readonly number[]) => {
+    const userIds = uniq(requested);
+    const leftAt = userIds.map((id) => (this.socketCounts.has(id) ? null : this.deps.clock()));
+    await savePresence(this.deps.database, this.nodeId, userIds, leftAt).catch(() => {
+      for (const id of userIds) this.unsaved.add(id);
+    });
+    return requested.map(() => undefined);
+  });
+
+  constructor(private readonly deps: Dependencies) {
+    this.lastBeatAt = deps.clock();
+  }
+
+  async arrive(userId: number): Promise<void> {
+    this.socketCounts.set(userId, (this.socketCounts.get(userId) ?? 0) + 1);
+    await this.save(userId);
+  }
+
+  async leave(userId: number): Promise<void> {
+    const remaining = (this.socketCounts.get(userId) ?? 1) - 1;
+    if (remaining > 0) return void this.socketCounts.set(userId, remaining);
+    this.socketCounts.delete(userId);
+    await this.save(userId);
+  }
+
+  async heartbeat(): Promise<void> {
+    const now = this.deps.clock();
+    const node = { id: this.nodeId, usesRedis: this.deps.usesRedis, lastBeatAt: this.lastBeatAt };
+    const { isNew, hasUnlinkedPeer } = await beat(this.deps.database, node, now);
+    this.lastBeatAt = now;
+    if (hasUnlinkedPeer) this.warnOfUnlinkedPeer(now);
+    const owed = [...this.unsaved, ...(isNew ? this.socketCounts.keys() : [])];
+    this.unsaved.clear();
+    await Promise.all(owed.map(this.save));
+  }
+
+  onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
+    return onlineAmong(this.deps.database, userIds, this.deps.clock());
+  }
+
+  watch(userId: number): Promise<Feed<boolean>> {
+    return this.feed.subscribe(userId, (online) => online.has(userId));
+  }
+
+  private warnOfUnlinkedPeer(now: Date): void {
+    if (this.warnedAt && msBetween(this.warnedAt, now) < MINUTE) return;
+    this.warnedAt = now;
+    this.deps.log.error(
+      'ANOTHER NODE IS USING THIS DATABASE WITHOUT A SHARED REDIS_URL. Moves will show up to a second late and rate limits will not add up. Set REDIS_URL on every node.',
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { deleteAccount, lockAccount } from '@/db/accounts';
+import { findUnfinishedGames } from '@/db/games/read';
+import { shiftStandings } from '@/db/standings';
+import { anonymiseUser, lockUsers } from '@/db/users';
+import { withdraw } from '@/lib/game/leave';
+import type { Dependencies } from '../dependencies';
+import type { Referee } from '../games/referee';
+
+export class Removal {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly referee: Referee,
+  ) {}
+
+  /** The user's row stays, nameless, so that opponents keep their games and records. */
+  async remove(userId: number): Promise<void> {
+    const { database, clock, events } = this.deps;
+    // Games end first, so a failure leaves an account that can try again; and once more, for any that began meanwhile.
+    await this.leaveGames(userId);
+    const ended = await database.transaction(async (sql) => {
+      await lockAccount(sql, userId);
+      const user = (await lockUsers(sql, [userId]))(userId);
+      const credentialIds = await deleteAccount(sql, userId);
+      await anonymiseUser(sql, userId, clock());
+      await shiftStandings(sql, [user], []);
+      return credentialIds;
+    });
+    events.publish({ kind: 'credentialsEnded', payload: ended });
+    events.publish({ kind: 'userChanged', payload: userId });
+    await this.leaveGames(userId);
+  }
+
+  private async leaveGames(userId: number): Promise<void> {
+    for (const { game } of await findUnfinishedGames(this.deps.database, userId)) {
+      await this.referee.act(game.id, (current, now) => withdraw(current, userId, now));
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { findAccount, insertAccount, lockAccount } from '@/db/accounts';
+import {
+  deleteCredentials,
+  findCredential,
+  insertCredential,
+  missingCredentials,
+  touchCredential,
+} from '@/db/credentials';
+import type { Sql } from '@/db/sql';
+import { findUserByName, insertUser } from '@/db/users';
+import { parseName } from '@/lib/names';
+import type { Profile } from '@/lib/profile';
+import { Refusal } from '@/lib/refusal';
+import { HOUR, msBetween, YEAR } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+import type { Caller, Identity } from './caller';
+import { parseEmail, sendLink, spendMail } from './email';
+import { checkPassword } from './password-check';
+import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
+
+export const SESSION_IDLE_MS = YEAR;
+/** Use is recorded no more often than this, so that reading stays free of writes. */
+const TOUCH_EVERY_MS = HOUR;
+
+export interface Session {
+  token: string;
+  user: Profile;
+}
+
+export interface SignUp {
+  name: string;
+  email?: string | null;
+  password?: string | null;
+  isBot: boolean;
+}
+
+export async function openSession(
+  { randomText, clock }: Dependencies,
+  sql: Sql,
+  user: Profile,
+): Promise<Session> {
+  const token = randomText(TOKEN_LENGTH);
+  const now = clock();
+  const times = { createdAt: now, lastUsedAt: now };
+  await insertCredential(sql, {
+    userId: user.id,
+    kind: 'SESSION',
+    tokenHash: hashToken(token),
+    label: null,
+    ...times,
+  });
+  return { token, user };
+}
+
+export class Sessions {
+  constructor(private readonly deps: Dependencies) {}
+
+  async signUp({ address }: Caller, form: SignUp): Promise<Session> {
+    const { deps } = this;
+    const name = parseName(form.name);
+    const email = form.email?.trim() ? parseEmail(form.email) : null;
+    await deps.rates.spend('signUps', address);
+    const passwordHash = form.password ? await hashPassword(form.password) : null;
+    // Hunting for a free name should not use up the address's mail.
+    if (email && !(await findUserByName(deps.database, name))) await spendMail(deps, address, email);
+    return deps.database.transaction(async (sql) => {
+      const user = await insertUser(sql, name, form.isBot, deps.clock());
+      await insertAccount(sql, {
+        userId: user.id,
+        passwordHash,
+        email,
+        unsubscribeToken: deps.randomText(TOKEN_LENGTH),
+      });
+      if (email) await sendLink(deps, sql, 'VERIFY', user.id, email);
+      return openSession(deps, sql, user);
+    });
+  }
+
+  async signIn({ address }: Caller, name: string, password: string): Promise<Session> {
+    const { database, rates } = this.deps;
+    const user = await findUserByName(database, name);
+    const account = user && (await findAccount(database, user.id));
+    if (!(await checkPassword(rates, address, account, password)) || !user) throw wrongPassword();
+    return database.transaction(async (sql) => {
+      // A password that changed while this one was being checked must not let it in.
+      if ((await lockAccount(sql, user.id)).passwordHash !== account?.passwordHash) throw wrongPassword();
+      return openSession(this.deps, sql, user);
+    });
+  }
+
+  async signOut({ credentialId }: Identity): Promise<void> {
+    await deleteCredentials(this.deps.database, [credentialId]);
+    this.deps.events.publish({ kind: 'credentialsEnded', payload: [credentialId] });
+  }
+
+  async identify(token: string): Promise<Identity | null> {
+    const { database, clock } = this.deps;
+    const credential = await findCredential(database, hashToken(token));
+    if (!credential) return null;
+    const { id, userId, kind, lastUsedAt } = credential;
+    const idleMs = msBetween(lastUsedAt, clock());
+    if (kind === 'SESSION' && idleMs >= SESSION_IDLE_MS) return null;
+    if (idleMs >= TOUCH_EVERY_MS) await touchCredential(database, id, clock());
+    return { userId, credentialId: id, kind };
+  }
+
+  endedAmong(credentialIds: number[]): Promise<number[]> {
+    return missingCredentials(this.deps.database, credentialIds);
+  }
+}
+
+function wrongPassword(): Refusal {
+  return new Refusal(
+    'UNAUTHENTICATED',
+    'That name and password do not match. Check both, or reset your password.',
+  );
+}
