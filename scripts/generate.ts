@@ -1,0 +1,35 @@
+// Writes schema.graphql from the resolvers, and the types of the pages' operations from both.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { preset } from '@graphql-codegen/client-preset';
+import { codegen } from '@graphql-codegen/core';
+import { lexicographicSortSchema, parse, printSchema } from 'graphql';
+import { createSchema } from '@/graphql/schema';
+
+const OUTPUT = 'src/ui/api/generated/';
+
+const schema = lexicographicSortSchema(createSchema());
+const sdl = `${printSchema(schema)}\n`;
+writeFileSync('schema.graphql', sdl);
+
+const documents = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.graphql'))
+  .map((file) => join('src/ui', file))
+  .map((location) => ({ location, document: parse(readFileSync(location, 'utf8')) }));
+
+const files = await preset.buildGeneratesSection({
+  baseOutputDir: OUTPUT,
+  schema: parse(sdl),
+  schemaAst: schema,
+  documents,
+  config: { enumsAsTypes: true, useTypeImports: true, scalars: { DateTimeISO: 'string' } },
+  presetConfig: { fragmentMasking: false },
+  plugins: [],
+  pluginMap: {},
+});
+
+// Only the typed documents are kept: the preset's `graphql()` would pull every operation into every page.
+mkdirSync(OUTPUT, { recursive: true });
+for (const file of files.filter(({ filename }) => filename.endsWith('graphql.ts'))) {
+  writeFileSync(file.filename, await codegen(file));
+}

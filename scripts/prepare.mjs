@@ -1,0 +1,3 @@
+import { ensureBuilt } from './ensure.mjs';
+
+await ensureBuilt();

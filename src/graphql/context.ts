@@ -1,0 +1,43 @@
+import DataLoader from 'dataloader';
+import { once } from 'es-toolkit';
+import type { Services } from '@/services';
+import type { Caller } from '@/services/users/caller';
+import type { HeadToHead, RatingPoint } from '@/services/users/directory';
+
+/** Lets a resolver sign a browser in or out. Absent where no cookie may be set. */
+export interface CookieJar {
+  set(token: string): void;
+  clear(): void;
+}
+
+export interface Context {
+  services: Services;
+  caller: Caller;
+  viewerId: number | null;
+  cookie?: CookieJar;
+  /** Fields of a user that cost a statement, batched over a whole answer. */
+  loaders: () => Loaders;
+}
+
+interface Loaders {
+  online: DataLoader<number, boolean>;
+  ratingHistory: DataLoader<number, RatingPoint[]>;
+  headToHead: DataLoader<number, HeadToHead>;
+}
+
+// A socket keeps its context for hours, so nothing may be remembered.
+const UNCACHED = { cache: false };
+
+export function createContext(services: Services, caller: Caller, cookie?: CookieJar): Context {
+  const viewerId = caller.identity?.userId ?? null;
+  const { presence, directory } = services;
+  const loaders = once((): Loaders => ({
+    online: new DataLoader(async (ids) => {
+      const online = await presence.onlineAmong(ids);
+      return ids.map((id) => online.has(id));
+    }, UNCACHED),
+    ratingHistory: new DataLoader((ids) => directory.ratingHistories(ids), UNCACHED),
+    headToHead: new DataLoader((ids) => directory.headToHeads(viewerId ?? 0, ids), UNCACHED),
+  }));
+  return { services, caller, viewerId, cookie, loaders };
+}

@@ -1,0 +1,94 @@
+import {
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  getNamedType,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+  isObjectType,
+  Kind,
+  SchemaMetaFieldDef,
+  type SelectionNode,
+  type SelectionSetNode,
+  TypeMetaFieldDef,
+} from 'graphql';
+import { sumBy } from 'es-toolkit';
+import { PAGE_SIZE } from '@/lib/limits';
+
+/** Every field costs 1. A query or subscription, which reads the database, costs this on top. */
+const READ_COST = 400;
+const INTROSPECTION_COST = 5000;
+
+/** What is inside a list costs this many times over. */
+const LIST_LENGTHS: Record<string, number> = {
+  'Game.players': 2,
+  'Game.rounds': 20,
+  'GameHistory.rounds': 20,
+  'Lobby.openGames': 50,
+  'Lobby.liveGames': 50,
+  'User.ratingHistory': 100,
+  'User.weapons': 3,
+  'Viewer.apiTokens': 20,
+};
+
+/** An estimate of the work in a document's dearest operation. It runs before validation, so it trusts nothing. */
+export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
+  const fragments = new Map<string, FragmentDefinitionNode>();
+  const fragmentCosts = new Map<string, number>();
+  for (const definition of document.definitions) {
+    if (definition.kind === Kind.FRAGMENT_DEFINITION) fragments.set(definition.name.value, definition);
+  }
+
+  function ofSet(set: SelectionSetNode | undefined, parent: GraphQLNamedType | null | undefined): number {
+    return sumBy(set?.selections ?? [], (selection) => ofSelection(selection, parent));
+  }
+
+  function ofSelection(selection: SelectionNode, parent: GraphQLNamedType | null | undefined): number {
+    if (selection.kind === Kind.INLINE_FRAGMENT) return ofSet(selection.selectionSet, parent);
+    return selection.kind === Kind.FIELD ? ofField(selection, parent) : ofFragment(selection.name.value);
+  }
+
+  function ofFragment(name: string): number {
+    const fragment = fragments.get(name);
+    if (fragment && !fragmentCosts.has(name)) {
+      // Marked first, so that a cycle ends here.
+      fragmentCosts.set(name, 0);
+      fragmentCosts.set(
+        name,
+        ofSet(fragment.selectionSet, schema.getType(fragment.typeCondition.name.value)),
+      );
+    }
+    return fragmentCosts.get(name) ?? 0;
+  }
+
+  function ofField(node: FieldNode, parent: GraphQLNamedType | null | undefined): number {
+    const name = node.name.value;
+    if (name === SchemaMetaFieldDef.name) return INTROSPECTION_COST + 20 * ofSet(node.selectionSet, null);
+    if (name === TypeMetaFieldDef.name) return READ_COST + 20 * ofSet(node.selectionSet, null);
+    const field = isObjectType(parent) ? parent.getFields()[name] : undefined;
+    if (!field) return 1 + ofSet(node.selectionSet, null);
+    const defaultPageSize = field.args.find((argument) => argument.name === 'first')?.defaultValue;
+    const length =
+      typeof defaultPageSize === 'number'
+        ? pageSize(node, defaultPageSize)
+        : LIST_LENGTHS[`${parent?.name}.${name}`];
+    const reads = parent === schema.getQueryType() || parent === schema.getSubscriptionType();
+    return 1 + (reads ? READ_COST : 0) + (length ?? 1) * ofSet(node.selectionSet, getNamedType(field.type));
+  }
+
+  const operations = document.definitions.filter(
+    (definition) => definition.kind === Kind.OPERATION_DEFINITION,
+  );
+  return Math.max(
+    0,
+    ...operations.map(({ selectionSet, operation }) => ofSet(selectionSet, schema.getRootType(operation))),
+  );
+}
+
+/** A size given by a variable counts as the largest, so that one estimate serves every use of a document. */
+function pageSize(node: FieldNode, defaultSize: number): number {
+  const first = node.arguments?.find((argument) => argument.name.value === 'first')?.value;
+  if (!first) return defaultSize;
+  const size = first.kind === Kind.INT ? Number(first.value) : PAGE_SIZE.max;
+  return Math.min(Math.max(size, PAGE_SIZE.min), PAGE_SIZE.max);
+}

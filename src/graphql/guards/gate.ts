@@ -1,0 +1,42 @@
+import type { GraphQLSchema } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import type { Rates } from '@/services/rates';
+import type { Caller } from '@/services/users/caller';
+import { type MeasuredDocument, measureDocument } from './documents';
+
+/** One point pays for this much cost, which covers any move; each further `COST_PER_POINT` takes another. */
+const INCLUDED_COST = 200;
+const COST_PER_POINT = 20;
+/** Reading a document for the first time takes a point for this many characters. */
+const CHARACTERS_PER_POINT = 40;
+
+/** Every operation passes here first, from HTTP and from WebSocket. */
+export class Gate {
+  private readonly documents = new LRUCache<string, MeasuredDocument>({
+    max: 1000,
+    maxSize: 500_000,
+    sizeCalculation: (_, source) => source.length + 1,
+  });
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly rates: Rates,
+  ) {}
+
+  async admit(caller: Caller, source: string): Promise<MeasuredDocument> {
+    let measured = this.documents.get(source);
+    if (!measured) {
+      await this.spend(caller, 1 + Math.floor(source.length / CHARACTERS_PER_POINT));
+      measured = measureDocument(this.schema, source);
+      this.documents.set(source, measured);
+    }
+    await this.spend(caller, 1 + Math.floor(Math.max(0, measured.cost - INCLUDED_COST) / COST_PER_POINT));
+    return measured;
+  }
+
+  private async spend({ identity, address }: Caller, points: number): Promise<void> {
+    // The user first, so that one who is over their limit cannot use up their neighbours' share.
+    if (identity) await this.rates.spend('userOperations', identity.userId, points);
+    await this.rates.spend('addressOperations', address, points);
+  }
+}

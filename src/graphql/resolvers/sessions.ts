@@ -1,0 +1,73 @@
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { requireOwner } from '@/services/users/caller';
+import type { Context } from '../context';
+import { Session } from '../types/account';
+import { Name, OptionalText, Text } from './arguments';
+
+async function signedIn({ cookie }: Context, opening: Promise<Session>): Promise<Session> {
+  const session = await opening;
+  cookie?.set(session.token);
+  return session;
+}
+
+@Resolver()
+export class SessionResolver {
+  @Mutation(() => Session, { description: 'Signs up. A name is all that it takes.' })
+  createUser(
+    @Ctx() context: Context,
+    @Text('name', '1 to 24 letters, digits, spaces, `_`, `-` or `.`, in any script.') name: string,
+    @OptionalText('email', 'For reminders and password resets. It is sent a link to confirm it.')
+    email: string | null,
+    @OptionalText('password', '8 to 200 characters, for signing in elsewhere.') password: string | null,
+    @Arg('isBot', () => Boolean, {
+      defaultValue: false,
+      description: 'Whether a program will play this account.',
+    })
+    isBot: boolean,
+  ): Promise<Session> {
+    return signedIn(
+      context,
+      context.services.sessions.signUp(context.caller, { name, email, password, isBot }),
+    );
+  }
+
+  @Mutation(() => Session, { description: 'Opens another session for an account that has a password.' })
+  signIn(
+    @Ctx() context: Context,
+    @Name() name: string,
+    @Text('password', 'Their password.') password: string,
+  ): Promise<Session> {
+    return signedIn(context, context.services.sessions.signIn(context.caller, name, password));
+  }
+
+  @Mutation(() => Boolean, {
+    description: "Ends the caller's session and closes its sockets. False if there was none.",
+  })
+  async signOut(@Ctx() { services, caller, cookie }: Context): Promise<boolean> {
+    if (caller.identity) await services.sessions.signOut(requireOwner(caller));
+    cookie?.clear();
+    return caller.identity !== null;
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'Mails a reset link if the address is a confirmed one. True either way.',
+  })
+  async requestPasswordReset(
+    @Ctx() { services, caller }: Context,
+    @Text('email', "The account's address.") email: string,
+  ): Promise<boolean> {
+    await services.links.requestReset(caller, email);
+    return true;
+  }
+
+  @Mutation(() => Session, {
+    description: 'Sets a password by a reset link, ends every session, and opens a new one.',
+  })
+  resetPassword(
+    @Ctx() context: Context,
+    @Text('token', 'From the link.') token: string,
+    @Text('password', 'The new password, 8 to 200 characters.') password: string,
+  ): Promise<Session> {
+    return signedIn(context, context.services.links.resetPassword(context.caller, token, password));
+  }
+}

@@ -1,0 +1,72 @@
+import { Resolver, Root, Subscription } from 'type-graphql';
+import type { Feed } from '@/services/feeds/mailbox';
+import { requirePlayer } from '@/services/users/caller';
+import type { Context } from '../context';
+import { Game } from '../types/game';
+import { Lobby, OpponentMove } from '../types/game-reports';
+import { Totals } from '../types/ranking';
+import { GameId, Name } from './arguments';
+
+type Open = (context: Context, args: { gameId: string; name: string }) => Promise<Feed<unknown>>;
+
+/** A subscription to a service's feed. The method only declares the arguments and passes each item on. */
+function FeedOf(type: object, description: string, open: Open): MethodDecorator {
+  return Subscription(() => type, {
+    description,
+    subscribe: ({ context, args }) => open(context as Context, args as Parameters<Open>[1]),
+  });
+}
+
+@Resolver()
+export class SubscriptionResolver {
+  @FeedOf(
+    OpponentMove,
+    'Each choice that the opponent makes from now on. For players only.',
+    ({ services, caller }, { gameId }) =>
+      services.gameFeeds.opponentMoves(requirePlayer(caller).userId, gameId),
+  )
+  opponentMoved(@Root() move: OpponentMove, @GameId() _gameId: string): OpponentMove {
+    return move;
+  }
+
+  @FeedOf(Game, 'A game now, and again whenever it changes.', ({ services, viewerId }, { gameId }) =>
+    services.gameFeeds.game(viewerId, gameId),
+  )
+  gameUpdated(@Root() game: Game, @GameId() _gameId: string): Game {
+    return game;
+  }
+
+  @FeedOf(
+    Game,
+    "Each of the caller's unfinished games and invitations now, then any of theirs that appears or changes.",
+    ({ services, caller }) => services.gameFeeds.gamesOf(requirePlayer(caller).userId),
+  )
+  myGameUpdated(@Root() game: Game): Game {
+    return game;
+  }
+
+  @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>
+    services.lobby.watch(viewerId),
+  )
+  lobbyUpdated(@Root() lobby: Lobby): Lobby {
+    return lobby;
+  }
+
+  @FeedOf(
+    Totals,
+    'The totals now, then at most once a second. Rankings change only when these do.',
+    ({ services }) => services.rankings.watchTotals(),
+  )
+  totalsUpdated(@Root() totals: Totals): Totals {
+    return totals;
+  }
+
+  @FeedOf(
+    Boolean,
+    'Whether a user has a WebSocket open: now, and when that changes.',
+    async ({ services }, { name }) => services.presence.watch((await services.directory.byName(name)).id),
+  )
+  onlineUpdated(@Root() online: boolean, @Name() _name: string): boolean {
+    return online;
+  }
+}

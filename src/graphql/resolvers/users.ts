@@ -1,0 +1,71 @@
+import { Args, Ctx, FieldResolver, Float, Query, Resolver, Root } from 'type-graphql';
+import { type Profile, weaponRecords } from '@/lib/profile';
+import { winRatio } from '@/lib/ranking';
+import { isSettled } from '@/lib/rating';
+import type { Page } from '@/services/paging';
+import type { Context } from '../context';
+import { PageArgs } from '../types/paging';
+import { type UserStats, UserStatsConnection } from '../types/ranking';
+import { HeadToHead, Rating, RatingPoint, User, WeaponRecord } from '../types/user';
+import { Name } from './arguments';
+
+@Resolver(() => User)
+export class UserResolver {
+  @Query(() => User, { nullable: true, description: 'One user. NOT_FOUND if nobody has the name.' })
+  user(@Ctx() { services }: Context, @Name() name: string): Promise<Profile> {
+    return services.directory.byName(name);
+  }
+
+  @Query(() => UserStatsConnection, { description: 'The totals of every user, by name.' })
+  async userStats(
+    @Ctx() { services }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<UserStats>> {
+    const { nodes, pageInfo } = await services.directory.everyone(page);
+    return { nodes: nodes.map((user) => ({ ...user, user, winRatio: winRatio(user) })), pageInfo };
+  }
+
+  @FieldResolver(() => Float, {
+    description: 'The share of decided games that they won; 0 if there are none.',
+  })
+  winRatio(@Root() user: Profile): number {
+    return winRatio(user);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the account is gone, leaving only its games.' })
+  deleted(@Root() user: Profile): boolean {
+    return user.deletedAt !== null;
+  }
+
+  @FieldResolver(() => Rating, { description: 'Their strength, allowing for whom they played.' })
+  rating(@Root() user: Profile): Rating {
+    return { value: Math.round(user.rating), deviation: user.ratingDeviation, settled: isSettled(user) };
+  }
+
+  @FieldResolver(() => [RatingPoint], {
+    description: 'Their rating after each of their last 100 rated games, oldest first.',
+  })
+  ratingHistory(@Ctx() { loaders }: Context, @Root() user: Profile): Promise<RatingPoint[]> {
+    return loaders().ratingHistory.load(user.id);
+  }
+
+  @FieldResolver(() => [WeaponRecord], {
+    description: 'Rock, paper and scissors: how often and how well they throw each.',
+  })
+  weapons(@Root() user: Profile): WeaponRecord[] {
+    return weaponRecords(user);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether they have a WebSocket open.' })
+  online(@Ctx() { loaders }: Context, @Root() user: Profile): Promise<boolean> {
+    return loaders().online.load(user.id);
+  }
+
+  @FieldResolver(() => HeadToHead, {
+    nullable: true,
+    description: 'Null when signed out, and for the caller themselves.',
+  })
+  headToHead(@Ctx() { loaders, viewerId }: Context, @Root() user: Profile): Promise<HeadToHead> | null {
+    return viewerId === null || viewerId === user.id ? null : loaders().headToHead.load(user.id);
+  }
+}

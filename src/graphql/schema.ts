@@ -1,0 +1,42 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { AccountResolver } from './resolvers/account';
+import { ApiTokenResolver } from './resolvers/api-tokens';
+import { GameQueryResolver } from './resolvers/game-queries';
+import { MatchmakingResolver } from './resolvers/matchmaking';
+import { OperatorResolver } from './resolvers/operator';
+import { PlayResolver } from './resolvers/play';
+import { RankingResolver } from './resolvers/rankings';
+import { SessionResolver } from './resolvers/sessions';
+import { SubscriptionResolver } from './resolvers/subscriptions';
+import { UserResolver } from './resolvers/users';
+
+const ROOT_DESCRIPTIONS = {
+  Query: 'Reading. None of it needs a sign-in.',
+  Mutation: 'Changing things. A mutation is answered once it is stored.',
+  Subscription: 'Following things, over a graphql-ws WebSocket at the same address.',
+};
+
+export function createSchema(): GraphQLSchema {
+  const schema = buildSchemaSync({
+    resolvers: [
+      AccountResolver,
+      ApiTokenResolver,
+      GameQueryResolver,
+      MatchmakingResolver,
+      OperatorResolver,
+      PlayResolver,
+      RankingResolver,
+      SessionResolver,
+      SubscriptionResolver,
+      UserResolver,
+    ],
+    // TypeGraphQL insists on one, but every subscription here brings its own feed.
+    pubSub: {} as PubSub,
+  });
+  // TypeGraphQL has no way to describe the root types.
+  for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS))
+    Object.assign(schema.getType(name) ?? {}, { description });
+  return schema;
+}

@@ -1,0 +1,55 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { User } from './user';
+
+@ObjectType({ description: "The caller's own account." })
+export class Viewer {
+  @Field(() => User, { description: 'Its public side.' })
+  user!: User;
+
+  @Field(() => String, { nullable: true, description: 'Null if there is none, and for an API token.' })
+  email!: string | null;
+
+  @Field(() => Boolean, { description: 'Whether the link sent to the address has been followed.' })
+  emailVerified!: boolean;
+
+  @Field(() => Boolean, { description: 'Without a password, signing out loses the name.' })
+  hasPassword!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether to mail a confirmed address about moves that are owed.' })
+  reminders!: boolean;
+}
+
+@ObjectType({ description: 'Proof of having signed in.' })
+export class Session {
+  @Field(() => String, {
+    description: "Goes in `Authorization: Bearer <token>`. The app's own pages get a cookie too.",
+  })
+  token!: string;
+
+  @Field(() => User, { description: 'Who is signed in.' })
+  user!: User;
+}
+
+@ObjectType({ description: 'A personal API token, without its secret.' })
+export class ApiToken {
+  @Field(() => ID, { description: 'For `revokeApiToken`.' })
+  id!: number;
+
+  @Field(() => String, { description: 'What its owner called it.' })
+  label!: string;
+
+  @Field(() => Date, { description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Field(() => Date, { description: 'When it was last used, to within an hour; at first, when it was made.' })
+  lastUsedAt!: Date;
+}
+
+@ObjectType({ description: 'An API token that has just been made.' })
+export class NewApiToken {
+  @Field(() => String, { description: 'The secret. It is shown this once.' })
+  token!: string;
+
+  @Field(() => ApiToken, { description: 'How it will be listed.' })
+  apiToken!: ApiToken;
+}

@@ -1,0 +1,50 @@
+import { mapValues } from 'es-toolkit';
+import { registerEnumType } from 'type-graphql';
+import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
+import type { RankingOrder } from '@/lib/ranking';
+import type { Weapon } from '@/lib/weapons';
+
+function enumOf<Value extends string>(
+  name: string,
+  description: string,
+  meanings: Record<Value, string>,
+): object {
+  const values: Record<string, string> = mapValues(meanings, (_, value) => value);
+  registerEnumType(values, {
+    name,
+    description,
+    valuesConfig: mapValues(meanings, (description) => ({ description })),
+  });
+  return values;
+}
+
+export const WeaponEnum = enumOf<Weapon>('Weapon', 'What a player throws.', {
+  ROCK: 'Beats scissors.',
+  PAPER: 'Beats rock.',
+  SCISSORS: 'Beats paper.',
+});
+
+export const GameFormatEnum = enumOf<GameFormat>('GameFormat', 'How a game is paced.', {
+  LIVE: 'Played together against a countdown, until someone reaches the score limit.',
+  CORRESPONDENCE: 'Each player fills a set number of rounds in their own time; all are revealed at the end.',
+});
+
+export const GameStatusEnum = enumOf<GameStatus>('GameStatus', 'Where a game is in its life.', {
+  WAITING: 'A live game before both seats are taken and both players are ready.',
+  ACTIVE: 'Being played.',
+  FINISHED: 'Ended with a win or a draw, which counts.',
+  CANCELLED: 'Ended without a result.',
+});
+
+export const EndReasonEnum = enumOf<EndReason>('EndReason', 'Why a game ended.', {
+  SCORE_LIMIT: 'A player reached the score limit.',
+  ALL_ROUNDS_PLAYED: 'The last round was played: the agreed one by correspondence, the 500th live.',
+  RESIGNED: 'A player gave up, which is a loss.',
+  CANCELLED: 'A player cancelled it or declined the invitation.',
+  ABANDONED: 'Nobody played on.',
+});
+
+export const RankingOrderEnum = enumOf<RankingOrder>('RankingOrder', 'What a ranking is sorted by.', {
+  RECORD: 'Higher win ratio, then fewer losses, then more wins. Needs a decided game.',
+  RATING: 'Higher Glicko-2 rating. Needs a settled rating.',
+});

@@ -1,0 +1,41 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Game, Round } from './game';
+import { User } from './user';
+
+@ObjectType({ description: 'The story of a game.' })
+export class GameHistory {
+  @Field(() => Game, { description: 'The game itself.' })
+  game!: Game;
+
+  @Field(() => String, { description: 'Its result, or that it is not completed yet or was cancelled.' })
+  message!: string;
+
+  @Field(() => [Round], { nullable: true, description: 'Every round of a finished game; otherwise null.' })
+  rounds!: Round[] | null;
+}
+
+@ObjectType({ description: 'News that the opponent has made a choice. The choice stays secret.' })
+export class OpponentMove {
+  @Field(() => ID, { description: 'In which game.' })
+  gameId!: string;
+
+  @Field(() => Int, { description: 'For which round.' })
+  round!: number;
+
+  @Field(() => User, { description: 'Who chose.' })
+  opponent!: User;
+}
+
+@ObjectType({ description: 'What is going on right now.' })
+export class Lobby {
+  @Field(() => [Game], {
+    description: 'Up to 50 listed games whose host is there and waiting, oldest first.',
+  })
+  openGames!: Game[];
+
+  @Field(() => [Game], { description: 'Up to 50 live games in play, newest first.' })
+  liveGames!: Game[];
+
+  @Field(() => Int, { description: 'How many users have a WebSocket open.' })
+  playersOnline!: number;
+}

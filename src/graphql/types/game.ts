@@ -1,0 +1,141 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
+import type { Weapon } from '@/lib/weapons';
+import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
+import { connectionOf } from './paging';
+import { User } from './user';
+
+@ObjectType({ description: 'A user in one seat of one game.' })
+class Player {
+  @Field(() => User, { description: 'Who sits here.' })
+  user!: User;
+
+  @Field(() => Int, { description: 'Revealed rounds won.' })
+  score!: number;
+
+  @Field(() => Boolean, {
+    description: 'In a waiting game, whether their `ready` still holds. True during play.',
+  })
+  ready!: boolean;
+
+  @Field(() => Int, { description: 'The number of weapons they have chosen that are still secret.' })
+  hiddenMoves!: number;
+
+  @Field(() => Int, { description: 'Their wins in this chain of rematches, counting this game.' })
+  setsWon!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'What this game did to their rating. Null unless finished and rated.',
+  })
+  ratingChange!: number | null;
+}
+
+@ObjectType({ description: 'A round that has been revealed.' })
+export class Round {
+  @Field(() => Int, { description: 'The first round is 1.' })
+  number!: number;
+
+  @Field(() => [WeaponEnum], {
+    nullable: 'items',
+    description: 'By seat. Null for a player who did not choose in time.',
+  })
+  weapons!: (Weapon | null)[];
+
+  @Field(() => Int, { nullable: true, description: 'The seat that scored, if either did.' })
+  winnerSeat!: number | null;
+}
+
+@ObjectType({ description: 'A game, as the caller may see it. A seat is an index into `players`.' })
+export class Game {
+  @Field(() => ID, { description: 'Cannot be guessed, so it serves as the invitation to an unlisted game.' })
+  id!: string;
+
+  @Field(() => Int, {
+    description: 'Rises with each change. Of two states, keep the one with the higher version.',
+  })
+  version!: number;
+
+  @Field(() => GameFormatEnum, { description: 'Live or by correspondence.' })
+  format!: GameFormat;
+
+  @Field(() => GameStatusEnum, { description: 'Where it is in its life.' })
+  status!: GameStatus;
+
+  @Field(() => [Player], { description: 'Its creator, then the opponent once that seat is taken.' })
+  players!: Player[];
+
+  @Field(() => User, { nullable: true, description: 'Who the second seat is kept for, until they take it.' })
+  invited!: User | null;
+
+  @Field(() => Boolean, { description: 'Whether it was opened to everyone in the lobby.' })
+  listed!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'The length of a correspondence game.' })
+  totalRounds!: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The score that wins a live game.' })
+  scoreLimit!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The countdown of a live round, which follows a 2 s lead-in.',
+  })
+  roundSeconds!: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The round now open in a live game.' })
+  currentRound!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Time left in that round as this answer was made, lead-in included.',
+  })
+  remainingMs!: number | null;
+
+  @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
+  rounds!: Round[];
+
+  @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
+  lastRound!: Round | null;
+
+  @Field(() => Int, { nullable: true, description: "The caller's seat, if they have one." })
+  mySeat!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The round that awaits a weapon from the caller, if any.',
+  })
+  myNextRound!: number | null;
+
+  @Field(() => [WeaponEnum], { description: 'What the caller has chosen that nobody else can see yet.' })
+  myHiddenWeapons!: Weapon[];
+
+  @Field(() => Boolean, { description: 'Whether `cancelGame` would work for the caller now.' })
+  canCancel!: boolean;
+
+  @Field(() => User, { nullable: true, description: 'Null unless the game finished with a winner.' })
+  winner!: User | null;
+
+  @Field(() => EndReasonEnum, { nullable: true, description: 'Null until it ends.' })
+  endReason!: EndReason | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why a finished game left the ratings alone, if it did.',
+  })
+  unratedReason!: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'The rematch that followed or is on offer.' })
+  rematchId!: string | null;
+
+  @Field(() => String, { description: 'One sentence on how things stand.' })
+  message!: string;
+
+  @Field(() => Date, { description: 'When it was created.' })
+  createdAt!: Date;
+
+  @Field(() => Date, { nullable: true, description: 'When it finished or was cancelled.' })
+  endedAt!: Date | null;
+}
+
+export const GameConnection = connectionOf(Game, 'GameConnection', 'A page of games, newest first.');

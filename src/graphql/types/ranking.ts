@@ -1,0 +1,57 @@
+import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { connectionOf } from './paging';
+import { User } from './user';
+
+@ObjectType({ description: "A user's place in a ranking." })
+export class Ranking {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Equals share a rank: 1, 2, 2, 4. Null if they do not qualify.',
+  })
+  rank!: number | null;
+
+  @Field(() => User, { description: 'Whose place it is.' })
+  user!: User;
+}
+
+@ObjectType({ description: "A user's totals." })
+class UserStats {
+  @Field(() => User, { description: 'Whose they are.' })
+  user!: User;
+
+  @Field(() => Int, { description: 'Games won.' })
+  wins!: number;
+
+  @Field(() => Int, { description: 'Games lost.' })
+  losses!: number;
+
+  @Field(() => Int, { description: 'Games drawn.' })
+  draws!: number;
+
+  @Field(() => Float, { description: 'The share of decided games that they won; 0 if there are none.' })
+  winRatio!: number;
+}
+
+@ObjectType({ description: 'Exact counts over the whole site.' })
+export class Totals {
+  @Field(() => Int, { description: 'Accounts that exist.' })
+  users!: number;
+
+  @Field(() => Int, { description: 'Games that ended with a result.' })
+  gamesFinished!: number;
+
+  @Field(() => Int, { description: 'Active games of both formats.' })
+  gamesPlaying!: number;
+}
+
+export const RankingConnection = connectionOf(
+  Ranking,
+  'RankingConnection',
+  'A page of users with their ranks.',
+);
+export const UserStatsConnection = connectionOf(
+  UserStats,
+  'UserStatsConnection',
+  'A page of totals, by name.',
+);
+export type { UserStats };

@@ -1,0 +1,64 @@
+import { customAlphabet } from 'nanoid';
+import type { Logger } from 'pino';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Outage } from '@/db/errors';
+import { readSiteId } from '@/db/housekeeping';
+import { openDatabase } from '@/db/open';
+import type { Clock } from '@/lib/time';
+import { createServices, type Services } from '@/services';
+import type { Dependencies, Meters } from '@/services/dependencies';
+import { Events } from '@/services/events';
+import { type LimiterFactory, Rates } from '@/services/rates';
+import { linkRedis } from './redis';
+import type { Settings } from './settings';
+
+export interface Backend {
+  deps: Dependencies;
+  services: Services;
+  close(): Promise<void>;
+}
+
+interface Surroundings {
+  clock: Clock;
+  log: Logger;
+  meters: Meters;
+  publicUrl: string;
+}
+
+/** The services with all that they stand on. */
+export async function openBackend(settings: Settings, surroundings: Surroundings): Promise<Backend> {
+  const { DATABASE_URL, DATA_DIR, REDIS_URL, RATE_LIMITS, SMTP_URL } = settings;
+  const { clock, log } = surroundings;
+  const onAvailability = (outage: Outage | null): void =>
+    outage
+      ? log.error({ reason: String(outage.cause) }, 'The database is not answering')
+      : log.info('The database is back');
+  const storage = await openDatabase(DATABASE_URL ? { url: DATABASE_URL } : { directory: DATA_DIR }, {
+    clock,
+    onAvailability,
+  });
+  const { database } = storage;
+
+  const events = new Events();
+  const redis = REDIS_URL ? await linkRedis(REDIS_URL, await readSiteId(database), events, log) : null;
+  const createLimiter: LimiterFactory = redis?.createLimiter ?? ((limits) => new RateLimiterMemory(limits));
+  const deps: Dependencies = {
+    ...surroundings,
+    database,
+    events,
+    rates: new Rates(RATE_LIMITS === 'on' ? createLimiter : null),
+    randomText: customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz'),
+    mailEnabled: SMTP_URL !== undefined,
+    usesRedis: redis !== null,
+  };
+  const services = createServices(deps);
+  return {
+    deps,
+    services,
+    async close() {
+      services.referee.stop();
+      redis?.close();
+      await storage.close();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Logger } from 'pino';
+import { createLog } from '../log';
+import { type RunningNode, startNode } from '../node';
+import { openPages } from '../pages';
+import type { Settings } from '../settings';
+
+/** Runs the whole site until a signal stops it. `root` is the package's own directory. */
+export async function serve(settings: Settings, root: string): Promise<RunningNode> {
+  const log = createLog(settings);
+  const starting = startNode(settings, {
+    log,
+    openPages: () => openPages(root, process.env.NODE_ENV === 'development'),
+  });
+  let stopping = false;
+  // Ctrl-C arrives twice under npm, once from the terminal and once passed on, so a repeat is ignored.
+  const stop = async (): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    log.info('Stopping');
+    await (await starting).stop();
+    process.exit(0);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+
+  const node = await starting;
+  announce(node, settings, log);
+  return node;
+}
+
+function announce(
+  { origins }: RunningNode,
+  { DATABASE_URL, DATA_DIR, HOST, PUBLIC_URL }: Settings,
+  log: Logger,
+): void {
+  log.info(DATABASE_URL ? 'Data is kept in PostgreSQL' : `Data is kept in ${DATA_DIR}`);
+  log.info(`Roshambo is running at ${origins.local}`);
+  if (PUBLIC_URL) log.info(`Players reach it at ${PUBLIC_URL}`);
+  else if (origins.lan) log.info(`Others on your network reach it at ${origins.lan}`);
+  else if (HOST === '127.0.0.1') log.info('To let others on your network play, start it with HOST=0.0.0.0');
+}

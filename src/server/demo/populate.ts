@@ -1,0 +1,93 @@
+import { noop, randomInt, range, sample, sampleSize } from 'es-toolkit';
+import type { Logger } from 'pino';
+import { findUserByName } from '@/db/users';
+import type { GameView } from '@/lib/game/view';
+import { after, DAY, MINUTE } from '@/lib/time';
+import { randomWeapon, type Weapon, WEAPONS } from '@/lib/weapons';
+import type { Services } from '@/services';
+import type { Player } from '@/services/users/caller';
+import { openBackend } from '../backend';
+import type { Settings } from '../settings';
+import { HOUSE_BOT } from './house-bot';
+
+const BOTS_PER_STYLE = 9;
+const GAMES = 400;
+const HISTORY_MS = 30 * DAY;
+
+interface Bot {
+  name: string;
+  player: Player;
+  choose(): Weapon;
+}
+
+const STYLES = [
+  { label: 'Random', choose: () => randomWeapon(Math.random) },
+  ...WEAPONS.map((weapon) => ({
+    label: weapon.charAt(0) + weapon.slice(1).toLowerCase(),
+    choose: () => sample([weapon, weapon, ...WEAPONS]),
+  })),
+];
+
+/** On a first run, plays a month of games through the real services. Gives the house bot's id. */
+export async function populate(settings: Settings, log: Logger): Promise<number> {
+  let now = after(new Date(), -HISTORY_MS);
+  const meters = { moveAnswered: noop, deadlineEnforced: noop };
+  const backend = await openBackend(
+    { ...settings, RATE_LIMITS: 'off' },
+    { clock: () => now, log, meters, publicUrl: '' },
+  );
+  try {
+    const { services, deps } = backend;
+    const existing = await findUserByName(deps.database, HOUSE_BOT);
+    if (existing) return existing.id;
+
+    const house = await signUp(services, HOUSE_BOT, () => randomWeapon(Math.random));
+    const bots = [house];
+    for (const { label, choose } of STYLES) {
+      for (const number of range(1, BOTS_PER_STYLE + 1))
+        bots.push(await signUp(services, `${label} Bot ${number}`, choose));
+    }
+    for (let played = 0; played < GAMES; played += 1) {
+      if (played % 100 === 0) log.info(`The bots are playing their first games: ${played} of ${GAMES}`);
+      now = after(now, (HISTORY_MS - MINUTE) / GAMES);
+      await playGame(services, sampleSize(bots, 2) as [Bot, Bot]);
+    }
+    return house.player.userId;
+  } finally {
+    await backend.close();
+  }
+}
+
+async function signUp({ sessions }: Services, name: string, choose: () => Weapon): Promise<Bot> {
+  const address = 'demo';
+  const { token } = await sessions.signUp(
+    { address, identity: null, isOperator: false },
+    { name, isBot: true },
+  );
+  return { name, choose, player: { ...(await sessions.identify(token)), address } as Player };
+}
+
+async function playGame(services: Services, bots: [Bot, Bot]): Promise<void> {
+  let game = await start(services, bots);
+  while (game.status === 'ACTIVE') {
+    for (const bot of bots) {
+      game = await services.play.selectWeapon(bot.player.userId, game.id, {
+        weapon: bot.choose(),
+        round: null,
+      });
+    }
+  }
+}
+
+async function start({ matchmaking, play }: Services, [host, guest]: [Bot, Bot]): Promise<GameView> {
+  if (randomInt(3) === 0)
+    return matchmaking.newCorrespondenceGame(host.player, guest.name, sample([1, 3, 5]));
+  const { id } = await matchmaking.newLiveGame(host.player, guest.name, {
+    scoreLimit: sample([2, 3]),
+    roundSeconds: 5,
+    listed: false,
+  });
+  await play.join(guest.player.userId, id);
+  await play.ready(host.player.userId, id);
+  return play.ready(guest.player.userId, id);
+}

@@ -1,0 +1,34 @@
+import express, { type Express } from 'express';
+import { API_URL_HEADER, VISITOR_HEADER } from '@/lib/page-headers';
+import type { Api } from '../api';
+import type { Pages } from '../pages';
+import { accountRoutes } from './account-routes';
+import { errorHandler } from './error-handler';
+import { graphqlRoute } from './graphql-route';
+import { contentSecurityPolicy, securityHeaders } from './security-headers';
+
+interface Options {
+  pages: Pages | undefined;
+  localUrl: string;
+  /** Throws while the node cannot serve. */
+  checkHealth: () => Promise<void>;
+}
+
+export async function createApp(api: Api, { pages, localUrl, checkHealth }: Options): Promise<Express> {
+  const app = express().set('etag', false);
+  app.use(securityHeaders(api.publicUrl));
+  app.get('/healthz', async (_, response) => {
+    await checkHealth();
+    response.set('cache-control', 'no-store').type('text').send('ok\n');
+  });
+  app.use('/graphql', await graphqlRoute(api));
+  app.use('/account', accountRoutes(api));
+  if (pages) {
+    app.use(contentSecurityPolicy(pages.development), (request, response) => {
+      request.headers[VISITOR_HEADER] = api.callers.visitorTicket(request);
+      request.headers[API_URL_HEADER] = `${localUrl}/graphql`;
+      return pages.handle(request, response);
+    });
+  }
+  return app.use(errorHandler(api.log));
+}

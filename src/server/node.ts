@@ -1,0 +1,121 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { mapValues, once } from 'es-toolkit';
+import type { Logger } from 'pino';
+import { Gate } from '@/graphql/guards/gate';
+import { createSchema } from '@/graphql/schema';
+import { Refusal } from '@/lib/refusal';
+import { type Clock, SECOND } from '@/lib/time';
+import type { Api } from './api';
+import { type Backend, openBackend } from './backend';
+import { Callers } from './callers';
+import { createApp } from './http/app';
+import { FrontDoor } from './http/front-door';
+import { Jobs } from './jobs';
+import { listen, type Origins } from './listen';
+import { Metrics } from './metrics';
+import type { Pages } from './pages';
+import { scheduleMail, scheduleUpkeep } from './schedule';
+import type { Settings } from './settings';
+import { connectSmtp } from './smtp';
+import { SOCKET_LIMITS } from './sockets/quota';
+import { Sockets } from './sockets/sockets';
+
+export interface NodeOptions {
+  log: Logger;
+  clock?: Clock;
+  /** Without it, the node serves the API alone. */
+  openPages?: () => Promise<Pages>;
+}
+
+export interface RunningNode extends Pick<Backend, 'deps' | 'services'> {
+  origins: Origins;
+  stop(): Promise<void>;
+}
+
+type Defer = (step: () => unknown) => void;
+
+/** Starts one node. If any part fails to start, those before it are stopped again. */
+export async function startNode(settings: Settings, options: NodeOptions): Promise<RunningNode> {
+  const steps: (() => unknown)[] = [];
+  const stop = once(async () => {
+    for (const step of steps.toReversed()) await step();
+  });
+  try {
+    return { ...(await assemble(settings, options, (step) => steps.push(step))), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function assemble(
+  settings: Settings,
+  options: NodeOptions,
+  onStop: Defer,
+): Promise<Omit<RunningNode, 'stop'>> {
+  const { log, clock = () => new Date() } = options;
+  const door = new FrontDoor();
+  const origins = await listen(door.server, settings.HOST, settings.PORT);
+  onStop(() => door.server.close());
+  const publicUrl = settings.PUBLIC_URL ?? origins.lan ?? origins.local;
+
+  const pages = await options.openPages?.();
+  onStop(() => pages?.close());
+
+  const metrics = new Metrics();
+  const backend = await openBackend(settings, { clock, log, meters: metrics, publicUrl });
+  onStop(() => backend.close());
+  const { deps, services } = backend;
+  await services.presence.heartbeat();
+
+  const schema = createSchema();
+  const callers = new Callers(settings, publicUrl, services.sessions);
+  const api: Api = {
+    schema,
+    services,
+    gate: new Gate(schema, services.rates),
+    callers,
+    metrics,
+    log,
+    publicUrl,
+  };
+  const sockets = new Sockets(
+    api,
+    settings.RATE_LIMITS === 'on' ? SOCKET_LIMITS : mapValues(SOCKET_LIMITS, () => Infinity),
+  );
+  deps.events.on('credentialsEnded', (ids) => sockets.closeFor(ids));
+
+  if (settings.METRICS_PORT) {
+    const server = metrics.createServer(deps.database.pool, () => sockets.count);
+    await listen(server, settings.METRICS_HOST, settings.METRICS_PORT, 'METRICS_');
+    onStop(() => server.close());
+  }
+
+  const jobs = new Jobs(log);
+  scheduleUpkeep(jobs, deps, services, settings);
+  jobs.every(10 * SECOND, 'socket pulses', () => sockets.checkPulses());
+  jobs.every(5 * SECOND, 'ended credentials', () => sockets.closeEnded());
+  if (settings.SMTP_URL && settings.MAIL_FROM) {
+    const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
+    onStop(() => smtp.close());
+    scheduleMail(jobs, deps, services, settings, smtp.send);
+  }
+
+  const checkHealth = async (): Promise<void> => {
+    if (door.draining) throw new Refusal('SERVICE_UNAVAILABLE', 'This node is stopping.');
+    await deps.database.ping();
+  };
+  door.open(await createApp(api, { pages, localUrl: origins.local, checkHealth }));
+  door.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
+    else if (pages) pages.upgrade(request, stream, head);
+    else stream.destroy();
+  });
+  onStop(() => {
+    // Deadlines stop first: players who are being sent away must not lose a round meanwhile.
+    services.referee.stop();
+    return Promise.all([jobs.stop(), sockets.drain(), door.drain()]);
+  });
+  return { origins, deps, services };
+}

@@ -1,0 +1,41 @@
+import { deleteExpired, vacuum } from '@/db/housekeeping';
+import { foldTallies } from '@/db/totals';
+import { before, MINUTE, SECOND } from '@/lib/time';
+import type { Services } from '@/services';
+import type { Dependencies } from '@/services/dependencies';
+import { Postman, type Send } from '@/services/mail/postman';
+import { Reminders } from '@/services/mail/reminders';
+import { SESSION_IDLE_MS } from '@/services/users/sessions';
+import type { Jobs } from './jobs';
+import type { Settings } from './settings';
+
+export function scheduleUpkeep(
+  jobs: Jobs,
+  { database, clock }: Dependencies,
+  services: Services,
+  settings: Settings,
+): void {
+  jobs.every(500, 'deadlines', () => services.referee.sweep());
+  jobs.every(500, 'lobby', () => services.lobby.feed.poll());
+  jobs.every(SECOND, 'watchers', () => services.watchers.catchUp());
+  jobs.every(SECOND, 'heartbeat', () => services.presence.heartbeat());
+  jobs.every(SECOND, 'online', () => services.presence.feed.poll());
+  jobs.every(SECOND, 'totals', () => services.rankings.totalsFeed.poll());
+  jobs.every(10 * SECOND, 'tallies', () => foldTallies(database));
+  jobs.every(MINUTE, 'expiry', () => deleteExpired(database, clock(), before(clock(), SESSION_IDLE_MS)));
+  if (!settings.DATABASE_URL) jobs.every(10 * MINUTE, 'vacuum', () => vacuum(database));
+}
+
+export function scheduleMail(
+  jobs: Jobs,
+  deps: Dependencies,
+  services: Services,
+  settings: Settings,
+  send: Send,
+): void {
+  const reminders = new Reminders(deps, settings.REMIND_AFTER_SECONDS * SECOND);
+  const postman = new Postman(deps, services.links, reminders, send);
+  jobs.onCron(settings.REMINDER_CRON, 'reminders', () => reminders.queueDue());
+  jobs.every(500, 'outbox', (stopping) => postman.deliverDue(stopping));
+  jobs.every(10 * SECOND, 'mail leases', () => postman.renewLeases());
+}

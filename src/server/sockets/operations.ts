@@ -1,0 +1,109 @@
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLFormattedError,
+  OperationTypeNode,
+  validate,
+} from 'graphql';
+import type { ConnectionInitMessage, ServerOptions, SubscribePayload } from 'graphql-ws';
+import { presentError, requestError } from '@/graphql/errors';
+import { Refusal } from '@/lib/refusal';
+import type { Api } from '../api';
+import type { Client } from './client';
+import { Quota, type SocketLimits } from './quota';
+
+type Hooks = Pick<
+  ServerOptions<ConnectionInitMessage['payload'], Client>,
+  'onSubscribe' | 'onNext' | 'onError' | 'onComplete'
+>;
+
+/** Takes an operation on a socket through the same guards as one over HTTP, and then a socket's own. */
+export function operationHooks(api: Api, limits: SocketLimits): Hooks {
+  const { schema, gate, log, metrics } = api;
+  const standingCost = new Quota<string>(limits.subscriptionCostPerAddress);
+  const validDocuments = new WeakSet<DocumentNode>();
+
+  async function admit(
+    client: Client,
+    id: string,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | GraphQLError[]> {
+    const { context } = client;
+    if (!context || client.isLeaving)
+      throw new Refusal('SERVICE_UNAVAILABLE', 'This socket is closing. Connect again.');
+    if (client.unanswered.size + client.subscriptions.size >= limits.operationsPerSocket) {
+      throw new Refusal(
+        'BAD_REQUEST',
+        `A socket may run ${limits.operationsPerSocket} subscriptions and other operations at once. End one first.`,
+      );
+    }
+    client.unanswered.set(id, performance.now());
+
+    const { document, cost } = await gate.admit(context.caller, payload.query);
+    if (!validDocuments.has(document)) {
+      const errors = validate(schema, document);
+      if (errors.length > 0) return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
+      validDocuments.add(document);
+    }
+    const operation = getOperationAST(document, payload.operationName);
+    if (!operation)
+      throw requestError(
+        'OPERATION_RESOLUTION_FAILURE',
+        'operationName must name one operation of the document.',
+      );
+    if (operation.operation === OperationTypeNode.SUBSCRIPTION) hold(client, id, cost);
+    return {
+      schema,
+      document,
+      contextValue: context,
+      operationName: payload.operationName,
+      variableValues: payload.variables,
+    };
+  }
+
+  function hold(client: Client, id: string, cost: number): void {
+    if (!standingCost.take(client.address, cost)) {
+      throw new Refusal(
+        'BAD_REQUEST',
+        `The subscriptions from one address may cost ${standingCost.limit} together. End one, or ask for less.`,
+      );
+    }
+    release(client, id);
+    client.subscriptions.set(id, cost);
+  }
+
+  function release(client: Client, id: string): void {
+    standingCost.giveBack(client.address, client.subscriptions.get(id) ?? 0);
+    client.subscriptions.delete(id);
+    client.unanswered.delete(id);
+    client.closeIfDismissed();
+  }
+
+  const present = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
+    errors.map((error) => presentError(error.toJSON(), error, log));
+
+  return {
+    async onSubscribe({ extra: client }, id, payload) {
+      const admitted = await admit(client, id, payload).catch((error: Error) => [asGraphQLError(error)]);
+      if (Array.isArray(admitted)) release(client, id);
+      return admitted;
+    },
+    onNext: (_context, _id, _payload, _args, { data, errors }) => errors && { data, errors: present(errors) },
+    onError: (_context, _id, _payload, errors) => present(errors),
+    onComplete({ extra: client }, id) {
+      const startedAt = client.unanswered.get(id);
+      if (startedAt !== undefined) metrics.operationAnswered('websocket', startedAt);
+      release(client, id);
+    },
+  };
+}
+
+function withCode({ message, nodes }: GraphQLError, code: string): GraphQLError {
+  return new GraphQLError(message, { nodes, extensions: { code } });
+}
+
+function asGraphQLError(error: Error): GraphQLError {
+  return error instanceof GraphQLError ? error : new GraphQLError(error.message, { originalError: error });
+}

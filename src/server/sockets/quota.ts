@@ -1,0 +1,28 @@
+/** Counts what each key holds at present, up to a limit. */
+export class Quota<Key> {
+  private readonly held = new Map<Key, number>();
+
+  constructor(readonly limit: number) {}
+
+  /** False, with nothing taken, if it would pass the limit. */
+  take(key: Key, amount = 1): boolean {
+    const total = (this.held.get(key) ?? 0) + amount;
+    if (total <= this.limit) this.held.set(key, total);
+    return total <= this.limit;
+  }
+
+  giveBack(key: Key, amount = 1): void {
+    const total = (this.held.get(key) ?? 0) - amount;
+    if (total > 0) this.held.set(key, total);
+    else this.held.delete(key);
+  }
+}
+
+export const SOCKET_LIMITS = {
+  perAddress: 300,
+  perUser: 50,
+  operationsPerSocket: 250,
+  /** Subscriptions run again at every change, so their summed cost has a limit too. */
+  subscriptionCostPerAddress: 2_000_000,
+};
+export type SocketLimits = typeof SOCKET_LIMITS;
