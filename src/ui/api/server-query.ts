@@ -1,0 +1,27 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
+import { type FormattedExecutionResult, print } from 'graphql';
+import { cookies, headers } from 'next/headers';
+import { API_URL_HEADER, SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-headers';
+import { ApiError } from './api-error';
+
+/** Asks the API while a page is being rendered, in the visitor's name. Throws an `ApiError` if it refuses. */
+export async function serverQuery<Data, Variables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Data> {
+  const incoming = await headers();
+  const token = (await cookies()).get(SESSION_COOKIE)?.value;
+  const response = await fetch(incoming.get(API_URL_HEADER) ?? '', {
+    method: 'POST',
+    cache: 'no-store',
+    headers: {
+      'content-type': 'application/json',
+      [VISITOR_HEADER]: incoming.get(VISITOR_HEADER) ?? '',
+      ...(token && { authorization: `Bearer ${encodeURIComponent(token)}` }),
+    },
+    body: JSON.stringify({ query: print(document), variables }),
+  });
+  const { data, errors } = (await response.json()) as FormattedExecutionResult<Data>;
+  if (errors?.[0]) throw new ApiError(String(errors[0].extensions?.code), errors[0].message);
+  return data as Data;
+}

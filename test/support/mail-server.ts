@@ -1,0 +1,36 @@
+// A real SMTP server on loopback that keeps what it is sent.
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+/** `onRecipient(address)` may wait, to be slow, or throw an error with a `responseCode`, to refuse. */
+export async function startMailServer({ port = 0, onRecipient = async () => undefined } = {}) {
+  const messages = [];
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo: ({ address }, _session, done) => onRecipient(address).then(() => done(), done),
+    onData(stream, { envelope }, done) {
+      simpleParser(stream).then((message) => {
+        messages.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
+        done();
+      }, done);
+    },
+  });
+  smtp.on('error', () => undefined);
+  await once(smtp.listen(port, '127.0.0.1'), 'listening');
+  return {
+    messages,
+    settings: mailSettings(smtp.server.address().port),
+    to: (address) => messages.filter(({ recipients }) => recipients.includes(address)),
+    stop: () => new Promise((resolve) => smtp.close(resolve)),
+  };
+}
+
+export const mailSettings = (port) => ({
+  SMTP_URL: `smtp://127.0.0.1:${port}`,
+  MAIL_FROM: 'Roshambo <play@example.com>',
+});
+
+export const linksIn = (message) => message.text.match(/https?:\/\/\S+/g);
