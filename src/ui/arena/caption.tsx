@@ -45,7 +45,9 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
 
 function wordsFor(phase: ArenaPhase, sides: Pair<ArenaSide>): [headline: ReactNode, detail?: ReactNode] {
   const nameOf = (seat: Seat): ReactNode => (
-    <bdi className="font-sans font-extrabold">{sides[seat].name}</bdi>
+    <bdi className="inline-block max-w-[60cqw] truncate align-bottom font-sans font-extrabold">
+      {sides[seat].name}
+    </bdi>
   );
   switch (phase.kind) {
     case 'idle':

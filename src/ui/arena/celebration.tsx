@@ -4,6 +4,8 @@ import clsx from 'clsx';
 import { useAnimate } from 'framer-motion/mini';
 import { type ReactNode, useEffect } from 'react';
 
+import { prefersReducedMotion } from './motion';
+
 const COLOURS = ['bg-gold', 'bg-cream', 'bg-green', 'bg-gold rounded-full'];
 
 /** Multiples of irrational numbers scatter evenly, and alike on the server and in the browser. */
@@ -18,6 +20,7 @@ export function Celebration(): ReactNode {
   const [sky, animate] = useAnimate<HTMLDivElement>();
 
   useEffect(() => {
+    if (prefersReducedMotion()) return;
     const falls = PIECES.map(({ luck }, index) =>
       animate(
         `:scope > :nth-child(${index + 1})`,
@@ -38,7 +41,7 @@ export function Celebration(): ReactNode {
       ref={sky}
       aria-hidden
       data-testid="celebration"
-      className="[container-type:size] pointer-events-none absolute inset-0 z-1 motion-reduce:hidden"
+      className="[container-type:size] pointer-events-none absolute inset-0 z-1"
     >
       {PIECES.map(({ left, colour }, index) => (
         <span

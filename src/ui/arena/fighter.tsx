@@ -5,6 +5,7 @@ import { useAnimate } from 'framer-motion/mini';
 import { type ReactNode, useEffect } from 'react';
 import type { Seat } from '@/lib/seats';
 import { Hand } from './hand';
+import { prefersReducedMotion } from './motion';
 import { type Move, moveFor, MOVES } from './moves';
 import { type ArenaPhase, shownRound } from './types';
 
@@ -17,7 +18,7 @@ export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): Rea
   const deadline = phase.kind === 'countdown' ? phase.deadline : null;
 
   useEffect(() => {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (prefersReducedMotion()) return;
     const { transform, ...timing }: Move = MOVES[move];
     const animation = animate(arm.current, { transform }, { ...timing, ease: 'easeInOut' });
     // Start part-way through a pump, so that the fists come down on each second and on the deadline.

@@ -52,7 +52,10 @@ export function WeaponButtons({
     <div
       role="group"
       aria-label={label}
-      className={clsx('@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3', className)}
+      className={clsx(
+        '@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3 squat:gap-2',
+        className,
+      )}
     >
       {WEAPONS.map((weapon) => (
         <button
@@ -77,8 +80,8 @@ export function WeaponButtons({
             selected === weapon ? TONES.gold : FILLS[seat][disabled ? 'resting' : 'ready'],
           )}
         >
-          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-14" />
-          <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @sm:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
+          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-12" />
+          <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
             {WEAPON_NAMES[weapon]}
             {keysOf !== null && (
               <kbd className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink">

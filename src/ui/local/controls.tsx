@@ -6,6 +6,7 @@ import { useGameKeys } from '../arena/use-weapon-keys';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Icon } from '../kit/icon';
+import { useHydrated } from '../kit/use-hydrated';
 import { SettingsForm } from './settings-form';
 import type { Dispatch } from './use-local-set';
 
@@ -26,6 +27,7 @@ interface ControlsProps {
 
 export function Controls({ set, dispatch, rival, mainButton }: ControlsProps): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const hydrated = useHydrated();
   const running = isRunning(set);
   const startOrPause = (): void => dispatch({ type: running ? 'pause' : 'start' });
   const closeSettings = (): void => setSettingsOpen(false);
@@ -33,7 +35,7 @@ export function Controls({ set, dispatch, rival, mainButton }: ControlsProps): R
   useGameKeys((event) => {
     if (event.key === 'Escape') dispatch({ type: 'pause' });
     // On a focused button, Space is the browser's to turn into a click.
-    if (event.code !== 'Space' || event.target instanceof HTMLButtonElement) return;
+    if (event.code !== 'Space' || document.activeElement?.matches('button, summary')) return;
     event.preventDefault();
     if (!event.repeat) startOrPause();
   });
@@ -43,6 +45,7 @@ export function Controls({ set, dispatch, rival, mainButton }: ControlsProps): R
       <Button
         ref={mainButton}
         variant="primary"
+        disabled={!hydrated}
         aria-keyshortcuts="Space"
         className="grow px-2! lg:w-full"
         onClick={startOrPause}

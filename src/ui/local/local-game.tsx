@@ -54,7 +54,7 @@ export function LocalGame({ rival, cpu, cpuCorner, afterSet }: LocalGameProps): 
   return (
     <>
       <div
-        className="grid grid-cols-2 items-center gap-x-3 gap-y-4 lg:grid-cols-[1fr_auto_1fr] lg:gap-x-6 squat:grid-cols-[7rem_1fr_7rem] squat:items-start"
+        className="grid grid-cols-2 items-center gap-x-3 gap-y-4 lg:grid-cols-[1fr_auto_1fr] lg:gap-x-6 squat:grid-cols-[7.5rem_1fr_7.5rem] squat:items-start squat:gap-y-3"
         // A button that kept the focus after a click would take Space away from the game.
         onClick={({ detail }) => detail > 0 && mainButton.current?.focus({ preventScroll: true })}
       >

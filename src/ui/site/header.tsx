@@ -6,7 +6,7 @@ import { Nav } from './nav';
 /** `children` go at the end of the bar: the place for who is signed in. */
 export function Header({ children }: { children?: ReactNode }): ReactNode {
   return (
-    <header className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2 sm:py-3">
+    <header className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2 sm:py-3 squat:py-1">
       <a
         href="#main"
         className="absolute top-2 z-10 -translate-y-20 rounded-lg bg-gold p-3 font-bold text-ink focus:translate-y-0"
@@ -16,9 +16,9 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
       <Link
         href="/"
         prefetch={false}
-        className="mr-auto flex items-center gap-2 rounded-lg font-display text-2xl sm:text-3xl"
+        className="mr-auto flex items-center gap-2 rounded-lg font-display text-2xl sm:text-3xl squat:text-xl"
       >
-        <span className="size-9 overflow-clip rounded-full border-3 border-ink bg-gold sm:size-11">
+        <span className="size-9 overflow-clip rounded-full border-3 border-ink bg-gold sm:size-11 squat:size-9">
           <Hand weapon="SCISSORS" seat={0} className="size-full scale-125 -rotate-70" />
         </span>
         Roshambo

@@ -18,7 +18,7 @@ export function Nav(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className="order-last flex w-full flex-wrap justify-between md:order-none md:w-auto md:gap-1"
+      className="order-last flex w-full flex-wrap justify-between md:order-none md:w-auto md:gap-1 squat:order-none squat:w-auto"
     >
       {SECTIONS.map(({ href, label, paths }) => (
         <Link
@@ -27,7 +27,7 @@ export function Nav(): ReactNode {
           // Prefetching would make local play download the online pages' code.
           prefetch={false}
           aria-current={paths.test(path) && 'page'}
-          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken aria-[current=page]:bg-text aria-[current=page]:text-page sm:px-3 sm:text-lg"
+          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken aria-[current=page]:bg-text aria-[current=page]:text-page sm:px-3 sm:text-lg squat:px-1.5 squat:text-sm"
         >
           {label}
         </Link>

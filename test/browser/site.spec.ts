@@ -1,0 +1,66 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/axe';
+import { watchOutsideRequests } from './support/outside-requests';
+import { expectNoSidewaysScroll } from './support/sideways-scroll';
+
+test('each way to play is one click from the home page, and has its own title', async ({ page }) => {
+  await page.goto('/');
+  await expect(page).toHaveTitle('Roshambo: rock, paper, scissors');
+  await expect(page.getByRole('link', { name: /^Play online/ })).toHaveAttribute('href', '/lobby');
+  for (const way of ['Play a friend', 'Play the CPU']) {
+    await page.getByRole('link', { name: way }).first().click();
+    await expect(page).toHaveTitle(`${way} · Roshambo`);
+    await expect(page.getByRole('region', { name: 'Arena' })).toBeVisible();
+    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Play' }).click();
+  }
+});
+
+for (const path of ['/', '/cpu', '/no-such-page']) {
+  test(`${path} passes axe and fits, light and dark, and asks nothing of other servers`, async ({ page }) => {
+    const outside = watchOutsideRequests(page);
+    await page.goto(path);
+    const backgrounds = new Set<string>();
+    for (const [colorScheme, width] of [
+      ['light', 360],
+      ['dark', 1440],
+    ] as const) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+      backgrounds.add(await page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor));
+    }
+    expect(backgrounds.size).toBe(2);
+    expect(outside).toEqual([]);
+  });
+}
+
+test('the app serves its own fonts and icon', async ({ page, request }) => {
+  await page.goto('/');
+  const loaded = await page.evaluate(async () =>
+    [...(await document.fonts.ready)].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  );
+  expect(loaded.join()).toContain('Lilita One');
+  expect(loaded.join()).toContain('Atkinson Hyperlegible');
+  const icon = await request.get((await page.locator('link[rel=icon]').getAttribute('href'))!);
+  expect(icon.headers()['content-type']).toContain('image/svg+xml');
+});
+
+test('an unknown address says so, and leads home', async ({ page }) => {
+  const response = await page.goto('/no-such-page');
+  expect(response?.status()).toBe(404);
+  await expect(page).toHaveTitle('Page not found · Roshambo');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rock. Paper. Scissors.');
+});
+
+test('a page that crashes says so, and can be tried again', async ({ page }) => {
+  // The arena asks this for its animations.
+  await page.addInitScript(() => Object.assign(window, { realMatchMedia: matchMedia, matchMedia: null }));
+  await page.goto('/hotseat');
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await page.evaluate('void (matchMedia = realMatchMedia)');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeEnabled();
+});
