@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs';
+import { round, zip } from 'es-toolkit';
+import { createForecasters } from '../../src/lib/cpu/forecasters/catalogue';
+import type { Forecast } from '../../src/lib/cpu/forecasters/forecaster';
+import { Blend } from '../../src/lib/cpu/judges/blend';
+import type { Move } from '../../src/lib/cpu/moves';
+import { isForTuning, type Person, readPeople } from './people';
+
+const LEARNING_RATE = 0.002;
+const PASSES = 2;
+
+interface Example {
+  forecasts: Forecast[];
+  played: Move;
+}
+
+function examplesFrom({ turns }: Person): Example[] {
+  const forecasters = createForecasters();
+  const afterEachTurn = turns.map((turn) => forecasters.map(([, forecaster]) => forecaster(turn)));
+  return turns
+    .slice(1)
+    .map(({ opponent }, index) => ({ forecasts: afterEachTurn[index] ?? [], played: opponent }));
+}
+
+const path = process.argv[2];
+if (!path) throw new Error('Name the recorded throws: tsx bench/cpu/fit-prior.ts <file.csv>');
+
+// People take turns, so that no one of them has the last word. Openings come last, since sets are short.
+const examples = zip(...readPeople(path).filter(isForTuning).map(examplesFrom))
+  .reverse()
+  .flat()
+  .filter((example) => example !== undefined);
+
+const blend = new Blend(LEARNING_RATE);
+for (let pass = 0; pass < PASSES; pass++) {
+  for (const { forecasts, played } of examples) {
+    blend.weigh(forecasts);
+    blend.learn(played);
+  }
+}
+
+const entries = zip(createForecasters(), blend.weights).map(
+  ([[name], weights]) => `  '${name}': [${weights.map((weight) => round(weight, 3)).join(', ')}],`,
+);
+writeFileSync(
+  new URL('../../src/lib/cpu/human-prior.ts', import.meta.url),
+  `// Written by bench/cpu/fit-prior.ts, from throws collected by Erik Brockbank and Edward Vul.
+import type { Tally } from './tally';
+
+/** How far people in general follow each forecaster: as it is, and rotated by one and by two steps. */
+export const HUMAN_PRIOR: Record<string, Tally> = {
+${entries.join('\n')}
+};
+`,
+);
