@@ -1,0 +1,30 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Badge } from '../kit/badge';
+import { playerPath } from './player-path';
+
+interface PlayerLinkProps {
+  user: { name: string; isBot: boolean; deleted: boolean };
+}
+
+/** A player's name wherever it is listed. `<bdi>` keeps a right-to-left name from reordering its neighbours. */
+export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
+  if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
+  return (
+    <span className="font-sans">
+      <Link
+        href={playerPath(user.name)}
+        prefetch={false}
+        className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
+      >
+        <bdi>{user.name}</bdi>
+      </Link>
+      {user.isBot && (
+        <>
+          {' '}
+          <Badge>Bot</Badge>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,3 @@
+export function playerPath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}
