@@ -24,7 +24,7 @@ function scoresByPair(people: Person[], player: (random: Random) => Cpu, rounds:
 
 function compare(label: string, people: Person[], rounds = Infinity): { score: number; lead: number } {
   const scores = scoresByPair(people, (random) => createCpu('adaptive', random), rounds);
-  const baseline = scoresByPair(people, playerOf(markov('theirs', 2)), rounds);
+  const baseline = scoresByPair(people, playerOf(markov('theirs', 2, 'bestReply')), rounds);
   const leads = zipWith(scores, baseline, (score, other) => score - other);
   printRow(label, ...[scores, baseline, leads].map((samples) => estimate(samples, 3)));
   return { score: mean(scores), lead: mean(leads) };

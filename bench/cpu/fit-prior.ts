@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { round, zip } from 'es-toolkit';
-import { createForecasters } from '../../src/lib/cpu/forecasters/catalogue';
+import { createEnsemble } from '../../src/lib/cpu/forecasters/ensemble';
 import type { Forecast } from '../../src/lib/cpu/forecasters/forecaster';
 import { Blend } from '../../src/lib/cpu/judges/blend';
 import type { Move } from '../../src/lib/cpu/moves';
@@ -15,8 +15,8 @@ interface Example {
 }
 
 function examplesFrom({ turns }: Person): Example[] {
-  const forecasters = createForecasters();
-  const afterEachTurn = turns.map((turn) => forecasters.map(([, forecaster]) => forecaster(turn)));
+  const ensemble = createEnsemble();
+  const afterEachTurn = turns.map((turn) => ensemble.forecastAfter(turn));
   return turns
     .slice(1)
     .map(({ opponent }, index) => ({ forecasts: afterEachTurn[index] ?? [], played: opponent }));
@@ -39,8 +39,8 @@ for (let pass = 0; pass < PASSES; pass++) {
   }
 }
 
-const entries = zip(createForecasters(), blend.weights).map(
-  ([[name], weights]) => `  '${name}': [${weights.map((weight) => round(weight, 3)).join(', ')}],`,
+const entries = zip(createEnsemble().names, blend.weights).map(
+  ([name, weights]) => `  '${name}': [${weights.map((weight) => round(weight, 3)).join(', ')}],`,
 );
 writeFileSync(
   new URL('../../src/lib/cpu/human-prior.ts', import.meta.url),

@@ -42,6 +42,10 @@ export const TUNING: Record<string, Bot> = {
     fromBothSeats([...matchers(6), ...favourites]),
     [0.5, 0.9, 0.99, 1],
   ),
+  'hasty second-guesser': secondGuesser(fromBothSeats(matchers(4)), [0.8]),
+  'stubborn matchers': secondGuesser(fromBothSeats([...matchers(6), ...favourites]), [0.5, 0.9, 0.99, 1], {
+    stubborn: true,
+  }),
   'second-guessing Markovs': secondGuesser(
     fromBothSeats([0, 1, 2].flatMap((order) => SIDES.map((side) => markov(side, order, 'bestReply', 0.95)))),
     [0.9, 0.98],
@@ -67,7 +71,16 @@ export const UNSEEN: Record<string, Bot> = {
   'deep perceptron': perceptron(5),
   'history matcher of both': noisy(0.1, historyMatcher('both', 5)),
   'quick switcher': switching(12, [simple.follower(2), simple.antiFlat, historyMatcher('both', 3)]),
-  'hasty second-guesser': secondGuesser(fromBothSeats(matchers(4)), [0.8]),
+  'stubborn pair of ideas': secondGuesser(
+    fromBothSeats([historyMatcher('both', 12), markov('theirs', 1)]),
+    [0.9],
+    { stubborn: true },
+  ),
+  'stubborn Markovs': secondGuesser(
+    SIDES.map((side) => markov(side, 1)),
+    [0.85, 1],
+    { stubborn: true },
+  ),
   'second-guessing everything': secondGuesser(
     fromBothSeats([...matchers(10), ...favourites, pooledMarkov([...SIDES], 2), perceptron(3)]),
     [0.7, 0.93, 0.98, 1],

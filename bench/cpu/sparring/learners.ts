@@ -102,8 +102,11 @@ export function inRivalsSeat(bot: Bot): Bot {
   };
 }
 
-/** Follows whichever of its bots, in whichever rotation, has scored best; once for each retention. */
-export function secondGuesser(bots: Bot[], retentions: number[]): Bot {
+/**
+ * Follows whichever of its bots, in whichever rotation, has scored best; once for each retention.
+ * Unless it is stubborn, it throws at random whenever that has done better still.
+ */
+export function secondGuesser(bots: Bot[], retentions: number[], { stubborn = false } = {}): Bot {
   return (random) => {
     const strategies = bots.map((bot) => bot(random));
     const followLeaders = retentions.map(leaderFollower);
@@ -112,7 +115,7 @@ export function secondGuesser(bots: Bot[], retentions: number[]): Bot {
       const moves = strategies.map((strategy) => strategy(mine, theirs));
       const options = MOVES.flatMap((steps) => moves.map((move) => rotate(move, steps)));
       const finalists = followLeaders.map((follow) => follow(options, last(theirs)));
-      return followBestFollower([...finalists, anyMove(random)], last(theirs));
+      return followBestFollower(stubborn ? finalists : [...finalists, anyMove(random)], last(theirs));
     };
   };
 }

@@ -5,7 +5,7 @@ import { seeded } from '../../../bench/cpu/seeded';
 import { playerOf } from '../../../bench/cpu/sparring/bot';
 import { PUSHOVERS, TUNING } from '../../../bench/cpu/sparring/field';
 import { counterTo, randomWeapon, WEAPONS } from '../weapons';
-import { createForecasters } from './forecasters/catalogue';
+import { createEnsemble } from './forecasters/ensemble';
 import { HUMAN_PRIOR } from './human-prior';
 import { createCpu } from './index';
 
@@ -72,6 +72,6 @@ describe('the Mind reader', { timeout: 60_000 }, () => {
   });
 
   it('has a human prior for exactly the forecasters that it runs', () => {
-    expect(Object.keys(HUMAN_PRIOR)).toEqual(createForecasters().map(([name]) => name));
+    expect(Object.keys(HUMAN_PRIOR)).toEqual(createEnsemble().names);
   });
 });

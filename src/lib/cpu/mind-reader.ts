@@ -1,4 +1,4 @@
-import { createForecasters } from './forecasters/catalogue';
+import { createEnsemble } from './forecasters/ensemble';
 import { createCouncil } from './judges/line-up';
 import { type Move, payoff, type Turn } from './moves';
 import { Nerve } from './nerve';
@@ -9,8 +9,8 @@ const JITTER = 0.02;
 
 /** Forecasters guess, judges weigh the guesses, and the plan is the best reply to their verdict. */
 export class MindReader {
-  private readonly forecasters = createForecasters();
-  private readonly council = createCouncil(this.forecasters.map(([name]) => name));
+  private readonly ensemble = createEnsemble();
+  private readonly council = createCouncil(this.ensemble.names);
   private readonly nerve = new Nerve();
   private plan: Move | null = null;
 
@@ -26,7 +26,7 @@ export class MindReader {
       this.nerve.record(payoff(this.plan, turn.opponent));
       this.council.learn(turn.opponent);
     }
-    const odds = this.council.weigh(this.forecasters.map(([, forecaster]) => forecaster(turn)));
+    const odds = this.council.weigh(this.ensemble.forecastAfter(turn));
     this.plan = bestReply(tallyOf((move) => odds[move] + JITTER * this.random()));
   }
 }

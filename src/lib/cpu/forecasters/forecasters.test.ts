@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { only } from '../tally';
 import { counter } from './counter';
 import { mirrored } from './forecaster';
 import { ANCHORS, beatOf, lastRounds, LENSES } from './lenses';
 import { longestMatch } from './longest-match';
 import { echo } from './reflexes';
+import { secondGuesser } from './second-guesser';
 
 /** The forecast after an opponent has thrown these letters against rock. */
 function after(letters, forecaster) {
@@ -45,4 +47,14 @@ describe('the longest match', () => {
 it('an echo points at an earlier move: the opponent’s or, mirrored, our own', () => {
   expect(after('PSP', echo(2))).toEqual([0, 0, 1]);
   expect(after('PSP', mirrored(echo(2)))).toEqual([1, 0, 0]);
+});
+
+it('a second-guesser follows the forecast, and the rotation of it, that has been reading us', () => {
+  const guess = secondGuesser(0.9);
+  // We always throw one step up from the second forecast.
+  const answers = [0, 2, 1, 1, 0].map((move, round, moves) =>
+    guess({ own: ((moves[round - 1] ?? 0) + 1) % 3, opponent: 0 }, [only(2), only(move)]),
+  );
+  expect(answers[0]).toBeNull();
+  expect(answers.at(-1)).toEqual(only(1));
 });

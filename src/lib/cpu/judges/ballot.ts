@@ -1,6 +1,7 @@
 import type { Forecast } from '../forecasters/forecaster';
-import { type Move, rotate, stepsBetween } from '../moves';
-import { bestReply, fade, highest, lowest, sharesOf, type Tally } from '../tally';
+import { Guesser } from '../guesser';
+import { type Move, rotate } from '../moves';
+import { bestReply, highest, lowest, sharesOf, type Tally } from '../tally';
 import { Blend } from './blend';
 import type { Judge } from './judge';
 
@@ -18,18 +19,12 @@ const READINGS = [highest, lowest, bestReply];
 const CALIBRATION_RATE = 0.05;
 const MILD_BELIEF: Tally = [0.6, 0, 0];
 
-interface Voter {
-  guess: Move | null;
-  /** What it would have won by expecting its guess, and its guess rotated by one and by two steps. */
-  scores: Tally;
-}
-
 /**
  * Finds the few forecasts that are right. Each reading of each forecast votes three times, as it is and
  * second-guessed by one and two steps ("they know that I know"), with a say that grows with its winnings.
  */
 export class Ballot implements Judge {
-  private readonly voters: Voter[] = [];
+  private readonly voters: Guesser[] = [];
   private readonly calibration = new Blend(CALIBRATION_RATE, [MILD_BELIEF]);
   private topScore = 0;
 
@@ -40,7 +35,7 @@ export class Ballot implements Judge {
     let seat = 0;
     for (const forecast of forecasts) {
       for (const read of READINGS) {
-        const voter = (this.voters[seat++] ??= { guess: null, scores: [0, 0, 0] });
+        const voter = (this.voters[seat++] ??= new Guesser());
         voter.guess = forecast && read(forecast);
         if (voter.guess === null) continue;
         votes[voter.guess] += this.sayOf(voter.scores[0]);
@@ -54,15 +49,9 @@ export class Ballot implements Judge {
   learn(played: Move): void {
     this.calibration.learn(played);
     this.topScore = 0;
-    for (const { guess, scores } of this.voters) {
-      fade(scores, this.temperament.retention);
-      if (guess !== null) {
-        // Expecting the move played wins, and expecting one step further loses.
-        const right = stepsBetween(guess, played);
-        scores[right] += 1;
-        scores[rotate(right, 1)] -= 1;
-      }
-      this.topScore = Math.max(this.topScore, scores[0], scores[1], scores[2]);
+    for (const voter of this.voters) {
+      voter.settle(played, this.temperament.retention);
+      this.topScore = Math.max(this.topScore, voter.scores[highest(voter.scores)]);
     }
   }
 
