@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { npm, startDurablePostgres, startServer } from '../support/processes';
+
+const peer = (directory) => ({
+  script: `bench/peers/${directory}/server.mjs`,
+  client: `../peers/${directory}/client.mjs`,
+});
+
+/**
+ * A client exports `openGame(url, settings, onView)`, which seats two players and gives
+ * `{ players: [{ choose, leave }], start? }`. `choose` resolves when the move is acknowledged.
+ */
+export const CONTENDERS = {
+  roshambo: { name: 'Roshambo', client: './roshambo-client' },
+  ws: { name: 'Bare `ws` + UPDATE', ...peer('bare-ws') },
+  boardgame: { name: 'boardgame.io on PostgreSQL', ...peer('boardgame-io') },
+  colyseus: { name: 'Colyseus in memory', ...peer('colyseus'), inMemory: true },
+};
+
+/** Each has a PostgreSQL of its own, so that none is charged for another's vacuums and checkpoints. */
+export async function startContender(key, { nodeFlags, postgresSettings } = {}) {
+  const { name, script, client, inMemory } = CONTENDERS[key];
+  if (script && !existsSync('bench/peers/node_modules')) npm('ci', '--prefix', 'bench/peers');
+  const postgres = inMemory ? null : await startDurablePostgres(postgresSettings);
+  const server = await startServer({ databaseUrl: postgres?.url, script, nodeFlags });
+  const { openGame } = await import(client);
+  return { key, name, server, postgres, openGame };
+}

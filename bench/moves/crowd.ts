@@ -1,0 +1,68 @@
+import { on } from 'node:events';
+import { range } from 'es-toolkit';
+import { Client } from '../../test/support/client';
+import { figure, progress } from '../support/report';
+import { startContender } from './contenders';
+import { inLanes } from './lanes';
+import { watch } from './roshambo-client';
+import { untilQuiet } from './usage';
+
+const PROBE = ['--expose-gc', '--import', new URL('heap-probe.mjs', import.meta.url).href];
+const MOST_KB_A_SOCKET = 40;
+const LEAST_GIVEN_BACK = 0.95;
+
+/** A fresh server with many users, two to a correspondence game, who can all come online and sit idle. */
+export async function gatherCrowd(size) {
+  progress(`Signing up ${figure(size)} users`);
+  const roshambo = await startContender('roshambo', { nodeFlags: PROBE });
+  const pairs = await inLanes(range(Math.ceil(size / 2)), async () => {
+    const users = await new Client(roshambo.server.url).signUpMany(2);
+    const { id } = await users[0].mutate('newGame', { opponent: users[1].name }, 'id');
+    return users.map((user) => ({ user, gameId: id }));
+  });
+  const seats = pairs.flat().slice(0, size);
+
+  async function whileOnline(work) {
+    const sockets = await inLanes(seats, ({ user, gameId }) => watch(user, gameId));
+    await untilQuiet(roshambo);
+    const result = await work();
+    for (const socket of sockets) socket.close();
+    await untilQuiet(roshambo);
+    return result;
+  }
+  return { roshambo, size, whileOnline };
+}
+
+async function bytesInUse({ server }) {
+  const { child } = server.run;
+  child.kill('SIGUSR2');
+  for await (const [output] of on(child.stdout, 'data')) {
+    const answer = /Bytes in use: (\d+)/.exec(output);
+    if (answer) return Number(answer[1]);
+  }
+}
+
+export async function weighSockets({ roshambo, size, whileOnline }) {
+  progress(`Weighing ${figure(size)} idle sockets`);
+  const before = await bytesInUse(roshambo);
+  const during = await whileOnline(() => bytesInUse(roshambo));
+  const after = await bytesInUse(roshambo);
+
+  const kbEach = (during - before) / size / 1000;
+  const givenBack = (during - after) / (during - before);
+  const [mbBefore, mbDuring, mbAfter] = [before, during, after].map((bytes) => figure(bytes / 1e6, 1));
+  return [
+    {
+      measure: `Heap and buffers of ${figure(size)} idle subscribed sockets`,
+      target: `under ${MOST_KB_A_SOCKET} kB each`,
+      result: `${figure(kbEach, 1)} kB each`,
+      met: kbEach < MOST_KB_A_SOCKET,
+    },
+    {
+      measure: 'Given back when they close',
+      target: `at least ${100 * LEAST_GIVEN_BACK}%`,
+      result: `${figure(100 * givenBack)}% (${mbBefore} MB before, ${mbDuring} during, ${mbAfter} after)`,
+      met: givenBack >= LEAST_GIVEN_BACK,
+    },
+  ];
+}
