@@ -44,7 +44,7 @@ async function play(page: Page, rounds: string[]): Promise<LocalTable> {
 }
 
 await shoot('home', DESKTOP, 0, (page) => page.goto('/'));
-await shoot('reveal', DESKTOP, 840, (page) => play(page, ['sj', 'ak', 'dk']));
+await shoot('reveal', DESKTOP, 745, (page) => play(page, ['sj', 'ak', 'dk']));
 await shoot('set-won', { ...DESKTOP, colorScheme: 'dark' }, 1400, async (page) => {
   const table = await play(page, ['sj', 'ak', 'sl', 'ak']);
   await table.moveOn('over');

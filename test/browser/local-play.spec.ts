@@ -127,7 +127,7 @@ test('the button, Escape, a hidden tab and the settings pause, and the countdown
     await page.clock.fastForward(2000);
     await pause();
     await expect(table.commentary).toContainText('Paused');
-    await table.skip(60_000, 'paused');
+    await table.jump(60_000, 'paused');
     await table.button('Resume').click();
     await expect(table.timer).toHaveText('3');
     await expect(table.sign(0)).toHaveText('Locked in');
@@ -153,7 +153,7 @@ test('a stalled frame does not stretch the countdown, and keys count for 200 ms 
   await page.clock.fastForward(3150);
   await expect(table.timer).toHaveText('0');
   await table.press('a');
-  await table.skip(50, 'reveal');
+  await table.jump(50, 'reveal');
   await table.press('k');
   await expect(page.getByTestId(/^sign-/)).toHaveText(['Rock', 'Too slow!']);
 });

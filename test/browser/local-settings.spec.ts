@@ -32,7 +32,7 @@ test('names, score limit, countdown and manual start apply and survive a reload'
   await expect(table.timer).toHaveText('2');
   await table.reveal('j');
   await expect(table.commentary).toContainText('Point to 李雷');
-  await table.skip(60_000, 'reveal');
+  await table.jump(60_000, 'reveal');
   await table.button('Next round').click();
   await table.expectPhase('countdown');
 });

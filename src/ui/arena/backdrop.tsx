@@ -9,7 +9,7 @@ export function Backdrop(): ReactNode {
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path d={BLUE_CORNER} className="fill-blue" />
       </svg>
-      <div className="mask-radial-to-black bg-[repeating-conic-gradient(#fff2_0_7.5deg,#fff0_0_15deg)] mask-radial-from-transparent mask-radial-from-4% mask-radial-to-40%" />
+      <div className="bg-[repeating-conic-gradient(#fff2_0_7.5deg,#fff0_0_15deg)] mask-[radial-gradient(#0000_4%,#000_40%)]" />
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path
           d={BLUE_CORNER}

@@ -39,7 +39,9 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
           <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
             {' '}
             Sets <span className="@max-md:sr-only">won </span>
-            <span data-testid={`sets-${seat}`}>{setsWon}</span>
+            <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">
+              {setsWon}
+            </span>
           </p>
         )}
       </div>

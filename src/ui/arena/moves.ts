@@ -35,7 +35,7 @@ export const MOVES = {
   PAPER: blow(pose(0, -8, -14), pose(70, -14, 3), pose(72, -8, 5)),
   SCISSORS: blow(pose(-10, 0, 0), pose(36, 0, -1), pose(46, 0, 2)),
   bump: blow(pose(-8, 0, -3), pose(8, 0, 0), pose(-5, 0, -3), REST),
-  reel: blow(REST, REST, pose(-12, 5, 11), BEATEN),
+  reel: blow(REST, REST, pose(-9, 2, 7), BEATEN),
   droop: { transform: [REST, pose(-4, 2, 7), BEATEN], duration: 0.7 },
   cheer: { transform: [pose(0, 0, -6), pose(2, -4, -16), pose(0, 0, -6)], duration: 0.7, repeat: 5 },
 } satisfies Record<string, Move> & Record<Weapon, Move>;

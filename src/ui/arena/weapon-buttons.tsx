@@ -12,8 +12,14 @@ import { storedKeys } from './use-weapon-keys';
 import { WEAPON_NAMES } from './words';
 
 const FILLS = [
-  { ready: TONES.red, resting: 'border-line bg-red/20' },
-  { ready: TONES.blue, resting: 'border-line bg-blue/20' },
+  {
+    ready: TONES.red,
+    resting: 'border-line bg-[color-mix(in_oklab,var(--color-red)_22%,var(--color-surface))]',
+  },
+  {
+    ready: TONES.blue,
+    resting: 'border-line bg-[color-mix(in_oklab,var(--color-blue)_22%,var(--color-surface))]',
+  },
 ] as const;
 
 interface WeaponButtonsProps {
@@ -75,12 +81,12 @@ export function WeaponButtons({
             pointed.current = false;
           }}
           className={clsx(
-            'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-2 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent] sm:border-3',
+            'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-2 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent] sm:border-3 squat:pt-0.5 squat:pb-1',
             disabled ? 'touch-manipulation' : 'cursor-pointer touch-none',
             selected === weapon ? TONES.gold : FILLS[seat][disabled ? 'resting' : 'ready'],
           )}
         >
-          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-12" />
+          <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-11" />
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
             {WEAPON_NAMES[weapon]}
             {keysOf !== null && (

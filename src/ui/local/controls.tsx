@@ -1,14 +1,14 @@
 import { type ReactNode, type Ref, useState } from 'react';
-import type { Rival } from '@/lib/local/rivals';
-import { isRunning, type LocalSet } from '@/lib/local/set';
+
+import { isRunning } from '@/lib/local/set';
 import { MuteButton } from '../arena/mute-button';
 import { useGameKeys } from '../arena/use-weapon-keys';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Icon } from '../kit/icon';
-import { useHydrated } from '../kit/use-hydrated';
+
 import { SettingsForm } from './settings-form';
-import type { Dispatch } from './use-local-set';
+import type { LocalGame } from './use-local-set';
 
 const START_LABELS = {
   idle: 'Start',
@@ -19,15 +19,13 @@ const START_LABELS = {
 };
 
 interface ControlsProps {
-  set: LocalSet;
-  dispatch: Dispatch;
-  rival: Rival;
+  game: LocalGame;
   mainButton: Ref<HTMLButtonElement>;
 }
 
-export function Controls({ set, dispatch, rival, mainButton }: ControlsProps): ReactNode {
+export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: ControlsProps): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const hydrated = useHydrated();
+
   const running = isRunning(set);
   const startOrPause = (): void => dispatch({ type: running ? 'pause' : 'start' });
   const closeSettings = (): void => setSettingsOpen(false);
@@ -45,7 +43,7 @@ export function Controls({ set, dispatch, rival, mainButton }: ControlsProps): R
       <Button
         ref={mainButton}
         variant="primary"
-        disabled={!hydrated}
+        disabled={!ready}
         aria-keyshortcuts="Space"
         className="grow px-2! lg:w-full"
         onClick={startOrPause}

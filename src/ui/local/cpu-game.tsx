@@ -1,12 +1,55 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { randomWeapon } from '@/lib/weapons';
-import { LocalGame } from './local-game';
-import type { CpuPlayer } from './use-local-set';
+import { Segmented } from '../kit/segmented';
+import { useStored } from '../kit/stored';
+import { HabitReport } from '../mind-reader';
+import { storedCpuLevel } from './stores';
+import { Table } from './table';
+import { useCpu } from './use-cpu';
+import { useLocalSet } from './use-local-set';
 
-const RANDOM_CPU: CpuPlayer = { choose: () => randomWeapon(Math.random), observe: () => undefined };
+const LEVELS = [
+  { value: 'random', label: 'Random' },
+  { value: 'adaptive', label: 'Mind reader' },
+] as const;
+
+const BLURBS = {
+  random: 'Pure chance: no plan helps or hurts.',
+  adaptive: 'It learns your habits from past rounds.',
+};
 
 export function CpuGame(): ReactNode {
-  return <LocalGame rival="random" cpu={RANDOM_CPU} />;
+  const level = useStored(storedCpuLevel);
+  const { cpu, failed } = useCpu(level);
+  const game = useLocalSet(level, cpu);
+  const { kind } = game.set.stage;
+
+  const corner = (
+    <div className="flex flex-col items-center gap-2 text-center">
+      <Segmented label="Opponent" options={LEVELS} value={level} onChange={storedCpuLevel.set} />
+      {failed ? (
+        <p role="alert" className="font-bold text-danger">
+          The Mind reader did not load. Check your connection and reload.
+        </p>
+      ) : kind === 'over' ? (
+        <a href="#habits" className="link">
+          See how predictable you are
+        </a>
+      ) : (
+        <p className="text-muted">{cpu ? BLURBS[level] : 'Loading…'}</p>
+      )}
+    </div>
+  );
+
+  return (
+    <>
+      <Table game={game} cpuCorner={corner} />
+      {(kind === 'over' || (kind === 'idle' && level === 'adaptive')) && (
+        <div id="habits">
+          <HabitReport />
+        </div>
+      )}
+    </>
+  );
 }

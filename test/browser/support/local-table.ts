@@ -36,7 +36,7 @@ export async function openTable(
       for (const key of keys) await page.keyboard.press(key);
     },
     /** Jumps the clock, then waits for the arena to catch up. */
-    async skip(ms: number, phase: string) {
+    async jump(ms: number, phase: string) {
       await page.clock.fastForward(ms);
       await expect
         .poll(async () => {
@@ -51,9 +51,9 @@ export async function openTable(
     },
     async reveal(...keys: string[]) {
       await table.press(...keys);
-      await table.skip(countdownMs, 'reveal');
+      await table.jump(countdownMs, 'reveal');
     },
-    moveOn: (phase = 'countdown') => table.skip(REVEAL_MS, phase),
+    moveOn: (phase = 'countdown') => table.jump(REVEAL_MS, phase),
     async reload() {
       await page.reload();
       await expect(button('Start')).toBeEnabled();
@@ -64,7 +64,7 @@ export async function openTable(
     ([key, text]) => {
       if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
     },
-    [SETTINGS_FORMAT.key, encode(settings)],
+    [SETTINGS_FORMAT.key, encode(settings)] as const,
   );
   await page.clock.install({ time: 0 });
   await page.goto(path);
