@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { LinkProgress } from '../history/progress';
 import { Badge } from '../kit/badge';
 import { playerPath } from './player-path';
 
@@ -18,6 +19,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
         className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
       >
         <bdi>{user.name}</bdi>
+        <LinkProgress />
       </Link>
       {user.isBot && (
         <>

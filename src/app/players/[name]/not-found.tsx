@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'No such player' };
+
+export { NoSuchPlayer as default } from '@/ui/rankings/player/no-such-player';

@@ -1,0 +1,17 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { queryOf, type QueryProps } from '@/ui/history/address';
+import { loadPlayer } from '@/ui/rankings/player/load-player';
+import { Player } from '@/ui/rankings/player/player';
+
+interface Props extends QueryProps {
+  params: Promise<{ name: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await loadPlayer((await params).name)).user.name };
+}
+
+export default async function PlayerPage(props: Props): Promise<ReactNode> {
+  return <Player standing={await loadPlayer((await props.params).name)} query={await queryOf(props)} />;
+}

@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { LinkTabs } from '../kit/segmented';
+import { LinkProgress } from './progress';
+
+/** Tabs that each ask the server for another list. */
+export function FilterTabs({ label, tabs }: ComponentProps<typeof LinkTabs>): ReactNode {
+  return (
+    <LinkTabs
+      label={label}
+      tabs={tabs.map((tab) => ({
+        ...tab,
+        label: (
+          <>
+            {tab.label}
+            <LinkProgress />
+          </>
+        ),
+      }))}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import { clamp } from 'es-toolkit';
+import type { RankingOrder } from '@/lib/ranking';
+import { addressOf, type Query } from '../history/address';
+
+export const MIN_GAMES = { min: 1, max: 1_000_000, usual: 10 };
+
+/** Which leaderboard an address asks for. */
+export interface Board {
+  order: RankingOrder;
+  minGames?: number;
+  search: string;
+}
+
+export function boardIn({ order, min, q = '' }: Query): Board {
+  if (order?.toUpperCase() === 'RATING') return { order: 'RATING', search: q };
+  const minGames = clamp(Math.trunc(Number(min)), 0, MIN_GAMES.max) || undefined;
+  return { order: 'RECORD', minGames, search: q };
+}
+
+export function boardAddress({ order, minGames, search }: Board, after?: string): string {
+  return addressOf('/leaderboard', {
+    order: order === 'RATING' ? 'rating' : undefined,
+    min: minGames?.toString(),
+    q: search,
+    after,
+  });
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { PlayerGamesDocument } from '../../api/generated/graphql';
+import { serverQuery } from '../../api/server-query';
+import { addressOf, type Query } from '../../history/address';
+import { GameList } from '../../history/game-list';
+import { Pager } from '../../history/pager';
+import { cursorOf, orFirstPage } from '../../history/trail';
+import { Panel } from '../../kit/panel';
+import { loadViewer } from '../../viewer/load-viewer';
+import { playerPath } from '../player-path';
+import { Banner } from './banner';
+import { Figures } from './figures';
+import { HeadToHead } from './head-to-head';
+import type { Standing } from './load-player';
+import { RatingChart } from './rating-chart';
+import { WeaponRecords } from './weapon-records';
+
+const LISTS = [
+  { list: 'playing', title: 'Games in progress', empty: 'None just now.' },
+  { list: 'past', title: 'Past games', empty: 'No finished games yet.' },
+] as const;
+
+export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
+  const { user } = standing;
+  const { playing, past } = query;
+  const path = playerPath(user.name);
+  const games = await serverQuery(PlayerGamesDocument, {
+    name: user.name,
+    playing: cursorOf(playing),
+    past: cursorOf(past),
+  }).catch(orFirstPage(path, playing, past));
+  const viewerId = (await loadViewer())?.user.id;
+
+  return (
+    <div className="flex flex-col gap-6 pt-2">
+      <Banner user={user} isViewer={user.id === viewerId} />
+      <Figures {...standing} />
+      {user.headToHead && <HeadToHead {...user.headToHead} />}
+      <div className="grid gap-6 md:grid-cols-2">
+        <Panel title="Rating over time">
+          <RatingChart points={user.ratingHistory} />
+        </Panel>
+        <Panel title="Weapons">
+          <WeaponRecords records={user.weapons} />
+        </Panel>
+      </div>
+      {LISTS.map(({ list, title, empty }) => (
+        <Panel key={list} id={list} title={title}>
+          {games[list].nodes.length > 0 ? (
+            <GameList games={games[list].nodes} playerId={user.id} viewerId={viewerId} />
+          ) : (
+            <p className="text-muted">{empty}</p>
+          )}
+          <Pager
+            label={`Pages of ${title.toLowerCase()}`}
+            trail={query[list]}
+            pageInfo={games[list].pageInfo}
+            addressFor={(trail) => `${addressOf(path, { playing, past, [list]: trail })}#${list}`}
+          />
+        </Panel>
+      ))}
+    </div>
+  );
+}
