@@ -1,0 +1,9 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { ApiProvider } from '@/ui/api/api-provider';
+
+export const metadata: Metadata = { robots: { index: false } };
+
+export default function AccountLayout({ children }: { children: ReactNode }): ReactNode {
+  return <ApiProvider>{children}</ApiProvider>;
+}

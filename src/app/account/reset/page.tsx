@@ -1,0 +1,10 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Reset } from '@/ui/account/links/reset';
+import { queryOf, type QueryProps } from '@/ui/history/address';
+
+export const metadata: Metadata = { title: 'Reset your password' };
+
+export default async function ResetPage(props: QueryProps): Promise<ReactNode> {
+  return <Reset token={(await queryOf(props)).token} />;
+}

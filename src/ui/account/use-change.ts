@@ -1,0 +1,43 @@
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useApolloClient } from '@apollo/client/react';
+import { useState } from 'react';
+import { explain } from '../api/explain';
+import { useViewerChanged } from '../viewer/viewer-provider';
+
+interface Change<Data, Variables> {
+  /** Resolves with null if it failed; `problem` then says why. */
+  send: (variables: Variables) => Promise<Data | null>;
+  pending: boolean;
+  problem?: string;
+  result?: Data;
+}
+
+/** A mutation of the account, after which every tab shows the account as it then is. */
+export function useChange<Data, Variables extends OperationVariables>(
+  mutation: TypedDocumentNode<Data, Variables>,
+): Change<Data, Variables> {
+  const client = useApolloClient();
+  const viewerChanged = useViewerChanged();
+  const [state, setState] = useState<Omit<Change<Data, Variables>, 'send'>>({ pending: false });
+
+  async function send(variables: Variables): Promise<Data | null> {
+    setState({ pending: true });
+    try {
+      const { data } = await client.mutate<Data, OperationVariables>({
+        mutation,
+        variables,
+        fetchPolicy: 'no-cache',
+      });
+      setState({ pending: false, result: data as Data });
+      viewerChanged();
+      return data as Data;
+    } catch (error) {
+      const { code, message } = explain(error);
+      setState({ pending: false, problem: message });
+      // The session may have been ended from elsewhere.
+      if (code === 'UNAUTHENTICATED') viewerChanged();
+      return null;
+    }
+  }
+  return { ...state, send };
+}
