@@ -5,7 +5,7 @@ import { WEAPONS } from '../../../src/lib/weapons';
 import type { Random } from '../seeded';
 
 /** Is asked once a round for its move, given its own and its rival's moves so far. */
-export type Strategy = (mine: readonly Move[], theirs: readonly Move[]) => Move;
+type Strategy = (mine: readonly Move[], theirs: readonly Move[]) => Move;
 export type Bot = (random: Random) => Strategy;
 
 export function playerOf(bot: Bot): (random: Random) => Cpu {
