@@ -1,15 +1,23 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { siteUrl } from '@/ui/api/site-url';
+import { LazyNotices } from '@/ui/online/notices/lazy-notices';
 import { Footer } from '@/ui/site/footer';
 import { Header } from '@/ui/site/header';
 import { loadViewer } from '@/ui/viewer/load-viewer';
+import { ViewerBadge } from '@/ui/viewer/viewer-badge';
 import { ViewerProvider } from '@/ui/viewer/viewer-provider';
 import './globals.css';
 
-export const metadata: Metadata = {
-  title: { default: 'Roshambo: rock, paper, scissors', template: '%s · Roshambo' },
-  description: 'Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.',
-};
+export async function generateMetadata(): Promise<Metadata> {
+  return {
+    metadataBase: await siteUrl(),
+    title: { default: 'Roshambo: rock, paper, scissors', template: '%s · Roshambo' },
+    description: 'Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.',
+    // Each page's own title and description fill in the rest.
+    openGraph: { siteName: 'Roshambo', type: 'website' },
+  };
+}
 
 // Each response carries its own Content-Security-Policy nonce, so no page can be built ahead.
 export const dynamic = 'force-dynamic';
@@ -19,7 +27,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en">
       <body className="mx-auto flex min-h-svh max-w-6xl flex-col px-3 sm:px-6">
         <ViewerProvider viewer={await loadViewer()}>
-          <Header />
+          <Header>
+            <ViewerBadge />
+          </Header>
+          <LazyNotices />
           <main id="main" className="grow">
             {children}
           </main>

@@ -1,13 +1,34 @@
 'use client';
 
 import { ApolloProvider } from '@apollo/client/react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useViewer } from '../viewer/viewer-provider';
-import { connectionFor } from './connection';
+import { closeConnectionsExcept, type Connection, connectionFor } from './connection';
+import type { SocketStatus } from './socket';
+
+export function useConnection(): Connection {
+  const viewerId = useViewer()?.user.id ?? null;
+  useEffect(() => closeConnectionsExcept(viewerId), [viewerId]);
+  return useMemo(() => connectionFor(viewerId), [viewerId]);
+}
 
 /** Wrap only what talks to the API from the browser: it brings Apollo Client into the page. */
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
-  const viewerId = useViewer()?.user.id ?? null;
-  const { client } = useMemo(() => connectionFor(viewerId), [viewerId]);
-  return <ApolloProvider client={client}>{children}</ApolloProvider>;
+  return <ApolloProvider client={useConnection().client}>{children}</ApolloProvider>;
+}
+
+export function useSocketStatus(): SocketStatus {
+  const { status } = useConnection();
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const subscription = status.subscribe(onChange);
+      return () => subscription.unsubscribe();
+    },
+    [status],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => status.value,
+    () => 'idle',
+  );
 }

@@ -1,57 +1,76 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
-import { delay, memoize } from 'es-toolkit';
-import { OperationTypeNode } from 'graphql';
-import { createClient } from 'graphql-ws';
+import { noop } from 'es-toolkit';
+import { OperationTypeNode, print } from 'graphql';
 import { BehaviorSubject } from 'rxjs';
-
-export type SocketStatus = 'idle' | 'connected' | 'lost';
+import { announceViewerChange } from '../viewer/viewer-provider';
+import { ViewerDocument, type ViewerQuery } from './generated/graphql';
+import { retryLink } from './retry';
+import { createSocket, type SocketStatus } from './socket';
 
 export interface Connection {
   client: ApolloClient;
   status: BehaviorSubject<SocketStatus>;
+  close: () => void;
 }
 
-const PING_EVERY_MS = 5000;
-const MAX_RETRY_WAIT_MS = 3000;
+type ViewerId = string | null;
 
-function connect(): Connection {
-  const status = new BehaviorSubject<SocketStatus>('idle');
-  let silence: ReturnType<typeof setTimeout> | undefined;
-  const socket = createClient({
-    url: () => `${location.origin.replace('http', 'ws')}/graphql`,
-    // Moving between pages keeps the socket, and so the player's presence.
-    lazyCloseTimeout: 2000,
-    keepAlive: PING_EVERY_MS,
-    retryAttempts: Infinity,
-    shouldRetry: () => true,
-    retryWait: (retries) =>
-      delay(Math.min(200 * 2 ** retries, MAX_RETRY_WAIT_MS) * (0.5 + Math.random() / 2)),
-    on: {
-      connected: () => status.next('connected'),
-      // A network that drops packets closes nothing, so an unanswered ping has to.
-      ping: (received) => void (received || (silence = setTimeout(() => socket.terminate(), PING_EVERY_MS))),
-      pong: () => clearTimeout(silence),
-      closed(event) {
-        clearTimeout(silence);
-        status.next((event as CloseEvent).code === 1000 ? 'idle' : 'lost');
-      },
-    },
+const connections = new Map<ViewerId, Connection>();
+
+function connectionOver(link: ApolloLink, close: () => void): Connection {
+  // A subscription opens with a snapshot, which a second listener would miss if the two were merged.
+  const client = new ApolloClient({ link, cache: new InMemoryCache(), queryDeduplication: false });
+  return { client, status: new BehaviorSubject<SocketStatus>('idle'), close };
+}
+
+function connect(viewerId: ViewerId): Connection {
+  const socket = createSocket((status) => {
+    connection.status.next(status);
+    if (status === 'connected') checkIdentity();
   });
-  const link = ApolloLink.split(
+
+  /** A session can end, or the cookie change, without this tab being told. */
+  function checkIdentity(): void {
+    socket.subscribe<ViewerQuery>(
+      { query: print(ViewerDocument) },
+      {
+        next({ data, errors }) {
+          if (!errors && (data?.viewer?.user.id ?? null) !== viewerId) announceViewerChange();
+        },
+        error: noop,
+        complete: noop,
+      },
+    );
+  }
+
+  // A move that was waiting to be sent must not go out in the next user's name.
+  const link = retryLink(() => connections.get(viewerId) === connection).split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
     new GraphQLWsLink(socket),
     new HttpLink({ uri: '/graphql' }),
   );
-  return { client: new ApolloClient({ link, cache: new InMemoryCache() }), status };
+  const connection: Connection = connectionOver(
+    link,
+    () => void Promise.resolve(socket.dispose()).catch(noop),
+  );
+  connections.set(viewerId, connection);
+  return connection;
 }
-
-const sharedConnection = memoize<(viewerId: string | null) => Connection>(connect);
 
 /**
  * A tab has one connection for each identity, because a socket speaks for whoever was signed in when it
- * opened. The server renders for many visitors, so nothing is shared there.
+ * opened. The server renders for many visitors, so nothing is shared or sent there.
  */
-export function connectionFor(viewerId: string | null): Connection {
-  return typeof window === 'undefined' ? connect() : sharedConnection(viewerId);
+export function connectionFor(viewerId: ViewerId): Connection {
+  if (typeof window === 'undefined') return connectionOver(ApolloLink.empty(), noop);
+  return connections.get(viewerId) ?? connect(viewerId);
+}
+
+export function closeConnectionsExcept(viewerId: ViewerId): void {
+  for (const [id, { close }] of connections) {
+    if (id === viewerId) continue;
+    connections.delete(id);
+    close();
+  }
 }

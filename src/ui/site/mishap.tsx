@@ -10,7 +10,7 @@ interface MishapProps {
   children: ReactNode;
 }
 
-function Mishap({ title, weapon, actions, children }: MishapProps): ReactNode {
+export function Mishap({ title, weapon, actions, children }: MishapProps): ReactNode {
   return (
     <div className="flex flex-col items-center gap-4 py-8 text-center">
       <div className="size-48 overflow-clip rounded-full border-4 border-ink bg-gold shadow-poster">

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { createContext, type ReactNode, use, useCallback, useEffect } from 'react';
+import { createContext, type ReactNode, use, useEffect } from 'react';
 import type { ViewerQuery } from '../api/generated/graphql';
 
 export type Viewer = NonNullable<ViewerQuery['viewer']>;
@@ -31,11 +31,14 @@ export function useViewer(): Viewer | null {
   return use(ViewerContext);
 }
 
-/** Call after signing in or out, or changing the account: every tab, this one too, renders afresh. */
+/** Every tab, this one too, renders afresh. */
+export function announceViewerChange(): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Call the result after signing in or out, or changing the account. */
 export function useViewerChanged(): () => void {
-  return useCallback(() => {
-    const channel = new BroadcastChannel(CHANNEL);
-    channel.postMessage(null);
-    channel.close();
-  }, []);
+  return announceViewerChange;
 }

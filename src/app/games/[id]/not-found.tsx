@@ -1,0 +1,1 @@
+export { DeadLink as default } from '@/ui/online/game/dead-link';

@@ -1,0 +1,25 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { ApiProvider } from '@/ui/api/api-provider';
+import { GamePage } from '@/ui/online/game/game-page';
+import { loadGame, previewOf } from '@/ui/online/game/load-game';
+import { loadViewer } from '@/ui/viewer/load-viewer';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return previewOf(await loadGame((await params).id));
+}
+
+export default async function GameRoute({ params }: Props): Promise<ReactNode> {
+  const [game, viewer] = await Promise.all([loadGame((await params).id), loadViewer()]);
+  if (!game) notFound();
+  return (
+    <ApiProvider>
+      <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} />
+    </ApiProvider>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { otherSeat, type Pair } from '@/lib/seats';
+import type { ArenaPhase, ArenaSide } from '../../arena/types';
+import { isPaired, termsOf } from '../outline';
+import type { Table } from './use-table';
+
+/** A line left undefined is the arena's usual one. */
+type Lines = [headline?: ReactNode, detail?: ReactNode];
+
+export function commentaryOn(table: Table, phase: ArenaPhase, sides: Pair<ArenaSide>): Lines {
+  if (phase.kind === 'over') return onEnding(table);
+  if (phase.kind === 'countdown') return onCountdown(table, sides);
+  if (phase.kind !== 'idle') return [];
+  return table.game.format === 'LIVE' ? onWaiting(table, sides) : onCorrespondence(table, sides);
+}
+
+function named({ name }: ArenaSide): ReactNode {
+  return <bdi className="font-sans font-extrabold">{name}</bdi>;
+}
+
+function onWaiting({ game, seat, mayJoin, ready }: Table, sides: Pair<ArenaSide>): Lines {
+  const terms = termsOf(game);
+  if (mayJoin) return [<>{named(sides[0])} challenges you!</>, terms];
+  if (seat === null) return ['About to start', game.message];
+  const opponent = named(sides[otherSeat(seat)]);
+  if (isPaired(game) && !ready)
+    return [
+      'Ready?',
+      <>
+        {opponent} is here. {terms}
+      </>,
+    ];
+  if (isPaired(game) || game.invited) return [<>Waiting for {opponent}…</>, terms];
+  return [game.listed ? 'Looking for an opponent…' : 'Waiting for your friend…', terms];
+}
+
+function onCountdown({ game, seat, moves }: Table, sides: Pair<ArenaSide>): Lines {
+  if (seat === null) return [`Round ${game.currentRound}`, 'Weapons stay secret until the reveal'];
+  const opponent = sides[otherSeat(seat)];
+  if (moves.chosen.length > 0) return ['Locked in', <>Waiting for {named(opponent)}</>];
+  return [undefined, opponent.lockedIn ? <>{named(opponent)} has chosen</> : undefined];
+}
+
+function onCorrespondence({ seat, moves }: Table, sides: Pair<ArenaSide>): Lines {
+  const secrecy = 'Nothing is revealed until both have filled every round';
+  if (seat === null) return ['In play', secrecy];
+  if (moves.openRound !== null) return [`Choose for round ${moves.openRound}`, secrecy];
+  return [
+    <>Waiting for {named(sides[otherSeat(seat)])}…</>,
+    'Your rounds are in. You can leave and come back',
+  ];
+}
+
+function onEnding({ game }: Table): Lines {
+  if (game.status === 'CANCELLED')
+    return [
+      'Game cancelled',
+      game.endReason === 'ABANDONED' ? 'Nobody played on' : 'It counts for neither side',
+    ];
+  if (!game.winner) return ['It’s a draw!', game.message];
+  return game.endReason === 'RESIGNED' ? [undefined, game.message] : [];
+}

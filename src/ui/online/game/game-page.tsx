@@ -1,0 +1,76 @@
+'use client';
+
+import clsx from 'clsx';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { hasEnded } from '@/lib/game/state';
+import { explain } from '../../api/explain';
+import { Notice } from '../../kit/notice';
+import { Page } from '../../kit/page';
+import { ConnectionBanner } from '../connection-banner';
+import { shownGames } from '../id-set';
+import { isPaired } from '../outline';
+import { useTabTitle } from '../use-tab-title';
+import { type Game, titleOf } from './game';
+import { Invitation } from './invitation';
+import { OnlineArena } from './online-arena';
+import { PlayControls } from './play-controls';
+import { Result } from './result';
+import { Scorecard } from './scorecard';
+import { type Table, useTable } from './use-table';
+import { WaitingRoom } from './waiting-room';
+import { Watching } from './watching';
+
+/** One address for a game's whole life. Key it by the game and the viewer. */
+export function GamePage({ initial }: { initial: Game }): ReactNode {
+  const table = useTable(initial);
+  const { game, moves, error } = table;
+  const playing = isPlaying(table);
+
+  const call = callOf(table);
+  useTabTitle(call ? `${call} ${titleOf(game)}` : titleOf(game));
+  useShown(game.id);
+  useShown(game.rematchId);
+
+  return (
+    <Page title={titleOf(game)} hideTitle>
+      <ConnectionBanner />
+      <div className={clsx('grid items-start gap-4', playing && 'squat:grid-cols-[1fr_8rem]')}>
+        <OnlineArena table={table} />
+        {playing ? <PlayControls table={table} /> : <Sidelines table={table} />}
+      </div>
+      {moves.refusal && <Notice className="mx-auto">{moves.refusal}</Notice>}
+      {error !== undefined && <Notice kind="error">{explain(error).message}</Notice>}
+      <Scorecard table={table} />
+    </Page>
+  );
+}
+
+/** A live game keeps its buttons through the last reveal, so that their going does not give the result away. */
+function isPlaying({ game, seat, playback }: Table): boolean {
+  const over = game.format === 'LIVE' ? playback.resultKnown : hasEnded(game);
+  return seat !== null && isPaired(game) && !over;
+}
+
+function Sidelines({ table }: { table: Table }): ReactNode {
+  const { game, seat, mayJoin, playback } = table;
+  if (playback.resultKnown) return <Result table={table} />;
+  if (hasEnded(game)) return null;
+  if (mayJoin) return <Invitation table={table} />;
+  return seat === null ? <Watching game={game} /> : <WaitingRoom game={game} />;
+}
+
+/** Why the player is needed, if they are. */
+function callOf({ game, seat, ready, moves }: Table): string | null {
+  if (game.myNextRound !== null && (game.format !== 'LIVE' || moves.chosen.length === 0)) return 'Your move!';
+  if (seat === null || game.status !== 'WAITING' || !isPaired(game)) return null;
+  // A hidden page is not ready, whatever its player said before.
+  return ready && game.players[seat]?.ready ? null : 'Ready?';
+}
+
+function useShown(id: string | null): void {
+  useLayoutEffect(() => {
+    if (id === null) return;
+    shownGames.add(id);
+    return () => shownGames.remove(id);
+  }, [id]);
+}

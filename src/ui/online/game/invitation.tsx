@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useSend } from '../../api/use-send';
+import { StartForm, SubmitButton } from '../start/start-form';
+import { takeSeat } from '../start/take-seat';
+import { Card } from './card';
+import { LeaveButton } from './leave-button';
+import type { Table } from './use-table';
+
+/** What someone who may take the free seat sees. */
+export function Invitation({ table: { game, receive } }: { table: Table }): ReactNode {
+  const send = useSend();
+
+  async function start(): Promise<null> {
+    receive(await takeSeat(send, game.id));
+    return null;
+  }
+
+  return (
+    <Card>
+      <StartForm start={start}>
+        <SubmitButton variant="primary" size="large">
+          Accept the challenge
+        </SubmitButton>
+      </StartForm>
+      {game.canCancel && <LeaveButton game={game} />}
+    </Card>
+  );
+}

@@ -1,0 +1,178 @@
+import { expect } from '@playwright/test';
+import { Client, freshName } from '../support/client';
+import { beat, startCorrespondence, startLive } from '../support/games';
+import { expectAccessible } from './support/axe';
+import { type OnlineTable, pathOf, PHONE, test } from './support/online-table';
+import { watchScripts } from './support/scripts-loaded';
+import { expectNoSidewaysScroll } from './support/sideways-scroll';
+
+test('an empty lobby offers the CPU, and calls the player back when a stranger wants a match', async ({
+  server,
+  visit,
+}) => {
+  const nobody = new Client(server.url);
+  const ann = await visit(nobody, '/lobby');
+  await expect(ann.panel('Open games')).toContainText('Nobody is waiting');
+  await expect(ann.page.getByText('0 players online')).toBeVisible();
+  await ann.nameField.fill('Ann');
+  await ann.button('Play the CPU while you wait').click();
+  await expect(ann.page).toHaveTitle('Play the CPU · Roshambo');
+
+  const onlooker = await visit(nobody, '/lobby');
+  await expect(onlooker.panel('Open games').getByRole('listitem')).toContainText(['Ann']);
+  await expect(onlooker.page.getByText('1 player online')).toBeVisible();
+
+  const bob = await visit(nobody, '/');
+  await bob.nameField.fill('Bob');
+  await bob.nameField.press('Enter');
+  await expect(ann.notices).toContainText('Bob is waiting for you');
+  await expect(ann.page).toHaveTitle('Bob is waiting for you · Roshambo');
+  await ann.link('Go to the game').click();
+  await ann.button('I’m ready').click();
+  await expect(ann.notices).toBeEmpty();
+
+  await expect(onlooker.panel('Games to watch')).toContainText('Ann 0–0 Bob');
+  await expect(onlooker.panel('Open games')).toContainText('Nobody is waiting');
+  await onlooker.link('Watch').click();
+  expect(await onlooker.game()).toEqual(await bob.game());
+});
+
+test('a custom game is listed with its settings, and joined in one click', async ({ api, visit }) => {
+  const users = await api.signUpMany(2);
+  const [ann, bob] = await Promise.all(users.map((user) => visit(user, '/lobby')));
+  await ann.button('Custom game').click();
+  await ann.page.getByLabel('Score limit').fill('7');
+  await ann.page.getByLabel('Seconds a round').fill('42');
+  await ann.button('Create the game').click();
+  await expect(ann.commentary).toContainText('Looking for an opponent');
+
+  const offer = bob.panel('Open games').getByRole('listitem').filter({ hasText: users[0].name });
+  await expect(offer).toContainText('First to 7, 42 s a round');
+  await offer.getByRole('button', { name: 'Join' }).click();
+  await ann.button('I’m ready').click();
+  await bob.expectPhase('countdown');
+});
+
+test('a private link can be copied, and says when it works on this computer only', async ({ api, visit }) => {
+  const ann = await api.signUp();
+  const table = await visit(ann, '/lobby', { permissions: ['clipboard-read'] });
+  await table.button('Custom game').click();
+  await table.page.getByLabel('Private').check();
+  await table.button('Create the game').click();
+  await table.button('Copy').click();
+  await expect(table.button('Copied')).toBeVisible();
+  expect(await table.page.evaluate(() => navigator.clipboard.readText())).toBe(table.page.url());
+  expect((await ann.see(await table.game())).listed).toBe(false);
+  await expect(table.page.getByText('works on this computer only. To play')).toContainText('HOST=0.0.0.0');
+});
+
+test('a visitor follows a challenge link, finds an opponent by prefix and keeps the form through a slip', async ({
+  api,
+  visit,
+}) => {
+  const stem = freshName('');
+  const zoe = await api.signUp({ name: `Zoë ${stem}` });
+  const table = await visit(api, `/lobby?challenge=${stem}`);
+  const dialog = table.page.getByRole('dialog');
+  await expect(dialog.getByLabel('Opponent')).toHaveValue(stem);
+  await expect(dialog.getByRole('link', { name: 'Already have a name?' })).toHaveAttribute(
+    'href',
+    `/account?next=${encodeURIComponent(`/lobby?challenge=${stem}`)}`,
+  );
+  await dialog.getByLabel('Your name').fill(freshName());
+  await dialog.getByLabel('Correspondence').check();
+  await dialog.getByLabel('Rounds').fill('5');
+  await table.button('Send the challenge').click();
+  await expect(dialog.getByRole('alert')).toContainText(stem);
+  await expect(dialog.getByLabel('Your name')).toBeHidden();
+
+  await dialog.getByLabel('Opponent').fill(` zoe ${stem.slice(0, 6)}`);
+  await table.button(zoe.name).click();
+  await table.button('Send the challenge').click();
+  expect(await zoe.see(await table.game())).toMatchObject({ totalRounds: 5, mySeat: 1 });
+});
+
+test('a challenge shows up on any page, and can be declined or accepted', async ({ api, visit }) => {
+  const users = await api.signUpMany(2);
+  const bob = await visit(users[1], '/hotseat');
+  const declined = await startCorrespondence(...users);
+  await expect(bob.notices).toContainText(`${users[0].name} challenges you`);
+  await bob.button('Decline').click();
+  await expect(bob.notices).toBeEmpty();
+  expect((await api.see(declined)).status).toBe('CANCELLED');
+
+  const ann = await visit(users[0], `/lobby?challenge=${users[1].name}`);
+  await ann.button('Send the challenge').click();
+  await expect(bob.page).toHaveTitle(`${users[0].name} challenges you · Roshambo`);
+  await bob.button('Accept').click();
+  await ann.button('I’m ready').click();
+  await bob.expectPhase('countdown');
+});
+
+test('a visitor to local play downloads none of the online code', async ({ api, visit }) => {
+  async function scriptsFor(client) {
+    let scripts;
+    const table = await visit(client, '/hotseat', { prepare: (page) => (scripts = watchScripts(page)) });
+    await table.page.waitForLoadState('networkidle');
+    return async () => (await scripts()).join().includes('graphql-transport-ws');
+  }
+  expect(await (await scriptsFor(api))()).toBe(false);
+  await expect.poll(await scriptsFor(await api.signUp())).toBe(true);
+});
+
+test('own games put “your move” first, and stay true across an outage', async ({ api, visit }) => {
+  const [ann, bob, cat, dan] = await api.signUpMany(4);
+  await ann.throw(await startCorrespondence(ann, bob), 'ROCK');
+  const owed = await startCorrespondence(ann, cat);
+  await ann.throw(await startCorrespondence(ann, dan), 'ROCK');
+  const table = await visit(ann, '/lobby');
+  const rows = table.panel('Your games').getByRole('listitem');
+  await expect(rows).toContainText([`${cat.name} Your move`, 'Waiting', 'Waiting']);
+  await expect(rows.first()).toContainText(cat.name);
+
+  await table.page.context().setOffline(true);
+  await expect(table.banner).toBeVisible();
+  await cat.act('cancelGame', owed);
+  await table.page.context().setOffline(false);
+  await expect(rows).toHaveText([/Waiting/, /Waiting/]);
+});
+
+async function expectFit({ page }: OnlineTable) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the lobby and each stage of a game pass axe and fit 360 px, ${colorScheme}`, async ({ api, visit }) => {
+    test.slow();
+    const longName = () => freshName('W'.repeat(16));
+    const [ann, bob] = await Promise.all([api.signUp({ name: longName() }), api.signUp({ name: longName(), isBot: true })]);
+    const options = { ...PHONE, colorScheme };
+    const offer = await bob.mutate('newLiveGame', { scoreLimit: 9 });
+    const visitor = await visit(api, pathOf(offer), options);
+    await expectFit(visitor);
+    await visitor.page.goto('/games/gone');
+    await expectFit(visitor);
+
+    const letters = await startCorrespondence(bob, ann, 2);
+    const table = await visit(ann, '/lobby', options);
+    await expect(table.notices).toContainText('challenges you');
+    await expect(table.panel('Open games')).toContainText(bob.name);
+    await expectFit(table);
+    await table.button('Dismiss').click();
+    await table.button('Challenge a player').click();
+    await table.page.getByLabel('Opponent').fill(bob.name);
+    await expect(table.page.getByRole('group', { name: 'Matching players' })).toContainText(bob.name);
+    await expectFit(table);
+    await bob.act('cancelGame', offer);
+
+    await ann.throw(letters, 'ROCK');
+    const waiting = await ann.mutate('newLiveGame', { listed: false });
+    const games = [letters, waiting, await beat(ann, bob), await startLive(ann, bob)];
+    for (const [index, phase] of ['idle', 'idle', 'over', 'countdown'].entries()) {
+      await table.page.goto(pathOf(games[index]));
+      await table.expectPhase(phase);
+      await expectFit(table);
+    }
+  });
+}
