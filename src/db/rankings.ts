@@ -79,10 +79,12 @@ export function searchPage(
   after: [searchKey: string, nameKey: string],
   limit: number,
 ): Promise<RankedUser[]> {
-  // A range rather than LIKE, so that % and _ are plain characters.
+  // A range rather than LIKE, so that % and _ are plain characters. It has one lower bound, the later of the
+  // prefix and the cursor: given both, PostgreSQL walks the index from the cursor, however far back that is.
   const picked = `
     SELECT * FROM users
-    WHERE search_key >= $3 AND search_key < $3 || chr(1114111) AND (search_key, name_key) > ($4, $5)
+    WHERE (search_key, name_key) > (greatest($3, $4 COLLATE "C"), CASE WHEN $4 COLLATE "C" >= $3 THEN $5 ELSE '' END)
+      AND search_key < $3 || chr(1114111)
     ORDER BY search_key, name_key LIMIT $6`;
   return ranked(sql, board, picked, 'search_key, name_key', [prefix, ...after, limit]);
 }

@@ -10,12 +10,16 @@ import { UNFINISHED } from './read';
 export const LOBBY_LIST_LENGTH = 50;
 
 const LISTED = `listed AND status = 'WAITING' AND format = 'LIVE'`;
-const OPEN = `${LISTED} AND guest_id IS NULL AND (games.created_at > $1 OR ${seenSince('host_id', '$1')})`;
+// OFFSET 0 keeps the walk oldest first, so that a limit ends it. Without it the planner, which takes games
+// with no guest to be rare, checks the host of every one and then sorts.
+const SELECT_OPEN = `
+  SELECT * FROM (SELECT * FROM games WHERE ${LISTED} ORDER BY position OFFSET 0) AS games
+  WHERE guest_id IS NULL AND (games.created_at > $1 OR ${seenSince('host_id', '$1')})`;
 
 /** The open games, oldest first, then the live games being played, newest first. */
 export function findLobbyGames(sql: Sql, now: Date): Promise<GameState[]> {
   return sql.rows<Game>(
-    `(SELECT * FROM games WHERE ${OPEN} ORDER BY position LIMIT $2)
+    `(${SELECT_OPEN} ORDER BY position LIMIT $2)
      UNION ALL (SELECT * FROM games WHERE status = 'ACTIVE' AND format = 'LIVE' ORDER BY position DESC LIMIT $2)`,
     [before(now, HOST_AWAY_MS), LOBBY_LIST_LENGTH],
   );
@@ -32,8 +36,8 @@ export function findListedGamesOf(sql: Sql, userId: number): Promise<GameState[]
 /** The oldest open game with default settings whose host is someone else of the same kind, bot or person. */
 export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promise<GameState | null> {
   const [game] = await sql.rows<Game>(
-    `SELECT * FROM games
-     WHERE ${OPEN} AND host_id <> $2 AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
+    `${SELECT_OPEN}
+       AND host_id <> $2 AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
        AND (SELECT is_bot FROM users WHERE id = host_id) = (SELECT is_bot FROM users WHERE id = $2)
      ORDER BY position LIMIT 1`,
     [
