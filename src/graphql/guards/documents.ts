@@ -32,10 +32,20 @@ const maxRepeatsRule: ValidationRule = () => {
   };
 };
 
+/** graphql-js crashes on a subscription whose only field is skipped. */
+const noSkippedSubscriptionRule: ValidationRule = (context) => ({
+  Directive({ name }) {
+    if (context.getParentType() === context.getSchema().getSubscriptionType()) {
+      throw new Error(`@${name.value} cannot be used at the top of a subscription.`);
+    }
+  },
+});
+
 const LIMIT_RULES = [
   maxDepthRule({ n: DOCUMENT_LIMITS.depth, flattenFragments: true }),
   maxAliasesRule({ n: DOCUMENT_LIMITS.aliases, allowList: [] }),
   maxRepeatsRule,
+  noSkippedSubscriptionRule,
 ];
 
 /** Parses a document and holds it to the limits. The specification's own rules come later, as they cost more. */

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
@@ -7,12 +7,24 @@ import {
 import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type Request, type Response, type Router } from 'express';
+import { GraphQLError, OperationTypeNode } from 'graphql';
 import { type Context, type CookieJar, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
 import { SESSION_COOKIE } from '@/lib/page-headers';
 import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
 import { bearerIn } from '../callers';
+
+const noSubscriptions: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ operation }) {
+        if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return Promise.resolve();
+        const message = 'Subscriptions need a WebSocket. Connect to this address with graphql-ws.';
+        throw new GraphQLError(message, { extensions: { code: 'BAD_REQUEST', http: { status: 400 } } });
+      },
+    }),
+};
 
 export async function graphqlRoute(api: Api): Promise<Router> {
   const apollo = new ApolloServer<Context>({
@@ -27,6 +39,7 @@ export async function graphqlRoute(api: Api): Promise<Router> {
     persistedQueries: false,
     stopOnTerminationSignals: false,
     plugins: [
+      noSubscriptions,
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

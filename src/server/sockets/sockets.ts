@@ -29,6 +29,7 @@ export class Sockets {
   private readonly protocol: Server<Client>;
   private readonly perAddress: Quota<string>;
   private readonly perUser: Quota<number>;
+  private readonly departures = new Set<Promise<void>>();
   private draining = false;
 
   constructor(
@@ -84,6 +85,7 @@ export class Sockets {
     await Promise.race([closings(), sleep(DRAIN_MS, null, { ref: false })]);
     for (const { socket } of this.clients) socket.terminate();
     await closings();
+    await Promise.all(this.departures);
   }
 
   private serve(client: Client): void {
@@ -114,7 +116,10 @@ export class Sockets {
       const userId = client.context?.viewerId;
       if (userId) {
         this.perUser.giveBack(userId);
-        void this.api.services.presence.leave(userId);
+        const departure = this.api.services.presence
+          .leave(userId)
+          .finally(() => this.departures.delete(departure));
+        this.departures.add(departure);
       }
       void closed(code);
     });

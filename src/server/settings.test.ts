@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { readSettings } from './settings';
+
+test('everything is optional, and stray spaces, letter case and empty values do no harm', () => {
+  const typed = {
+    PORT: ' 8080 ',
+    RATE_LIMITS: 'OFF',
+    DATABASE_URL: '',
+    PUBLIC_URL: 'HTTPS://Play.Example.com/',
+  };
+  expect(readSettings(typed)).toMatchObject({
+    PORT: 8080,
+    RATE_LIMITS: 'off',
+    PUBLIC_URL: 'https://play.example.com',
+  });
+  expect(readSettings({})).toMatchObject({
+    PORT: 3000,
+    HOST: '127.0.0.1',
+    RATE_LIMITS: 'on',
+    REMIND_AFTER_SECONDS: 86_400,
+  });
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['DATABASE_URL', 'mysql://user:hunter2@host/db'],
+  ['REDIS_URL', 'localhost:6379'],
+  ['PUBLIC_URL', 'example.com'],
+  ['PUBLIC_URL', 'https://example.com/games'],
+  ['REMINDER_CRON', 'every hour'],
+  ['REMIND_AFTER_SECONDS', '-1'],
+  ['RATE_LIMITS', 'maybe'],
+  ['TRUST_PROXY', 'true'],
+  ['MAIL_FROM', 'nobody'],
+  ['SMTP_URL', 'smtp://without-a-sender'],
+])('%s=%s is refused in one line that names the setting and not its value', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value}).*\\.$`));
+});
