@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const API_TESTS = ['test/api/**/*.test.ts'];
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -10,6 +12,23 @@ export default defineConfig({
     ],
   },
   test: {
-    projects: [{ extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } }],
+    // Generous, as they only end a test that has already gone wrong.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 25 } },
+    allowOnly: false,
+    isolate: false,
+    maxWorkers: 2,
+    projects: [
+      { name: 'unit', include: ['src/**/*.test.ts'] },
+      { name: 'api', include: API_TESTS, globalSetup: 'test/support/setup-embedded.ts' },
+      { name: 'postgres', include: API_TESTS, globalSetup: 'test/support/setup-postgres.ts' },
+      {
+        name: 'servers',
+        include: ['test/servers/**/*.test.ts'],
+        globalSetup: 'test/support/setup-postgres.ts',
+        testTimeout: 240_000,
+      },
+    ].map((test) => ({ extends: true, test })),
   },
 });

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DELETED_NAME, nameKey, parseName, searchKey } from './names';
+
+test.each([
+  ['  Mary   Ann ', 'Mary Ann'],
+  ['Mary\u00a0Ann', 'Mary Ann'],
+  ['李\u3000雷', '李 雷'],
+  ['Zoe\u0308', 'Zoe\u0308'],
+  ['a.b-c_d', 'a.b-c_d'],
+  ['7', '7'],
+  ['Аня Smith', 'Аня Smith'],
+  ['علی\u200cرضا', 'علی\u200cرضا'],
+  ['क्\u200dष', 'क्\u200dष'],
+  ['𠮷'.repeat(24), '𠮷'.repeat(24)],
+  ['e\u0301'.repeat(24), 'e\u0301'.repeat(24)],
+])('%j is shown as %j', (typed, shown) => {
+  expect(parseName(typed)).toBe(shown);
+});
+
+test.each([
+  [' ', /1 to 24/],
+  ['x'.repeat(25), /1 to 24/],
+  ['._-', /letter or digit/],
+  ['a<b', /"<"/],
+  ['😀', /"😀"/],
+  [DELETED_NAME, /"\["/],
+  ['a\nb', /invisible/],
+  ['a\u200db', /invisible/],
+  ['\u200cعلی', /invisible/],
+  ['a\u202eb', /invisible/],
+  ['\u3164', /invisible/],
+  ['a\ufe0f', /invisible/],
+  ['a\ud800', /invisible/],
+  ['p\u0430ypal', /mix/],
+  ['𝐩\u03bfp', /mix/],
+])('%j is refused', (typed, reason) => {
+  expect(() => parseName(typed)).toThrow(reason);
+});
+
+test.each([
+  ['Zoë', 'ZOE\u0308'],
+  ['Straße', 'STRASSE'],
+  ['ẞ', 'ss'],
+  ['ΟΔΥΣΣΕΥΣ', 'οδυσσευς'],
+  ['İpek', 'ipek'],
+  ['Ａｎｎ', 'ann'],
+  ['علی\u200cرضا', 'علیرضا'],
+])('%s and %s are one name', (one, other) => {
+  expect(nameKey(one)).toBe(nameKey(other));
+});
+
+test('an accent makes another name, but not another search', () => {
+  expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
+  expect(searchKey('ZOË')).toBe('zoe');
+  expect(searchKey('ΟΔΥΣΣΕΥΣ').startsWith(searchKey('ΟΔΥΣ'))).toBe(true);
+});
+
+test('case and Unicode form never change a key', () => {
+  const letters = fc.string({ unit: fc.constantFrom(...'aZéÅßẞıİǅσςΣжЖﬁ李한 ') });
+  fc.assert(
+    fc.property(letters, (name) => {
+      for (const form of [name.toUpperCase(), name.toLowerCase(), name.normalize('NFD')])
+        expect(nameKey(form)).toBe(nameKey(name));
+    }),
+    { seed: 1 },
+  );
+});

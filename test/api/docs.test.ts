@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { getOperationAST, parse } from 'graphql';
+import { afterAll, expect, test } from 'vitest';
+import { RATE_LIMITS } from '@/services/rates';
+import { eventually } from '../support/expectations';
+import { linksIn, startMailServer } from '../support/mail-server';
+import { rootFields } from '../support/schema-walk';
+import { useSite } from '../support/site';
+
+const smtp = await startMailServer();
+afterAll(smtp.stop);
+const site = useSite({ ...smtp.settings, ADMIN_TOKEN: 'operator' });
+const docs = readFileSync('docs/api.md', 'utf8');
+
+test('the examples in docs/api.md run in order, and show every operation', async () => {
+  const tokens = { 'the operator': 'operator' };
+  const mailed = async (path) => {
+    const link = await eventually(() => smtp.messages.flatMap(linksIn).findLast((url) => url.includes(path)));
+    return new URL(link).searchParams.get('token');
+  };
+  const variables = {
+    verifyToken: () => mailed('/verify'),
+    resetToken: () => mailed('/reset'),
+    unsubscribeToken: async () =>
+      (await site.sql('SELECT unsubscribe_token AS token FROM accounts'))[0].token,
+  };
+  const shown = new Set();
+  const feeds = [];
+
+  for (const [, query] of docs.matchAll(/```graphql\n(.*?)```/gs)) {
+    const { operation, selectionSet, variableDefinitions } = getOperationAST(parse(query));
+    for (const { name } of selectionSet.selections) shown.add(name.value);
+    const sender = query.match(/^# As (.*)/)?.[1];
+    const client = site.anyone.with({ token: tokens[sender] });
+    const names = variableDefinitions.map(({ variable }) => variable.name.value);
+    const values = Object.fromEntries(
+      await Promise.all(names.map(async (name) => [name, await variables[name]()])),
+    );
+
+    if (operation === 'subscription') {
+      feeds.push((await client.connect()).subscribe(query, values));
+      continue;
+    }
+    const { data, errors } = await client.send(query, values);
+    expect(errors, query).toBeUndefined();
+    for (const { id, token, user, apiToken } of Object.values(data).filter(Boolean)) {
+      if (token && user) tokens[user.name] = token;
+      if (apiToken) variables.tokenId = () => apiToken.id;
+      if (id && operation === 'mutation') variables.gameId = () => id;
+    }
+  }
+
+  await expect
+    .poll(() => feeds.map(({ values, errors }) => errors[0] ?? values.length > 0))
+    .toEqual(feeds.map(() => true));
+  const everyOperation = ['query', 'mutation', 'subscription'].flatMap(rootFields).map(({ name }) => name);
+  expect(everyOperation.filter((name) => !shown.has(name))).toEqual([]);
+});
+
+test.each(Object.values(RATE_LIMITS))('docs/api.md gives the limit on $of', ({ of, points, seconds }) => {
+  expect(docs).toMatch(new RegExp(`${of} +\\| ${points.toLocaleString('en')} in ${seconds} s`, 'i'));
+});

@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { COPIED_TABLES } from '@/db/copy';
+import { openEmbedded } from '@/db/embedded/open';
+import { expectTotalsToMatchGames } from '../support/expectations';
+import { sql } from '../support/postgres';
+import { freshStorage, Site } from '../support/site';
+
+/** Runs SQL on storage that no node has open. */
+async function runOn({ DATABASE_URL, DATA_DIR }, text) {
+  const embedded = DATA_DIR && (await openEmbedded(DATA_DIR));
+  await sql(embedded?.pool ?? DATABASE_URL, text);
+  await embedded?.close();
+}
+
+async function siteOn(storage) {
+  const site = await new Site().start(storage);
+  onTestFinished(() => site.stop());
+  return site;
+}
+
+const dumps = readdirSync('test/released').filter((file) => file.endsWith('.sql'));
+
+test.each(dumps)('the released %s opens whole, and its players play on', async (file) => {
+  const storage = await freshStorage();
+  await runOn(storage, `${readFileSync(`test/released/${file}`, 'utf8')}; RESET ALL`);
+  const site = await siteOn(storage);
+  const ann = await site.anyone.signIn('Ann', 'released password');
+  const bob = site.anyone.with({ name: '李雷', token: 'released0session0token' });
+  const bot = site.anyone.with({ token: 'released0api0token' });
+  expect(await ann.query('viewer', {}, 'email emailVerified')).toEqual({
+    email: 'ann@example.com',
+    emailVerified: true,
+  });
+  expect(await ann.query('userRanking', { name: 'Ann' }, 'rank user { wins draws }')).toEqual({
+    rank: 1,
+    user: { wins: 2, draws: 1 },
+  });
+
+  const games = await ann.everyNode('allGames', {}, 'id format status endReason myHiddenWeapons');
+  expect(games.map(({ format, status, endReason }) => `${format} ${endReason ?? status}`)).toEqual([
+    'LIVE WAITING',
+    'LIVE ACTIVE',
+    'CORRESPONDENCE ACTIVE',
+    'CORRESPONDENCE CANCELLED',
+    'LIVE RESIGNED',
+    'LIVE SCORE_LIMIT',
+    'CORRESPONDENCE ALL_ROUNDS_PLAYED',
+    'LIVE ABANDONED',
+  ]);
+  const [waiting, live, mailed] = games;
+  expect((await bob.act('joinGame', waiting)).players).toHaveLength(2);
+  expect((await bob.throw(live, 'SCISSORS', 1)).winner).toEqual({ name: 'Ann' });
+  expect((await bot.throw(mailed, 'SCISSORS', 1)).winner).toEqual({ name: '李雷' });
+  expect((await (await site.anyone.signUp()).mutate('quickMatch')).status).toBe('WAITING');
+  await expectTotalsToMatchGames((text) => site.sql(text));
+});
+
+test('a schema from a newer release is refused', async () => {
+  const storage = await freshStorage();
+  await (await new Site().start(storage)).stop();
+  await runOn(
+    storage,
+    `INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Future9999999999999')`,
+  );
+  await expect(new Site().start(storage)).rejects.toThrow(/newer release.*Future/);
+});
+
+test('the entities have exactly the columns that the migrations make', async () => {
+  const site = await siteOn();
+  const { entityMetadatas } = await site.node.deps.database.orm(async (manager) => manager.dataSource);
+  for (const { tableName, columns } of entityMetadatas) {
+    const stored = await site.sql(
+      `SELECT column_name AS name, is_nullable = 'YES' AS nullable FROM information_schema.columns WHERE table_name = $1 AND table_schema = 'public'`,
+      [tableName],
+    );
+    expect(
+      new Set(columns.map(({ databaseName, isNullable }) => ({ name: databaseName, nullable: isNullable }))),
+    ).toEqual(new Set(stored));
+  }
+});
+
+test('copy-to knows of every table', async () => {
+  const site = await siteOn();
+  const tables = await site.sql(
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL($1) ORDER BY 1`,
+    [COPIED_TABLES],
+  );
+  expect(tables.map(({ tablename }) => tablename)).toEqual([
+    'migrations',
+    'nodes',
+    'presence',
+    'site',
+    'tallies',
+  ]);
+});
+
+test('a transaction that fails leaves nothing behind, even for a statement sent meanwhile', async () => {
+  const site = await siteOn();
+  let meanwhile;
+  const failing = site.node.deps.database.transaction(async (sql) => {
+    await sql.rows('INSERT INTO tallies (users) VALUES (100)');
+    meanwhile = site.sql('INSERT INTO tallies (users) VALUES (1)');
+    await sql.rows('SELECT 1 / 0');
+  });
+  await expect(failing).rejects.toThrow(/division by zero/);
+  await meanwhile;
+  expect(await site.anyone.query('totals', {}, 'users')).toEqual({ users: 1 });
+});
