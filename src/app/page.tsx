@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Home } from '@/ui/home/home';
-import { QuickStart } from '@/ui/online/start/quick-start';
+import { QuickStartBar } from '@/ui/online/start/quick-start';
 import { HomeStandings } from '@/ui/rankings/home-standings';
 
 export default function HomePage(): ReactNode {
   return (
-    <Home online={<QuickStart />}>
+    <Home online={<QuickStartBar />}>
       <HomeStandings />
     </Home>
   );

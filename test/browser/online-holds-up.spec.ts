@@ -110,7 +110,8 @@ test('a socket that falls silent without closing is replaced', async ({ api, vis
   const game = await startLive(ann, bob);
   const servers = [];
   const table = await visit(ann, pathOf(game), {
-    prepare: (page) => page.routeWebSocket('**/graphql', (socket) => void servers.push(socket.connectToServer())),
+    prepare: (page) =>
+      page.routeWebSocket('**/graphql', (socket) => void servers.push(socket.connectToServer())),
   });
   await table.expectPhase('countdown');
   servers[0].onMessage(() => undefined);
@@ -119,7 +120,10 @@ test('a socket that falls silent without closing is replaced', async ({ api, vis
   expect(servers).toHaveLength(2);
 });
 
-test('a move made during a blip is shown at once, and sent again until it arrives', async ({ api, visit }) => {
+test('a move made during a blip is shown at once, and sent again until it arrives', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob);
   const table = await visit(ann, pathOf(game));
@@ -158,7 +162,11 @@ test('a move that outlasts its round is taken back, and never lands in the next'
 test('a restart in the middle of a round costs nobody a point', async ({ server, visit }) => {
   test.slow();
   const users = await new Client(server.url).signUpMany(2);
-  const game = await users[0].mutate('newLiveGame', { opponent: users[1].name, scoreLimit: 1, roundSeconds: 8 });
+  const game = await users[0].mutate('newLiveGame', {
+    opponent: users[1].name,
+    scoreLimit: 1,
+    roundSeconds: 8,
+  });
   const [ann, bob] = await Promise.all(users.map((user) => visit(user, pathOf(game))));
   await bob.button('Accept the challenge').click();
   await ann.button('I’m ready').click();
@@ -172,10 +180,15 @@ test('a restart in the middle of a round costs nobody a point', async ({ server,
   await expect.poll(bob.secondsLeft).toBeGreaterThan(0);
   await bob.choose('Paper');
   for (const { commentary } of [ann, bob]) await expect(commentary).toContainText(`${users[1].name} wins!`);
-  expect((await users[0].see(game)).rounds).toEqual([{ number: 1, weapons: ['ROCK', 'PAPER'], winnerSeat: 1 }]);
+  expect((await users[0].see(game)).rounds).toEqual([
+    { number: 1, weapons: ['ROCK', 'PAPER'], winnerSeat: 1 },
+  ]);
 });
 
-test('the time left is right on a device whose date is two minutes off, either way', async ({ api, visit }) => {
+test('the time left is right on a device whose date is two minutes off, either way', async ({
+  api,
+  visit,
+}) => {
   const users = await api.signUpMany(2);
   const game = await startLive(...users);
   for (const [seat, offMs] of [120_000, -120_000].entries()) {
@@ -201,12 +214,17 @@ test('a hidden tab shows the right time left, even if its clock stood still', as
     const now = performance.now.bind(performance);
     performance.now = () => now() - 10_000;
   });
-  await expect.poll(async () => (await table.secondsLeft()) - (await ann.see(game)).remainingMs / 1000).toBeGreaterThan(8);
+  await expect
+    .poll(async () => (await table.secondsLeft()) - (await ann.see(game)).remainingMs / 1000)
+    .toBeGreaterThan(8);
   await table.setHidden(false);
   await expectRightTimeLeft(table, ann, game);
 });
 
-test('two tabs of one player agree, and different moves leave one choice and a calm word', async ({ api, visit }) => {
+test('two tabs of one player agree, and different moves leave one choice and a calm word', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob);
   const first = await visit(ann, pathOf(game));
@@ -281,11 +299,15 @@ test('a third visitor to a link becomes a spectator, and a dead link says so', a
   }
 });
 
-test('a hidden weapon is in no page source, answer or socket frame but its owner’s', async ({ api, visit }) => {
+test('a hidden weapon is in no page source, answer or socket frame but its owner’s', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob);
   // The page has hands and buttons of its own, so what counts is whether the word comes up more often.
-  const mentions = async (client) => (await (await client.fetch(pathOf(game))).text()).match(/scissors/gi).length;
+  const mentions = async (client) =>
+    (await (await client.fetch(pathOf(game))).text()).match(/scissors/gi).length;
   const everyone = [ann, bob, api];
   const before = await Promise.all(everyone.map(mentions));
 

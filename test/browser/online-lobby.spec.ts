@@ -143,10 +143,16 @@ async function expectFit({ page }: OnlineTable) {
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the lobby and each stage of a game pass axe and fit 360 px, ${colorScheme}`, async ({ api, visit }) => {
+  test(`the lobby and each stage of a game pass axe and fit 360 px, ${colorScheme}`, async ({
+    api,
+    visit,
+  }) => {
     test.slow();
     const longName = () => freshName('W'.repeat(16));
-    const [ann, bob] = await Promise.all([api.signUp({ name: longName() }), api.signUp({ name: longName(), isBot: true })]);
+    const [ann, bob] = await Promise.all([
+      api.signUp({ name: longName() }),
+      api.signUp({ name: longName(), isBot: true }),
+    ]);
     const options = { ...PHONE, colorScheme };
     const offer = await bob.mutate('newLiveGame', { scoreLimit: 9 });
     const visitor = await visit(api, pathOf(offer), options);

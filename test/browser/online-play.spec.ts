@@ -58,7 +58,10 @@ test('two browsers play by a link, and the winner is on the leaderboard before a
   await expect(ann.link('Signed in as Ann')).toBeVisible();
 });
 
-test('a player sees the opponent come, choose and go, and the tab says when to move', async ({ api, visit }) => {
+test('a player sees the opponent come, choose and go, and the tab says when to move', async ({
+  api,
+  visit,
+}) => {
   const [ann, bot] = await Promise.all([api.signUp(), api.signUp({ isBot: true })]);
   const game = await startLive(ann, bot);
   const table = await visit(ann, pathOf(game), {
@@ -100,7 +103,9 @@ test('a key pressed during a reveal does not count for the next round', async ({
   // From inside the page, so that a slow machine cannot let the reveal pass first.
   await table.arena.evaluate((arena) => {
     const press = () => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyD' }));
-    new MutationObserver(() => arena.dataset.phase === 'reveal' && press()).observe(arena, { attributes: true });
+    new MutationObserver(() => arena.dataset.phase === 'reveal' && press()).observe(arena, {
+      attributes: true,
+    });
   });
   await table.choose('Paper');
   await table.expectScores(1, 0);
@@ -108,7 +113,10 @@ test('a key pressed during a reveal does not count for the next round', async ({
   expect(await ann.see(game)).toMatchObject({ myNextRound: 2, myHiddenWeapons: [] });
 });
 
-test('cancelling and resigning are confirmed, and a cancel never turns into a loss', async ({ api, visit }) => {
+test('cancelling and resigning are confirmed, and a cancel never turns into a loss', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const cancelled = await startLive(ann, bob);
   const table = await visit(ann, pathOf(cancelled));
@@ -130,7 +138,10 @@ test('cancelling and resigning are confirmed, and a cancel never turns into a lo
   expect(await ann.record()).toEqual({ wins: 0, losses: 1, draws: 0 });
 });
 
-test('a rematch can be declined, offered again and accepted, and carries the sets won', async ({ api, visit }) => {
+test('a rematch can be declined, offered again and accepted, and carries the sets won', async ({
+  api,
+  visit,
+}) => {
   const users = await api.signUpMany(2);
   const first = await startLive(...users, { scoreLimit: 1 });
   await users[0].throw(first, 'ROCK');
@@ -156,7 +167,9 @@ test('a spectator sees each reveal of two instant players, one after another', a
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob, { scoreLimit: 2 });
   let reveals;
-  const table = await visit(api, pathOf(game), { prepare: async (page) => (reveals = await watchReveals(page)) });
+  const table = await visit(api, pathOf(game), {
+    prepare: async (page) => (reveals = await watchReveals(page)),
+  });
   await table.expectPhase('countdown');
   for (const weapon of ['PAPER', 'SCISSORS', 'PAPER'])
     await Promise.all([ann.throw(game, weapon), bob.throw(game, 'ROCK')]);
@@ -167,11 +180,16 @@ test('a spectator sees each reveal of two instant players, one after another', a
   expect(Math.min(...seen.map(({ ms }) => ms))).toBeGreaterThan(1000);
 });
 
-test('a correspondence game is filled at leisure, and then plays out round by round', async ({ api, visit }) => {
+test('a correspondence game is filled at leisure, and then plays out round by round', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startCorrespondence(ann, bob, 3);
   let reveals;
-  const table = await visit(ann, pathOf(game), { prepare: async (page) => (reveals = await watchReveals(page)) });
+  const table = await visit(ann, pathOf(game), {
+    prepare: async (page) => (reveals = await watchReveals(page)),
+  });
   await bob.throw(game, 'ROCK');
   await expect(table.side(1)).toContainText('1 of 3 chosen');
   await table.expectScores('?', '?');
@@ -185,7 +203,11 @@ test('a correspondence game is filled at leisure, and then plays out round by ro
   await bob.throw(game, 'ROCK');
   await bob.throw(game, 'PAPER');
   await expect(table.commentary).toContainText(`${ann.name} wins!`);
-  expect((await reveals()).map(({ shown }) => shown)).toEqual(['Paper v Rock', 'Rock v Rock', 'Scissors v Paper']);
+  expect((await reveals()).map(({ shown }) => shown)).toEqual([
+    'Paper v Rock',
+    'Rock v Rock',
+    'Scissors v Paper',
+  ]);
 
   const other = await visit(bob, pathOf(game));
   await other.expectPhase('reveal');
@@ -210,7 +232,7 @@ test('anyone can step through a finished game', async ({ api, visit }) => {
   await table.expectScores(0, 1);
   await table.page.getByRole('button', { name: /^Round 3/ }).click();
   await table.expectScores(2, 1);
-  await table.button('Previous').click();
+  await table.button('Back').click();
   await table.expectScores(1, 1);
   await table.button('Replay').click();
   await expect(table.commentary).toContainText(`${ann.name} wins!`);
@@ -219,7 +241,11 @@ test('anyone can step through a finished game', async ({ api, visit }) => {
 test('links preview as a challenge or a result, under the host that was asked', async ({ api, page }) => {
   const [ann, bob] = await Promise.all([api.signUp({ name: freshName('Zoë ') }), api.signUp()]);
   async function previewOf(game) {
-    const headers = { 'user-agent': 'WhatsApp/2', 'x-forwarded-host': 'play.example', 'x-forwarded-proto': 'https' };
+    const headers = {
+      'user-agent': 'WhatsApp/2',
+      'x-forwarded-host': 'play.example',
+      'x-forwarded-proto': 'https',
+    };
     const html = await (await api.fetch(pathOf(game), { headers })).text();
     return page.evaluate((source) => {
       const { head } = new DOMParser().parseFromString(source, 'text/html');

@@ -3,9 +3,9 @@ import { Hero } from './hero';
 import { Way } from './way';
 
 interface HomeProps {
-  /** Goes under the link to the lobby: the place for a quick match. */
+  /** Goes under the ways to play: the place for a quick match. */
   online?: ReactNode;
-  /** Blocks below the ways to play. */
+  /** Blocks below that. */
   children?: ReactNode;
 }
 
@@ -20,10 +20,11 @@ export function Home({ online, children }: HomeProps): ReactNode {
         <Way href="/cpu" title="Play the CPU" weapon="PAPER" tone="gold">
           Pure chance, or a mind reader.
         </Way>
-        <Way href="/lobby" title="Play online" weapon="SCISSORS" tone="blue" extra={online}>
+        <Way href="/lobby" title="Play online" weapon="SCISSORS" tone="blue">
           A stranger or a friend. All you need is a name.
         </Way>
       </div>
+      {online}
       {children}
     </div>
   );

@@ -10,34 +10,30 @@ interface WayProps {
   title: string;
   weapon: Weapon;
   tone: Tone;
-  extra?: ReactNode;
   children: ReactNode;
 }
 
 /** One way to play, a click away. */
-export function Way({ href, title, weapon, tone, extra, children }: WayProps): ReactNode {
+export function Way({ href, title, weapon, tone, children }: WayProps): ReactNode {
   return (
-    <div className="flex min-w-0 flex-col gap-4">
-      <Link
-        href={href}
-        className={clsx(
-          'group flex min-h-28 items-center gap-3 overflow-clip rounded-2xl border-3 py-4 pr-4 shadow-poster transition-transform hover:-translate-y-1 md:min-h-36',
-          TONES[tone],
-        )}
-      >
-        <Hand
-          arm
-          weapon={weapon}
-          seat={tone === 'gold' ? 1 : 0}
-          facing="right"
-          className="w-28 shrink-0 origin-left -rotate-6 transition-transform group-hover:-rotate-16 md:w-16 lg:w-28"
-        />
-        <div>
-          <h2 className="font-display text-2xl lg:text-3xl">{title}</h2>
-          <p className="leading-snug font-semibold">{children}</p>
-        </div>
-      </Link>
-      {extra}
-    </div>
+    <Link
+      href={href}
+      className={clsx(
+        'group flex min-h-28 min-w-0 items-center gap-3 overflow-clip rounded-2xl border-3 py-4 pr-4 shadow-poster transition-transform hover:-translate-y-1 md:min-h-36',
+        TONES[tone],
+      )}
+    >
+      <Hand
+        arm
+        weapon={weapon}
+        seat={tone === 'gold' ? 1 : 0}
+        facing="right"
+        className="w-28 shrink-0 origin-left -rotate-6 transition-transform group-hover:-rotate-16 md:w-16 lg:w-28"
+      />
+      <div>
+        <h2 className="font-display text-2xl lg:text-3xl">{title}</h2>
+        <p className="leading-snug font-semibold">{children}</p>
+      </div>
+    </Link>
   );
 }

@@ -1,4 +1,10 @@
-import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from '@playwright/test';
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+  test as base,
+} from '@playwright/test';
 import { SESSION_COOKIE } from '../../../src/lib/page-headers';
 import { Client } from '../../support/client';
 import { ServerProcess } from '../../support/server-process';

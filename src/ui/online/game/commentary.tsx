@@ -42,7 +42,7 @@ function onCountdown({ game, seat, moves }: Table, sides: Pair<ArenaSide>): Line
 }
 
 function onCorrespondence({ seat, moves }: Table, sides: Pair<ArenaSide>): Lines {
-  const secrecy = 'Nothing is revealed until both have filled every round';
+  const secrecy = 'All is revealed when both have finished';
   if (seat === null) return ['In play', secrecy];
   if (moves.openRound !== null) return [`Choose for round ${moves.openRound}`, secrecy];
   return [

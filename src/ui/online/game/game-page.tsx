@@ -12,6 +12,7 @@ import { isPaired } from '../outline';
 import { useTabTitle } from '../use-tab-title';
 import { type Game, titleOf } from './game';
 import { Invitation } from './invitation';
+import { KeepName } from './keep-name';
 import { OnlineArena } from './online-arena';
 import { PlayControls } from './play-controls';
 import { Result } from './result';
@@ -23,8 +24,9 @@ import { Watching } from './watching';
 /** One address for a game's whole life. Key it by the game and the viewer. */
 export function GamePage({ initial }: { initial: Game }): ReactNode {
   const table = useTable(initial);
-  const { game, moves, error } = table;
+  const { game, seat, moves, playback, error } = table;
   const playing = isPlaying(table);
+  const seatIsFree = game.status === 'WAITING' && !isPaired(game);
 
   const call = callOf(table);
   useTabTitle(call ? `${call} ${titleOf(game)}` : titleOf(game));
@@ -34,13 +36,23 @@ export function GamePage({ initial }: { initial: Game }): ReactNode {
   return (
     <Page title={titleOf(game)} hideTitle>
       <ConnectionBanner />
-      <div className={clsx('grid items-start gap-4', playing && 'squat:grid-cols-[1fr_8rem]')}>
+      <div
+        className={clsx(
+          'grid items-start gap-4',
+          playing && 'squat:grid-cols-[1fr_8rem]',
+          seatIsFree && 'lg:grid-cols-[1fr_22rem] lg:gap-6 squat:grid-cols-2',
+        )}
+      >
         <OnlineArena table={table} />
-        {playing ? <PlayControls table={table} /> : <Sidelines table={table} />}
+        {playing && <PlayControls table={table} />}
+        {seatIsFree && <FreeSeat table={table} />}
+        {playback.resultKnown && <Result table={table} />}
       </div>
       {moves.refusal && <Notice className="mx-auto">{moves.refusal}</Notice>}
       {error !== undefined && <Notice kind="error">{explain(error).message}</Notice>}
       <Scorecard table={table} />
+      {seat === null && isPaired(game) && !hasEnded(game) && <Watching game={game} />}
+      {seat !== null && game.status === 'FINISHED' && playback.resultKnown && <KeepName />}
     </Page>
   );
 }
@@ -51,10 +63,8 @@ function isPlaying({ game, seat, playback }: Table): boolean {
   return seat !== null && isPaired(game) && !over;
 }
 
-function Sidelines({ table }: { table: Table }): ReactNode {
-  const { game, seat, mayJoin, playback } = table;
-  if (playback.resultKnown) return <Result table={table} />;
-  if (hasEnded(game)) return null;
+function FreeSeat({ table }: { table: Table }): ReactNode {
+  const { game, seat, mayJoin } = table;
   if (mayJoin) return <Invitation table={table} />;
   return seat === null ? <Watching game={game} /> : <WaitingRoom game={game} />;
 }

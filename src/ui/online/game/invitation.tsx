@@ -3,8 +3,8 @@ import { useSend } from '../../api/use-send';
 import { StartForm, SubmitButton } from '../start/start-form';
 import { takeSeat } from '../start/take-seat';
 import { Card } from './card';
-import { LeaveButton } from './leave-button';
 import type { Table } from './use-table';
+import { WithdrawButton } from './withdraw-button';
 
 /** What someone who may take the free seat sees. */
 export function Invitation({ table: { game, receive } }: { table: Table }): ReactNode {
@@ -22,7 +22,7 @@ export function Invitation({ table: { game, receive } }: { table: Table }): Reac
           Accept the challenge
         </SubmitButton>
       </StartForm>
-      {game.canCancel && <LeaveButton game={game} />}
+      {game.canCancel && <WithdrawButton gameId={game.id}>Decline</WithdrawButton>}
     </Card>
   );
 }

@@ -55,6 +55,7 @@ function NextGame({ id, forPlayer }: { id: string; forPlayer: boolean }): ReactN
   const offered = next !== undefined && dutyIn(next) === 'answer';
   useTabTitle(offered ? 'Rematch?' : null);
 
+  if (forPlayer && !next) return null;
   if (!offered) return <LinkButton href={gamePath({ id })}>Go to the rematch</LinkButton>;
   return (
     <Notice className="w-full animate-pop" actions={<AnswerButtons game={next} />}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MuteButton } from '../../arena/mute-button';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { useHydrated } from '../../kit/use-hydrated';
@@ -21,9 +22,9 @@ export function ReplayControls({ playback, total }: { playback: Playback; total:
     );
   }
   return (
-    <div role="group" aria-label="Replay" className="flex gap-2">
+    <div role="group" aria-label="Replay" className="flex flex-wrap justify-center gap-2">
       <Button size="small" disabled={disabled} onClick={() => stopAt(Math.max(1, number - 1))}>
-        Previous
+        Back
       </Button>
       <Button
         size="small"
@@ -37,6 +38,7 @@ export function ReplayControls({ playback, total }: { playback: Playback; total:
       <Button size="small" disabled={disabled} onClick={() => stopAt(round ? number + 1 : 1)}>
         Next
       </Button>
+      <MuteButton />
     </div>
   );
 }

@@ -23,7 +23,8 @@ export function SideStatus({ table, seat }: { table: Table; seat: Seat }): React
       {live && !mine && !hasEnded(game) && <Presence name={user.name} />}
       {!live && game.status === 'ACTIVE' && (
         <Badge>
-          {mine ? moves.chosen.length : player?.hiddenMoves} of {game.totalRounds} chosen
+          {mine ? moves.chosen.length : player?.hiddenMoves} of {game.totalRounds}
+          <span className="@max-md:sr-only"> chosen</span>
         </Badge>
       )}
     </div>

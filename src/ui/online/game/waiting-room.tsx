@@ -4,7 +4,7 @@ import { PlayerLink } from '../../rankings/player-link';
 import { Card } from './card';
 import type { Game } from './game';
 import { InviteLink } from './invite-link';
-import { LeaveButton } from './leave-button';
+import { WithdrawButton } from './withdraw-button';
 
 /** What the host sees until the other seat is taken. */
 export function WaitingRoom({ game }: { game: Game }): ReactNode {
@@ -20,11 +20,11 @@ export function WaitingRoom({ game }: { game: Game }): ReactNode {
         <p className="text-center">Your game is in the lobby. You will be called when someone joins.</p>
       )}
       {!invited && !listed && <InviteLink game={game} label="Send this link to a friend" />}
-      <div className="flex flex-wrap justify-center gap-3">
+      <div className="flex flex-wrap gap-3 *:grow">
         <LinkButton size="small" variant={listed ? 'primary' : 'secondary'} href="/cpu">
           Play the CPU while you wait
         </LinkButton>
-        <LeaveButton game={game} />
+        <WithdrawButton gameId={game.id}>Cancel</WithdrawButton>
       </div>
       {listed && <InviteLink game={game} label="Or send this link to a friend" />}
     </Card>

@@ -22,7 +22,8 @@ export function Notices(): ReactNode {
 function NoticeStack(): ReactNode {
   const onPage = shownGames.useIds();
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const all = sortBy(useOwnGames(), [(game) => DUTIES.indexOf(dutyIn(game))]).flatMap((game) => {
+  const games = useOwnGames();
+  const all = sortBy(games, [(game) => DUTIES.indexOf(dutyIn(game))]).flatMap((game) => {
     const news = newsOf(game);
     return news ? [{ game, news, key: `${game.id} ${dutyIn(game)}` }] : [];
   });
@@ -33,7 +34,11 @@ function NoticeStack(): ReactNode {
   );
   if (seen) setDismissed([...dismissed, seen.key]);
 
-  const notices = all.filter(({ game, key }) => !onPage.includes(game.id) && !dismissed.includes(key));
+  // Nothing may cover the timer or the weapons while a round runs.
+  const playing = games.some((game) => dutyIn(game) === 'play' && onPage.includes(game.id));
+  const notices = all.filter(
+    ({ game, key }) => !playing && !onPage.includes(game.id) && !dismissed.includes(key),
+  );
   const urgent = notices.find(({ game }) => game.format === 'LIVE');
   const urgentKey = urgent?.key;
   useTabTitle(urgent?.news ?? null);

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ApiProvider } from '../../api/api-provider';
 import { OpenLiveGameDocument, QuickMatchDocument } from '../../api/generated/graphql';
 import { type Send, useSend } from '../../api/use-send';
+import { Panel } from '../../kit/panel';
 import { readyGames } from '../id-set';
 import { gamePath, isPaired } from '../outline';
 import { StartForm, SubmitButton } from './start-form';
@@ -17,10 +18,10 @@ async function start(send: Send, way: FormDataEntryValue | null): Promise<string
   return way === 'cpu' && !isPaired(game) ? '/cpu' : gamePath(game);
 }
 
-function QuickStartForm(): ReactNode {
+export function QuickStart({ className }: { className?: string }): ReactNode {
   const send = useSend();
   return (
-    <StartForm id={FORM_ID} start={(fields) => start(send, fields.get('way'))}>
+    <StartForm id={FORM_ID} className={className} start={(fields) => start(send, fields.get('way'))}>
       <div className="flex flex-wrap gap-3 *:grow *:px-3">
         <SubmitButton variant="primary">Quick match</SubmitButton>
         <SubmitButton name="way" value="link">
@@ -31,10 +32,13 @@ function QuickStartForm(): ReactNode {
   );
 }
 
-export function QuickStart(): ReactNode {
+/** The same across the home page, with the buttons level with the name field. */
+export function QuickStartBar(): ReactNode {
   return (
     <ApiProvider>
-      <QuickStartForm />
+      <Panel aria-label="Start an online game" className="sm:py-4!">
+        <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
+      </Panel>
     </ApiProvider>
   );
 }
