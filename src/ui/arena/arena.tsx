@@ -37,7 +37,7 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
     >
       <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] squat:h-44 squat:[--hand:9rem]">
         <Backdrop />
-        <div className="absolute inset-x-0 bottom-10 flex squat:bottom-2">
+        <div className="absolute inset-x-0 bottom-10 flex squat:bottom-4">
           {SEATS.map((seat) => (
             <Fighter key={seat} seat={seat} phase={phase} />
           ))}

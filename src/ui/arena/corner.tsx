@@ -29,7 +29,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         <bdi>{name}</bdi>
       </p>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
-        <p className="lettering text-5xl @2xl:text-7xl">
+        <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
           <span className="sr-only">Score: </span>
           <span key={score} data-testid={`score-${seat}`} className="block animate-pop">
             {score ?? '?'}
@@ -49,7 +49,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
       <div
         data-testid={`sign-${seat}`}
         className={clsx(
-          'absolute bottom-2.5 flex w-1/2 justify-center @2xl:bottom-4',
+          'absolute bottom-2.5 flex w-1/2 justify-center @2xl:bottom-4 squat:bottom-1',
           seat === 0 ? 'left-0' : 'right-0',
         )}
       >
@@ -88,7 +88,7 @@ function Sticker({ className, children }: { className: string; children: ReactNo
   return (
     <p
       className={clsx(
-        'flex animate-pop items-center gap-1.5 rounded-lg border-3 border-ink px-2 font-display whitespace-nowrap @md:text-lg @2xl:px-4 @2xl:text-3xl/11',
+        'flex animate-pop items-center gap-1.5 rounded-lg border-3 border-ink px-2 font-display whitespace-nowrap @md:text-lg @2xl:px-4 @2xl:text-3xl/11 squat:border-2 squat:text-sm',
         className,
       )}
     >
