@@ -7,6 +7,9 @@ import { useSite } from '../support/site';
 
 const site = useSite();
 
+/** A size in a variable is priced as the largest, which would pass the limit on cost. */
+const withDefaultPageSize = (field) => ({ ...field, args: field.args.filter(({ name }) => name !== 'first') });
+
 /** Each user has a record for every weapon. One that was never thrown says nothing. */
 function withoutUnthrown(text) {
   return text.replace(/"weapons":\[(\{[^{}]*\},?)+\]/g, (records) =>
@@ -53,11 +56,10 @@ test('no field shows a hidden weapon, address, hash or token to the opponent, a 
             gameId: id,
             name: owner.name,
             prefix: '',
-            first: 10,
             status: ['ACTIVE', 'FINISHED', 'CANCELLED'],
           };
           for (const paths of chunk(pathsThrough(field.type), 40)) {
-            const query = withVariables(kind, field, paths.join(' '));
+            const query = withVariables(kind, withDefaultPageSize(field), paths.join(' '));
             // This one is silent until a move.
             if (field.name === 'opponentMoved') socket.subscribe(query, variables);
             else await socket.send(query, variables);

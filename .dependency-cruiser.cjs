@@ -1,0 +1,35 @@
+// Each layer may import itself, `lib`, and the layers listed for it.
+const LAYERS = {
+  server: ['graphql', 'services', 'db'],
+  graphql: ['services'],
+  services: ['db'],
+  db: ['entities'],
+  entities: [],
+  app: ['ui'],
+  ui: [],
+  lib: [],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, below]) => ({
+      name: `${layer}-imports-only-downwards`,
+      severity: 'error',
+      from: { path: `^src/${layer}/` },
+      to: { path: '^src/', pathNot: `^src/(${[layer, 'lib', ...below].join('|')})/` },
+    })),
+    {
+      name: 'browser-code-needs-no-node',
+      severity: 'error',
+      from: { path: '^src/(lib|ui|app)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.test\\.ts$' },
+  },
+};

@@ -1,0 +1,62 @@
+# The site on http://localhost:3000, and the mail it sends on http://localhost:8025.
+name: roshambo
+
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    # Long enough for requests to finish and sockets to be sent away.
+    stop_grace_period: 20s
+    ports:
+      - '${PORT:-3000}:3000'
+    environment:
+      DATABASE_URL: postgres://roshambo:${POSTGRES_PASSWORD:-roshambo}@postgres/roshambo
+      REDIS_URL: redis://valkey
+      SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
+      MAIL_FROM: ${MAIL_FROM:-Roshambo <play@example.com>}
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
+      ADMIN_TOKEN: ${ADMIN_TOKEN:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+    depends_on:
+      postgres: { condition: service_healthy }
+      valkey: { condition: service_healthy }
+      mailpit: { condition: service_started }
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: roshambo
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-roshambo}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which the server that only sets the database up does not open.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=roshambo]
+      interval: 2s
+      retries: 30
+
+  valkey:
+    image: valkey/valkey:8
+    restart: unless-stopped
+    volumes:
+      - valkey:/data
+    healthcheck:
+      test: [CMD, valkey-cli, ping]
+      interval: 2s
+      retries: 30
+
+  mailpit:
+    image: axllent/mailpit:v1.27
+    restart: unless-stopped
+    ports:
+      - '127.0.0.1:8025:8025'
+    environment:
+      MP_DATABASE: /data/mailpit.db
+    volumes:
+      - mailpit:/data
+
+volumes:
+  postgres:
+  valkey:
+  mailpit:
