@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import express, { type Express } from 'express';
 import { API_URL_HEADER, VISITOR_HEADER } from '@/lib/page-headers';
 import type { Api } from '../api';
@@ -27,6 +28,9 @@ export async function createApp(api: Api, { pages, localUrl, checkHealth }: Opti
     app.use(contentSecurityPolicy(pages.development), (request, response) => {
       request.headers[VISITOR_HEADER] = api.callers.visitorTicket(request);
       request.headers[API_URL_HEADER] = `${localUrl}/graphql`;
+      // A link cut off in the middle of an escape is a page not found, but Next would answer 500.
+      if (attempt(() => decodeURIComponent(request.path))[0])
+        request.url = request.url.replaceAll('%', '%25');
       return pages.handle(request, response);
     });
   }
