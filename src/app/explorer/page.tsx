@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'API explorer' };
+
+export { Explorer as default } from '@/ui/explorer/explorer';
