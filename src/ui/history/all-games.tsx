@@ -63,7 +63,7 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
       title="Games"
       lead="Every online game, newest first. Watch one that is in play, or replay one that is over."
     >
-      <div className="flex flex-wrap justify-between gap-3">
+      <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
         {tabs('Status', 'status', STATUSES)}
         {tabs('Format', 'format', FORMATS)}
       </div>

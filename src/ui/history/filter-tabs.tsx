@@ -5,17 +5,19 @@ import { LinkProgress } from './progress';
 /** Tabs that each ask the server for another list. */
 export function FilterTabs({ label, tabs }: ComponentProps<typeof LinkTabs>): ReactNode {
   return (
-    <LinkTabs
-      label={label}
-      tabs={tabs.map((tab) => ({
-        ...tab,
-        label: (
-          <>
-            {tab.label}
-            <LinkProgress />
-          </>
-        ),
-      }))}
-    />
+    <div className="max-sm:*:w-full max-sm:*:gap-0 max-sm:[&_a]:px-1.5 max-sm:[&_a]:text-sm">
+      <LinkTabs
+        label={label}
+        tabs={tabs.map((tab) => ({
+          ...tab,
+          label: (
+            <>
+              {tab.label}
+              <LinkProgress />
+            </>
+          ),
+        }))}
+      />
+    </div>
   );
 }

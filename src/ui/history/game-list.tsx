@@ -42,11 +42,13 @@ function GameRow({ game, playerId, viewerId }: { game: Game } & Perspective): Re
         <Side user={users[1]} game={game} />
       </div>
       <div className="text-sm text-muted">
-        <Badge tone={tone}>{verdict}</Badge> {change != null && <RatingChange change={change} />}{' '}
-        <time dateTime={moment} title={formatDate(moment)} className="whitespace-nowrap">
-          {formatAge(moment)}
-        </time>
-        <p>{termsOf(game)}</p>
+        <p className="flex flex-wrap items-center gap-x-2">
+          <Badge tone={tone}>{verdict}</Badge> {change != null && <RatingChange change={change} />}{' '}
+          <time dateTime={moment} title={formatDate(moment)} className="whitespace-nowrap">
+            {formatAge(moment)}
+          </time>
+        </p>
+        <p className="mt-0.5">{termsOf(game)}</p>
         {playerId && game.unratedReason && <p>{game.unratedReason}</p>}
       </div>
       <LinkButton
@@ -97,7 +99,7 @@ function Score({ game: { status, format, players, winner } }: { game: Game }): R
 
 function RatingChange({ change }: { change: number }): ReactNode {
   return (
-    <b className={change < 0 ? 'text-danger' : 'text-success'}>
+    <b className={clsx('text-base', change < 0 ? 'text-danger' : 'text-success')}>
       <span className="sr-only">rating </span>
       {change < 0 ? `−${-change}` : `+${change}`}
     </b>

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { type ReactNode, type SubmitEvent, useEffect, useRef, useTransition } from 'react';
+import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useTransition } from 'react';
 import type { Query } from '../history/address';
 import { Progress } from '../history/progress';
 import { Button } from '../kit/button';
@@ -16,7 +16,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
   const address = boardAddress(board);
 
   // On leaving an address, as by Back, the fields follow. A new key would do it too, but lose the focus.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const fields = form.current;
     return () => fields?.reset();
   }, [address]);
@@ -28,7 +28,12 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
   }
 
   return (
-    <form ref={form} role="search" onSubmit={submit} className="flex flex-wrap items-end gap-2">
+    <form
+      ref={form}
+      role="search"
+      onSubmit={submit}
+      className="flex flex-wrap items-end gap-2 lg:flex-nowrap"
+    >
       {board.order === 'RATING' && <input type="hidden" name="order" value="rating" />}
       {board.minGames && (
         <NumberField
@@ -49,7 +54,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         autoComplete="off"
         maxLength={100}
         defaultValue={board.search}
-        className="grow basis-40 sm:basis-56"
+        className="grow basis-40 lg:basis-64"
       />
       <Button type="submit" className="mb-0.5">
         Search

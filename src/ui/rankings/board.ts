@@ -12,9 +12,10 @@ export interface Board {
 }
 
 export function boardIn({ order, min, q = '' }: Query): Board {
-  if (order?.toUpperCase() === 'RATING') return { order: 'RATING', search: q };
+  const search = q.trim();
+  if (order?.toUpperCase() === 'RATING') return { order: 'RATING', search };
   const minGames = clamp(Math.trunc(Number(min)), 0, MIN_GAMES.max) || undefined;
-  return { order: 'RECORD', minGames, search: q };
+  return { order: 'RECORD', minGames, search };
 }
 
 export function boardAddress({ order, minGames, search }: Board, after?: string): string {

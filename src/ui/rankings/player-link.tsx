@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { LinkProgress } from '../history/progress';
-import { Badge } from '../kit/badge';
+
 import { playerPath } from './player-path';
 
 interface PlayerLinkProps {
@@ -24,7 +24,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
       {user.isBot && (
         <>
           {' '}
-          <Badge>Bot</Badge>
+          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">Bot</span>
         </>
       )}
     </span>

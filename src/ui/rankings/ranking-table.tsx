@@ -33,7 +33,10 @@ const COLUMNS: Column[] = [
 const MEDALS = [TONES.gold, TONES.blue, TONES.red];
 
 function columnClasses({ sorts }: Column, order: RankingOrder): string {
-  return clsx('text-right whitespace-nowrap', sorts && (sorts === order ? 'font-bold' : '@max-xl:hidden'));
+  return clsx(
+    'min-w-7 text-right whitespace-nowrap',
+    sorts && (sorts === order ? 'font-bold' : '@max-xl:hidden'),
+  );
 }
 
 interface RankingTableProps {

@@ -35,7 +35,7 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
     <div className="flex flex-col gap-6 pt-2">
       <Banner user={user} isViewer={user.id === viewerId} />
       <Figures {...standing} />
-      {user.headToHead && <HeadToHead {...user.headToHead} />}
+
       <div className="grid gap-6 md:grid-cols-2">
         <Panel title="Rating over time">
           <RatingChart points={user.ratingHistory} />
@@ -44,6 +44,7 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
           <WeaponRecords records={user.weapons} />
         </Panel>
       </div>
+      {user.headToHead && <HeadToHead {...user.headToHead} />}
       {LISTS.map(({ list, title, empty }) => (
         <Panel key={list} id={list} title={title}>
           {games[list].nodes.length > 0 ? (

@@ -14,6 +14,7 @@ const OUTCOMES = [
 
 export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNode {
   const total = sumBy(records, ({ thrown }) => thrown);
+  const most = Math.max(...records.map(({ thrown }) => thrown));
   if (total === 0) return <Empty title="Nothing thrown yet">Only finished games count here.</Empty>;
   return (
     <ul className="flex flex-col gap-5">
@@ -29,7 +30,8 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
             </p>
             <div
               aria-hidden
-              className="my-1 flex h-5 divide-x-2 divide-line overflow-clip rounded-full border-2 border-line"
+              style={{ width: `${(100 * record.thrown) / most}%` }}
+              className="my-1 flex h-5 min-w-5 divide-x-2 divide-line overflow-clip rounded-full border-2 border-line"
             >
               {OUTCOMES.map(
                 ([outcome, fill]) =>
