@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page, test } from '@playwright/test';
+import { buildSchema, parse, validate } from 'graphql';
+import { EXAMPLES } from '../../src/ui/explorer/examples';
+import { Client, freshName } from '../support/client';
+import { startCorrespondence } from '../support/games';
+import { watchConsoleErrors } from './support/console-errors';
+import { expectSoundLooks } from './support/looks';
+import { watchOutsideRequests } from './support/outside-requests';
+import { signInAs } from './support/sign-in';
+
+const api = new Client(process.env.BASE_URL);
+
+// The editor is megabytes of script.
+test.describe.configure({ timeout: 120_000 });
+
+const region = (page: Page, name: string) => page.getByRole('region', { name });
+const result = (page: Page) => region(page, 'Result Window');
+const run = (page: Page) => page.getByRole('button', { name: 'Run operation' }).click();
+
+async function openTab(page: Page, name: string) {
+  await expect(region(page, 'Operation Editor')).toContainText('query Top', { timeout: 45_000 });
+  await page.getByRole('button', { name, exact: true }).click();
+  await expect(region(page, 'Operation Editor')).toContainText(name);
+}
+
+/** Pastes, because the editor closes brackets and quotes as they are typed. */
+async function replaceText(page: Page, pane: string, text: string) {
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await region(page, pane).locator('.monaco-editor:visible').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+test('every example fits the schema', () => {
+  const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
+  expect(EXAMPLES.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
+});
+
+test('a browser at /graphql lands in the explorer, which runs a query and a subscription by itself', async ({
+  page,
+}) => {
+  const [errors, outside] = [watchConsoleErrors(page), watchOutsideRequests(page)];
+  await page.goto('/graphql');
+  await expect(page).toHaveURL('/explorer');
+  await openTab(page, 'Top');
+  await run(page);
+  await expect(result(page)).toContainText('"userRankings"');
+  await expectSoundLooks(page);
+
+  await openTab(page, 'Totals');
+  await run(page);
+  const { users } = await api.query('totals', {}, 'users');
+  await expect(result(page)).toContainText(`"users": ${users},`);
+  await api.signUp();
+  await expect(result(page)).toContainText(`"users": ${users + 1},`);
+  expect({ errors, outside }).toEqual({ errors: [], outside: [] });
+});
+
+test('the editor’s worker suggests fields from the schema', async ({ page }) => {
+  await page.goto('/explorer');
+  await openTab(page, 'Top');
+  await replaceText(page, 'Operation Editor', '{ mailEn');
+  // The worker gets the schema a moment after the editor opens.
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Control+Space');
+    await expect(page.locator('.suggest-widget')).toContainText('mailEnabled', { timeout: 3000 });
+  }).toPass();
+  expect(page.workers().length).toBeGreaterThan(0);
+});
+
+test('signing up a bot leaves the player signed in, and a token in the headers speaks for subscriptions', async ({
+  page,
+}) => {
+  const [player, other, bot] = [...(await api.signUpMany(2)), freshName('bot')];
+  const game = await startCorrespondence(other, await api.signUp());
+  await signInAs(page, player);
+  await page.goto('/explorer');
+  await openTab(page, 'SignUp');
+  await replaceText(page, 'Variables and Headers', JSON.stringify({ name: bot }));
+  await run(page);
+  await expect(result(page)).toContainText(`"name": "${bot}"`);
+  expect((await page.context().cookies()).map(({ value }) => value)).toEqual([player.token]);
+
+  await page.getByRole('button', { name: 'Mine', exact: true }).click();
+  await page.getByText('Headers', { exact: true }).click();
+  await replaceText(
+    page,
+    'Variables and Headers',
+    JSON.stringify({ Authorization: `Bearer ${other.token}` }),
+  );
+  await run(page);
+  await expect(result(page)).toContainText(game.id);
+});
+
+test('no other page loads GraphiQL’s scripts or styles, even one that links to it', async ({ page }) => {
+  const loaded: Promise<string>[] = [];
+  page.on('response', (response) => {
+    if (/\.(js|css)$/.test(new URL(response.url()).pathname)) loaded.push(response.text());
+  });
+  const heavy = async () =>
+    (await Promise.all(loaded)).filter((text) => /graphiql-|monaco/.test(text)).length;
+  await signInAs(page, await api.signUp());
+  await page.goto('/account');
+  await page.getByRole('link', { name: 'API explorer' }).hover();
+  for (const name of ['Leaderboard', 'Games', 'Play']) {
+    const tab = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-current', 'page');
+  }
+  expect(await heavy()).toBe(0);
+  await page.getByRole('link', { name: 'API', exact: true }).click();
+  await expect.poll(heavy).toBeGreaterThan(0);
+});

@@ -1,0 +1,204 @@
+import { expect, type Page, test } from '@playwright/test';
+import { Client } from '../support/client';
+import { beat, playOut, startCorrespondence } from '../support/games';
+import { ServerProcess } from '../support/server-process';
+import { watchConsoleErrors } from './support/console-errors';
+import { expectSoundLooks } from './support/looks';
+import { watchScripts } from './support/scripts-loaded';
+import { signInAs } from './support/sign-in';
+
+// Ranks depend on everyone, so these tests have a server to themselves, which fills as they go.
+test.describe.configure({ mode: 'serial' });
+
+let server;
+let api;
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  server = await ServerProcess.start();
+  api = new Client(server.url);
+});
+test.afterAll(() => server.remove());
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const names = (page: Page) => page.locator('tbody th a');
+const cellsOf = (page: Page, name: string) =>
+  page
+    .getByRole('row')
+    .filter({ has: link(page, name) })
+    .getByRole('cell');
+
+async function search(page: Page, text: string) {
+  await page.getByLabel('Find a player').fill(text);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(({ searchParams }) => searchParams.get('q') === text.trim());
+}
+
+test('a new site says that its lists are empty, and how to fill them', async ({ page }) => {
+  for (const [path, words] of [
+    ['/', 'Nobody is ranked here yet'],
+    ['/games', 'No games yet'],
+    ['/leaderboard?order=rating', 'to settle'],
+    ['/leaderboard', 'Win or lose 1 online game'],
+  ]) {
+    await page.goto(server.url + path);
+    await expect(page.getByText(words)).toBeVisible();
+  }
+  await expectSoundLooks(page);
+});
+
+test.describe('with players', () => {
+  const ODD_NAMES = ['李雷', 'Zoë', 'a.b', 'Mary Ann', 'null', 'a_b', 'שרה 7', 'W'.repeat(24)];
+  const TIED = [...ODD_NAMES, ...Array.from({ length: 44 }, (_, number) => `Tied ${number}`)];
+  let lucky, veteran, sparring, idle;
+
+  test.beforeAll(async () => {
+    test.setTimeout(180_000);
+    [lucky, veteran, sparring, idle] = await Promise.all(
+      ['Lucky', 'Veteran', 'Sparring', 'Idle'].map((name) =>
+        api.signUp({ name, isBot: name === 'Sparring' }),
+      ),
+    );
+    await beat(lucky, veteran);
+    await playOut(veteran, sparring, ['ROCK', 'ROCK']);
+    await Promise.all(TIED.map(async (name) => beat(veteran, await api.signUp({ name }))));
+    await beat(sparring, veteran);
+    await beat(veteran, sparring);
+    await startCorrespondence(lucky, idle);
+  });
+
+  test('the server renders the table, in the order that the page explains', async ({ browser }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(`${server.url}/leaderboard`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Leaderboard');
+    await expect(page.getByText('win ratio, then by fewer losses, then by more wins')).toBeVisible();
+    await expect(page.getByRole('columnheader')).toHaveText([
+      'Rank',
+      'Player',
+      'Wins',
+      'Losses',
+      'Draws',
+      'Win ratio',
+      'Rating',
+    ]);
+    await expect(cellsOf(page, 'Lucky')).toHaveText(['1', '1', '0', '0', '100%', /not settled/]);
+    await expect(cellsOf(page, 'Veteran')).toHaveText(['2', '53', '2', '1', '96.4%', /^\d+$/]);
+    await expect(page.getByRole('rowheader', { name: 'Sparring Bot' })).toBeVisible();
+    await expect(cellsOf(page, 'a.b').first()).toHaveText('4');
+    await expect(cellsOf(page, 'Mary Ann').first()).toHaveText('4');
+    await search(page, 'vet');
+    await expect(names(page)).toHaveText(['Veteran']);
+    await page.close();
+  });
+
+  test('pages survive in the address, and repeat and skip nobody', async ({ page }) => {
+    await page.goto(`${server.url}/leaderboard`);
+    const pages = [await names(page).allTextContents()];
+    while (await link(page, 'Next').isVisible()) {
+      await link(page, 'Next').click();
+      await expect(names(page).first()).not.toHaveText(pages.at(-1)[0]);
+      pages.push(await names(page).allTextContents());
+    }
+    expect(pages.flat().sort()).toEqual(['Lucky', 'Veteran', 'Sparring', ...TIED].sort());
+    await page.reload();
+    await expect(names(page)).toHaveText(pages[2]);
+    await link(page, 'Previous').click();
+    await expect(names(page)).toHaveText(pages[1]);
+    await link(page, 'First page').click();
+    await expect(names(page)).toHaveText(pages[0]);
+
+    await page.goto(`${server.url}/leaderboard?after=mangled&min=many&order=luck`);
+    await expect(names(page)).toHaveText(pages[0]);
+  });
+
+  test('a minimum of games and the rating each leave out a lucky start', async ({ page }) => {
+    await page.goto(`${server.url}/leaderboard`);
+    await link(page, '10+ games').click();
+    await expect(names(page)).toHaveText(['Veteran']);
+    await page.getByLabel('Minimum games').fill('2');
+    await page.keyboard.press('Enter');
+    await expect(names(page)).toHaveText(['Veteran', 'Sparring']);
+    await link(page, 'Rating').click();
+    await expect(page.getByText('Ranked by Glicko-2 rating')).toBeVisible();
+    await expect(names(page)).toHaveText(['Veteran']);
+  });
+
+  test('any name can be found and followed to its page', async ({ page }) => {
+    const errors = watchConsoleErrors(page);
+    await page.goto(`${server.url}/leaderboard`);
+    for (const [typed, name] of [
+      ['李', '李雷'],
+      ['ZOE', 'Zoë'],
+      ['a.', 'a.b'],
+      [' mary  a', 'Mary Ann'],
+      ['null', 'null'],
+      ['a_', 'a_b'],
+    ]) {
+      await search(page, typed);
+      await expect(names(page)).toHaveText([name]);
+      await link(page, name).click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      await expect(page).toHaveTitle(`${name} · Roshambo`);
+      const challenge = new URL(await link(page, 'Challenge').getAttribute('href'), server.url);
+      expect([challenge.pathname, ...challenge.searchParams]).toEqual(['/lobby', ['challenge', name]]);
+      await page.goBack();
+    }
+    await search(page, '%');
+    await expect(page.getByText('No name starts with “%”')).toBeVisible();
+    await link(page, 'Show everyone').click();
+    await expect(names(page)).toHaveCount(25);
+    await expect(page.getByLabel('Find a player')).toHaveValue('');
+    expect(errors).toEqual([]);
+  });
+
+  test('your own row is always there, once', async ({ page }) => {
+    const own = page.getByRole('row', { name: /\bYou\b/ });
+    await signInAs(page, lucky);
+    for (const [query, rank] of [
+      ['', '1'],
+      ['?q=nobody', '1'],
+      ['?order=rating', 'Unranked'],
+    ]) {
+      await page.goto(`${server.url}/leaderboard${query}`);
+      await expect(own).toHaveAccessibleName(new RegExp(`^${rank} Lucky`));
+    }
+    await signInAs(page, idle);
+    await page.goto(`${server.url}/leaderboard?q=w`);
+    await expect(own).toHaveAccessibleName(/^Unranked Idle/);
+    await expectSoundLooks(page);
+  });
+
+  test('a slow page says that it is loading', async ({ page }) => {
+    await page.goto(`${server.url}/leaderboard`);
+    await search(page, 'tied');
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/after=/, (route) => held.then(() => route.continue()));
+    await link(page, 'Next').click();
+    await expect(page.getByText('Loading…')).toBeVisible();
+    release();
+    await expect(names(page)).toHaveCount(19);
+    await expect(page.getByText('Loading…')).toBeHidden();
+  });
+
+  test('the home page shows the top and the totals, without Apollo Client', async ({ page }) => {
+    const scripts = watchScripts(page);
+    await page.goto(server.url);
+    await expect(names(page)).toHaveText(['Lucky', 'Veteran', 'Sparring', 'a.b', 'a_b']);
+    await expect(page.getByRole('term')).toHaveText(['Players', 'Games finished', 'Games being played']);
+    await expect(page.getByRole('definition')).toHaveText(['56', '56', '1']);
+    expect((await scripts()).filter((source) => source.includes('ApolloClient'))).toHaveLength(0);
+    await expectSoundLooks(page);
+  });
+
+  test('the table follows games as they end, and leaves a half-typed search alone', async ({ page }) => {
+    await page.goto(`${server.url}/leaderboard`);
+    await page.getByLabel('Find a player').fill('half');
+    await beat(idle, lucky);
+    await expect(names(page).first()).toHaveText('Idle');
+    await idle.mutate('deleteAccount', {}, '');
+    await expect(names(page).first()).toHaveText('Veteran');
+    await expect(page.getByLabel('Find a player')).toHaveValue('half');
+    await expect(page.getByLabel('Find a player')).toBeFocused();
+  });
+});
