@@ -32,14 +32,7 @@ export class Matchmaking {
   constructor(
     private readonly deps: Dependencies,
     private readonly store: GameStore,
-  ) {
-    // Only games left unplayed count towards the rate, so playing fast never meets it.
-    deps.events.onPublished(({ kind, payload }) => {
-      if (kind === 'gameSaved' && payload.game.status === 'FINISHED' && !payload.game.rematchId) {
-        void deps.rates.refund('userGames', payload.game.hostId);
-      }
-    });
-  }
+  ) {}
 
   async newCorrespondenceGame(player: Player, opponent: string, totalRounds: number): Promise<GameView> {
     const guest = await requireUser(this.deps.database, opponent);

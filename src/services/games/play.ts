@@ -40,6 +40,13 @@ export class Play {
   }
 
   private async act(userId: number, gameId: string, action: Action): Promise<GameView> {
-    return viewFor(await this.referee.act(parseGameId(gameId), action), userId, this.deps.clock());
+    let wasActive = false;
+    const saved = await this.referee.act(parseGameId(gameId), (game, now) => {
+      wasActive = game.status === 'ACTIVE';
+      return action(game, now);
+    });
+    // Only games left unplayed count towards the rate, so playing fast never meets it.
+    if (wasActive && saved.game.status === 'FINISHED') await this.deps.rates.refund('userGames', saved.game.hostId);
+    return viewFor(saved, userId, this.deps.clock());
   }
 }
