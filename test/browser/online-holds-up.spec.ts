@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { SESSION_COOKIE } from '../../src/lib/page-headers';
 import { Client, freshName } from '../support/client';
 import { startLive } from '../support/games';
 import { type OnlineTable, pathOf, PHONE, test } from './support/online-table';
@@ -305,9 +306,13 @@ test('a hidden weapon is in no page source, answer or socket frame but its owner
 }) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob);
-  // The page has hands and buttons of its own, so what counts is whether the word comes up more often.
-  const mentions = async (client) =>
-    (await (await client.fetch(pathOf(game))).text()).match(/scissors/gi).length;
+  // The page has hands and buttons of its own, so what counts is whether the weapon comes up more often.
+  async function mentions({ token }) {
+    const page = await api.fetch(pathOf(game), {
+      headers: token && { cookie: `${SESSION_COOKIE}=${token}` },
+    });
+    return (await page.text()).split(/SCISSORS|chose scissors/).length;
+  }
   const everyone = [ann, bob, api];
   const before = await Promise.all(everyone.map(mentions));
 

@@ -83,7 +83,7 @@ test('a visitor follows a challenge link, finds an opponent by prefix and keeps 
   await dialog.getByLabel('Correspondence').check();
   await dialog.getByLabel('Rounds').fill('5');
   await table.button('Send the challenge').click();
-  await expect(dialog.getByRole('alert')).toContainText(stem);
+  await expect(dialog.getByRole('alert')).toContainText('no player with that name');
   await expect(dialog.getByLabel('Your name')).toBeHidden();
 
   await dialog.getByLabel('Opponent').fill(` zoe ${stem.slice(0, 6)}`);
@@ -107,6 +107,19 @@ test('a challenge shows up on any page, and can be declined or accepted', async 
   await bob.button('Accept').click();
   await ann.button('I’m ready').click();
   await bob.expectPhase('countdown');
+});
+
+test('a notice holds off until a running game is over', async ({ api, visit }) => {
+  const [ann, bob, cat] = await api.signUpMany(3);
+  const game = await startLive(ann, bob);
+  await startCorrespondence(cat, ann);
+  const table = await visit(ann, '/lobby');
+  await expect(table.notices).toContainText(`${cat.name} challenges you`);
+  await table.link('Go to the game').click();
+  await table.expectPhase('countdown');
+  await expect(table.notices).toBeEmpty();
+  await bob.act('resignGame', game);
+  await expect(table.notices).toContainText(`${cat.name} challenges you`);
 });
 
 test('a visitor to local play downloads none of the online code', async ({ api, visit }) => {
@@ -135,6 +148,26 @@ test('own games put “your move” first, and stay true across an outage', asyn
   await cat.act('cancelGame', owed);
   await table.page.context().setOffline(false);
   await expect(rows).toHaveText([/Waiting/, /Waiting/]);
+});
+
+test('pages that cannot open their socket say so, and fill in once they can', async ({ api, visit }) => {
+  const game = await startLive(...(await api.signUpMany(2)));
+  let blocked = true;
+  const prepare = (page) =>
+    page.routeWebSocket('**/graphql', (socket) =>
+      blocked ? socket.close({ code: 4000 }) : void socket.connectToServer(),
+    );
+  const [lobby, table] = await Promise.all(
+    ['/lobby', pathOf(game)].map((path) => visit(api, path, { prepare })),
+  );
+  for (const { banner } of [lobby, table]) await expect(banner).toBeVisible();
+  await expect(lobby.panel('Games to watch')).toContainText('Loading…');
+  await expect(table.commentary).toContainText('Connecting…');
+  await expectAccessible(lobby.page);
+
+  blocked = false;
+  await expect(lobby.panel('Games to watch')).toContainText(game.players[0].user.name);
+  await table.expectPhase('countdown');
 });
 
 async function expectFit({ page }: OnlineTable) {

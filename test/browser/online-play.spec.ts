@@ -180,6 +180,23 @@ test('a spectator sees each reveal of two instant players, one after another', a
   expect(Math.min(...seen.map(({ ms }) => ms))).toBeGreaterThan(1000);
 });
 
+test('the Back button leads to a game as it is now, without playing it again', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const game = await startLive(ann, bob);
+  let reveals;
+  const table = await visit(api, pathOf(game), {
+    prepare: async (page) => (reveals = await watchReveals(page)),
+  });
+  await table.expectPhase('countdown');
+  await table.link('Find a game').click();
+  await expect(table.panel('Games to watch')).toBeVisible();
+  for (const round of [1, 2, 3])
+    await Promise.all([ann.throw(game, 'PAPER', round), bob.throw(game, 'ROCK', round)]);
+  await table.page.goBack();
+  await expect(table.commentary).toContainText(`${ann.name} wins!`);
+  expect(await reveals()).toEqual([]);
+});
+
 test('a correspondence game is filled at leisure, and then plays out round by round', async ({
   api,
   visit,

@@ -12,8 +12,11 @@ export type Send = <Data, Variables extends OperationVariables>(
 export function useSend(): Send {
   const client = useApolloClient();
   return useCallback(
-    async <Data>(mutation: TypedDocumentNode<Data>, variables: OperationVariables, context?: DefaultContext) =>
-      (await client.mutate({ mutation, variables, context, fetchPolicy: 'no-cache' })).data as Data,
+    async <Data>(
+      mutation: TypedDocumentNode<Data>,
+      variables: OperationVariables,
+      context?: DefaultContext,
+    ) => (await client.mutate({ mutation, variables, context, fetchPolicy: 'no-cache' })).data as Data,
     [client],
   );
 }

@@ -10,6 +10,7 @@ type Lines = [headline?: ReactNode, detail?: ReactNode];
 export function commentaryOn(table: Table, phase: ArenaPhase, sides: Pair<ArenaSide>): Lines {
   if (phase.kind === 'over') return onEnding(table);
   if (phase.kind === 'countdown') return onCountdown(table, sides);
+  if (phase.kind === 'lead-in' && table.deadline === null) return ['Connecting…'];
   if (phase.kind !== 'idle') return [];
   return table.game.format === 'LIVE' ? onWaiting(table, sides) : onCorrespondence(table, sides);
 }

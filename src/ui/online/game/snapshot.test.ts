@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withNews } from './snapshot';
 
-const game = { version: 5, mySeat: 0, currentRound: 2, remainingMs: 4000 };
+const game = { version: 5, mySeat: 0, currentRound: 2, remainingMs: 4000, rounds: [] };
 const held = { game, receivedAt: 1000, deadline: 5000 };
 
 test.each([

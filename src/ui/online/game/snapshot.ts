@@ -6,6 +6,8 @@ export interface Snapshot {
   receivedAt: number;
   /** Null when no round is open, and for the state that came with the page, whose age is unknown. */
   deadline: number | null;
+  /** How many rounds were over when the first news came. The Back button can bring a page that knows of fewer. */
+  pastRounds?: number;
 }
 
 /** Two readings of one deadline differ by about this much on the way. */
@@ -16,7 +18,8 @@ export function withNews(held: Snapshot, game: Game, receivedAt: number): Snapsh
   // Just after signing up or out, the old socket still answers for someone else.
   const forAnother = held.game.mySeat !== null && game.mySeat === null;
   if (forAnother || game.version < held.game.version) return held;
-  return { game, receivedAt, deadline: deadlineOf(held, game, receivedAt) };
+  const pastRounds = held.pastRounds ?? game.rounds.length;
+  return { game, receivedAt, pastRounds, deadline: deadlineOf(held, game, receivedAt) };
 }
 
 function deadlineOf(held: Snapshot, game: Game, receivedAt: number): number | null {

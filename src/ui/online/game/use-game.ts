@@ -13,6 +13,8 @@ export interface FollowedGame {
   /** When its lead-in ends and its countdown starts. */
   countsFrom: number | null;
   counting: boolean;
+  /** How many rounds were over before this page began to follow the game. */
+  pastRounds: number;
   /** Takes the answer to a mutation. */
   receive: (game: Game) => void;
   error: unknown;
@@ -20,7 +22,7 @@ export interface FollowedGame {
 
 export function useGame(initial: Game): FollowedGame {
   const [snapshot, setSnapshot] = useState<Snapshot>({ game: initial, receivedAt: 0, deadline: null });
-  const { game, deadline, receivedAt } = snapshot;
+  const { game, deadline, receivedAt, pastRounds = 0 } = snapshot;
 
   function receive(news: Game): void {
     const now = performance.now();
@@ -44,5 +46,5 @@ export function useGame(initial: Game): FollowedGame {
   }, [countsFrom]);
   const counting = countsFrom !== null && Math.max(reached, receivedAt) >= countsFrom;
 
-  return { game, deadline, countsFrom, counting, receive, error };
+  return { game, deadline, countsFrom, counting, pastRounds, receive, error };
 }

@@ -24,7 +24,7 @@ export interface Playback {
 }
 
 /** Shows the revealed rounds one at a time, however fast they come. It serves live play and replays alike. */
-export function usePlayback({ game, countsFrom }: FollowedGame, mustChoose: boolean): Playback {
+export function usePlayback({ game, countsFrom, pastRounds }: FollowedGame, mustChoose: boolean): Playback {
   const rounds = roundsOf(game);
   const playsOut = game.format === 'CORRESPONDENCE' && game.mySeat !== null;
   const [{ number, paused }, setPlace] = useState({
@@ -34,6 +34,7 @@ export function usePlayback({ game, countsFrom }: FollowedGame, mustChoose: bool
   const [resultKnown, setResultKnown] = useState(false);
   const playFrom = (from: number): void => setPlace({ number: from, paused: false });
 
+  if (!playsOut && !resultKnown && number <= pastRounds) playFrom(pastRounds + 1);
   // A player who is back from an outage has a clock running, and no time for old rounds.
   if (mustChoose && number < rounds.length) playFrom(rounds.length);
   const round = rounds[number - 1];

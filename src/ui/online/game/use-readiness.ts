@@ -10,8 +10,8 @@ import { onVisibilityChange } from './visibility';
 
 const RENEW_EVERY_MS = READY_MS / 4;
 
-/** Sent one after another, so that the last word is the one that stands. */
-let lastWord: Promise<unknown> = Promise.resolve();
+/** Lets a request out of a tab that is closing. */
+const OUTLIVE_PAGE = { fetchOptions: { keepalive: true } };
 
 /** Whether the player has said that they are ready. The server is told so only while they can see the game. */
 export function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
@@ -22,22 +22,25 @@ export function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
 
   useEffect(() => {
     if (!holding) return;
-    function say(ready: boolean): void {
-      // `keepalive` lets it out of a tab that is closing. A lost word is made good by the next, or lapses.
-      const context = { fetchOptions: { keepalive: true, signal: AbortSignal.timeout(RENEW_EVERY_MS) } };
-      const word = (): Promise<unknown> =>
-        ready ? send(SayReadyDocument, { gameId }, context) : send(SayUnreadyDocument, { gameId }, context);
-      lastWord = lastWord.then(word).catch(noop);
+    let left = false;
+    const away = (): boolean => left || document.hidden;
+    // Failures need no care: a lost `ready` is renewed, and after a lost `unready` it lapses.
+    const takeBack = (): void => void send(SayUnreadyDocument, { gameId }, OUTLIVE_PAGE).catch(noop);
+    function renew(): void {
+      // The player may go while it is on its way, and their `unready` overtake it.
+      if (!away()) send(SayReadyDocument, { gameId }).then(() => away() && takeBack(), noop);
     }
-    const renew = (): void => void (document.hidden || say(true));
 
     renew();
     const renewal = setInterval(renew, RENEW_EVERY_MS);
-    const stopWatching = onVisibilityChange(() => say(!document.hidden));
+    const stopWatching = onVisibilityChange(() => (away() ? takeBack() : renew()));
+    addEventListener('pagehide', takeBack);
     return () => {
+      left = true;
       clearInterval(renewal);
       stopWatching();
-      say(false);
+      removeEventListener('pagehide', takeBack);
+      takeBack();
     };
   }, [holding, gameId, send]);
 
