@@ -1,6 +1,6 @@
 import type { BuildOptions } from 'esbuild';
 
-/** Our own code in a few files; packages stay in node_modules. */
+/** Our own code in a few files; packages stay in node_modules. Classes may be renamed, so decorators state their names. */
 export const SERVER_BUNDLE = {
   entryPoints: ['src/server/cli.ts'],
   outdir: 'dist',
@@ -10,6 +10,4 @@ export const SERVER_BUNDLE = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  // Bundling renames classes whose names clash, and TypeGraphQL and TypeORM read those names.
-  keepNames: true,
 } satisfies BuildOptions;

@@ -1,7 +1,8 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID } from 'type-graphql';
+import { Output } from './output';
 import { User } from './user';
 
-@ObjectType({ description: "The caller's own account." })
+@Output('Viewer', "The caller's own account.")
 export class Viewer {
   @Field(() => User, { description: 'Its public side.' })
   user!: User;
@@ -19,7 +20,7 @@ export class Viewer {
   reminders!: boolean;
 }
 
-@ObjectType({ description: 'Proof of having signed in.' })
+@Output('Session', 'Proof of having signed in.')
 export class Session {
   @Field(() => String, {
     description: "Goes in `Authorization: Bearer <token>`. The app's own pages get a cookie too.",
@@ -30,7 +31,7 @@ export class Session {
   user!: User;
 }
 
-@ObjectType({ description: 'A personal API token, without its secret.' })
+@Output('ApiToken', 'A personal API token, without its secret.')
 export class ApiToken {
   @Field(() => ID, { description: 'For `revokeApiToken`.' })
   id!: number;
@@ -45,7 +46,7 @@ export class ApiToken {
   lastUsedAt!: Date;
 }
 
-@ObjectType({ description: 'An API token that has just been made.' })
+@Output('NewApiToken', 'An API token that has just been made.')
 export class NewApiToken {
   @Field(() => String, { description: 'The secret. It is shown this once.' })
   token!: string;

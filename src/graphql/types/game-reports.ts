@@ -1,8 +1,9 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int } from 'type-graphql';
 import { Game, Round } from './game';
+import { Output } from './output';
 import { User } from './user';
 
-@ObjectType({ description: 'The story of a game.' })
+@Output('GameHistory', 'The story of a game.')
 export class GameHistory {
   @Field(() => Game, { description: 'The game itself.' })
   game!: Game;
@@ -14,7 +15,7 @@ export class GameHistory {
   rounds!: Round[] | null;
 }
 
-@ObjectType({ description: 'News that the opponent has made a choice. The choice stays secret.' })
+@Output('OpponentMove', 'News that the opponent has made a choice. The choice stays secret.')
 export class OpponentMove {
   @Field(() => ID, { description: 'In which game.' })
   gameId!: string;
@@ -26,7 +27,7 @@ export class OpponentMove {
   opponent!: User;
 }
 
-@ObjectType({ description: 'What is going on right now.' })
+@Output('Lobby', 'What is going on right now.')
 export class Lobby {
   @Field(() => [Game], {
     description: 'Up to 50 listed games whose host is there and waiting, oldest first.',

@@ -1,11 +1,12 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { Weapon } from '@/lib/weapons';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
+import { Output } from './output';
 import { connectionOf } from './paging';
 import { User } from './user';
 
-@ObjectType({ description: 'A user in one seat of one game.' })
+@Output('Player', 'A user in one seat of one game.')
 class Player {
   @Field(() => User, { description: 'Who sits here.' })
   user!: User;
@@ -31,7 +32,7 @@ class Player {
   ratingChange!: number | null;
 }
 
-@ObjectType({ description: 'A round that has been revealed.' })
+@Output('Round', 'A round that has been revealed.')
 export class Round {
   @Field(() => Int, { description: 'The first round is 1.' })
   number!: number;
@@ -46,7 +47,7 @@ export class Round {
   winnerSeat!: number | null;
 }
 
-@ObjectType({ description: 'A game, as the caller may see it. A seat is an index into `players`.' })
+@Output('Game', 'A game, as the caller may see it. A seat is an index into `players`.')
 export class Game {
   @Field(() => ID, { description: 'Cannot be guessed, so it serves as the invitation to an unlisted game.' })
   id!: string;

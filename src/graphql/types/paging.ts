@@ -1,4 +1,5 @@
-import { ArgsType, type ClassType, Field, Int, ObjectType } from 'type-graphql';
+import { ArgsType, type ClassType, Field, Int } from 'type-graphql';
+import { Output } from './output';
 
 @ArgsType()
 export class PageArgs {
@@ -9,7 +10,7 @@ export class PageArgs {
   after?: string | null;
 }
 
-@ObjectType({ description: 'How to get the next page.' })
+@Output('PageInfo', 'How to get the next page.')
 class PageInfo {
   @Field(() => Boolean, { description: 'Whether there is more.' })
   hasNextPage!: boolean;
@@ -22,7 +23,7 @@ class PageInfo {
 }
 
 export function connectionOf(node: ClassType, name: string, description: string): ClassType {
-  @ObjectType(name, { description })
+  @Output(name, description)
   class Connection {
     @Field(() => [node], { description: 'This page.' })
     nodes!: unknown[];

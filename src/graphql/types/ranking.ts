@@ -1,8 +1,9 @@
-import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { Field, Float, Int } from 'type-graphql';
+import { Output } from './output';
 import { connectionOf } from './paging';
 import { User } from './user';
 
-@ObjectType({ description: "A user's place in a ranking." })
+@Output('Ranking', "A user's place in a ranking.")
 export class Ranking {
   @Field(() => Int, {
     nullable: true,
@@ -14,7 +15,7 @@ export class Ranking {
   user!: User;
 }
 
-@ObjectType({ description: "A user's totals." })
+@Output('UserStats', "A user's totals.")
 class UserStats {
   @Field(() => User, { description: 'Whose they are.' })
   user!: User;
@@ -32,7 +33,7 @@ class UserStats {
   winRatio!: number;
 }
 
-@ObjectType({ description: 'Exact counts over the whole site.' })
+@Output('Totals', 'Exact counts over the whole site.')
 export class Totals {
   @Field(() => Int, { description: 'Accounts that exist.' })
   users!: number;

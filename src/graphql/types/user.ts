@@ -1,8 +1,9 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int } from 'type-graphql';
 import type { Weapon } from '@/lib/weapons';
 import { WeaponEnum } from './enums';
+import { Output } from './output';
 
-@ObjectType({ description: 'A player, as anyone may see them.', simpleResolvers: true })
+@Output('User', 'A player, as anyone may see them.')
 export class User {
   @Field(() => ID, { description: 'Stays the same for good, even if the name changes.' })
   id!: number;
@@ -32,7 +33,7 @@ export class User {
   bestStreak!: number;
 }
 
-@ObjectType({ description: 'A Glicko-2 rating.' })
+@Output('Rating', 'A Glicko-2 rating.')
 export class Rating {
   @Field(() => Int, { description: 'Starts at 1500.' })
   value!: number;
@@ -46,7 +47,7 @@ export class Rating {
   settled!: boolean;
 }
 
-@ObjectType({ description: 'A rating just after a rated game.' })
+@Output('RatingPoint', 'A rating just after a rated game.')
 export class RatingPoint {
   @Field(() => Date, { description: 'When the game ended.' })
   at!: Date;
@@ -55,9 +56,7 @@ export class RatingPoint {
   rating!: number;
 }
 
-@ObjectType({
-  description: 'How a user has fared with one weapon, in the revealed rounds of finished games.',
-})
+@Output('WeaponRecord', 'How a user has fared with one weapon, in the revealed rounds of finished games.')
 export class WeaponRecord {
   @Field(() => WeaponEnum, { description: 'Which weapon.' })
   weapon!: Weapon;
@@ -75,7 +74,7 @@ export class WeaponRecord {
   drawn!: number;
 }
 
-@ObjectType({ description: "The caller's results against one user." })
+@Output('HeadToHead', "The caller's results against one user.")
 export class HeadToHead {
   @Field(() => Int, { description: 'Games that the caller won.' })
   wins!: number;

@@ -1,5 +1,6 @@
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
+  ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
@@ -40,6 +41,8 @@ export async function graphqlRoute(api: Api): Promise<Router> {
     stopOnTerminationSignals: false,
     plugins: [
       noSubscriptions,
+      // It would wrap every resolver, on sockets too, and nothing here may be cached.
+      ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -60,6 +63,7 @@ export async function graphqlRoute(api: Api): Promise<Router> {
       async (request, response, next) => {
         const startedAt = performance.now();
         response.once('finish', () => api.metrics.operationAnswered('http', startedAt));
+        response.set('cache-control', 'no-store');
         response.locals.context = await admit(api, request, response);
         next();
       },
