@@ -81,7 +81,7 @@ test('from sign-up, through the confirmation mail, to a new password in a second
 
   await page.reload();
   await submit(panel(page, 'Played before?'), 'Sign in', { Name: name, Password: 'well remembered' });
-  await expect(page.getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
 });
 
 test('a confirmation can be sent again', async ({ page }) => {

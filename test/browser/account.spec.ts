@@ -27,7 +27,7 @@ test('a name alone signs up; signing out warns until there is a password, which 
   await expect(page.getByText('This server sends no mail')).toBeVisible();
   await expectSoundLooks(page);
   await submit(panel(page, 'New here?'), 'Sign up', { Name: ` ${name} ` });
-  await expect(page.getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
   await expect(panel(page, 'E-mail')).toContainText('This server sends no mail');
 
   await submit(page, 'Sign out');
@@ -39,7 +39,7 @@ test('a name alone signs up; signing out warns until there is a password, which 
   await expect(page.getByRole('button', { name: 'Change password' })).toBeVisible();
   await submit(page, 'Sign out');
   await submit(panel(page, 'Played before?'), 'Sign in', { Name: name.toUpperCase(), Password: PASSWORD });
-  await expect(page.getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
   expect(errors).toEqual([]);
 });
 
@@ -71,7 +71,7 @@ test('a refusal or a lost connection is explained, and what was typed stays', as
   await expect(signIn.getByRole('alert')).toContainText('cannot be reached');
   await context.setOffline(false);
   await submit(signIn, 'Sign in');
-  await expect(page.getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
 });
 
 test('signing in comes back to a path of this site, and to no other site', async ({ page }) => {
@@ -135,7 +135,7 @@ test('an API token is shown once, works, and stops working when revoked', async 
 test('the bot mark and reminders are saved as they are ticked', async ({ page }) => {
   const user = await openAccount(page);
   await page.getByLabel('A program plays this account').check();
-  await expect(page.getByText(`Signed in as ${user.name} Bot`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${user.name} Bot`)).toBeVisible();
   await page.getByLabel('Remind me when it is my move').uncheck();
   await expect.poll(() => user.query('viewer', {}, 'reminders')).toEqual({ reminders: false });
 });

@@ -71,6 +71,20 @@ test('the editor’s worker suggests fields from the schema', async ({ page }) =
   expect(page.workers().length).toBeGreaterThan(0);
 });
 
+test('the examples take a visitor from signing up to a first game', async ({ page }) => {
+  const [name, opponent] = [freshName('bot'), await api.signUp()];
+  await page.goto('/explorer');
+  await openTab(page, 'SignUp');
+  await replaceText(page, 'Variables and Headers', JSON.stringify({ name }));
+  await run(page);
+  await expect(page.getByText(`runs as ${name}`)).toBeVisible();
+  await expect(result(page)).toContainText('"token"');
+  await page.getByRole('button', { name: 'Challenge', exact: true }).click();
+  await replaceText(page, 'Variables and Headers', JSON.stringify({ opponent: opponent.name }));
+  await run(page);
+  await expect(result(page)).toContainText(`Waiting for ${name}`);
+});
+
 test('signing up a bot leaves the player signed in, and a token in the headers speaks for subscriptions', async ({
   page,
 }) => {

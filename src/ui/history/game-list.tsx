@@ -4,6 +4,7 @@ import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '.
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
 import type { Tone } from '../kit/tones';
+import { gamePath } from '../online/outline';
 import { PlayerLink } from '../rankings/player-link';
 import { countOf, formatAge, formatDate } from './format';
 import { LinkProgress } from './progress';
@@ -52,7 +53,7 @@ function GameRow({ game, playerId, viewerId }: { game: Game } & Perspective): Re
         {playerId && game.unratedReason && <p>{game.unratedReason}</p>}
       </div>
       <LinkButton
-        href={`/games/${game.id}`}
+        href={gamePath(game)}
         prefetch={false}
         size="small"
         variant={action === 'Play' ? 'primary' : 'secondary'}

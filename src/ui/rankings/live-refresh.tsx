@@ -3,31 +3,23 @@
 import { useSubscription } from '@apollo/client/react';
 import { isEqual, throttle } from 'es-toolkit';
 import { useRouter } from 'next/navigation';
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo } from 'react';
 import { LeaderboardChangedDocument, type LeaderboardTotalsQuery } from '../api/generated/graphql';
+import { usePageVisible } from '../online/game/visibility';
 
 const REFRESH_EVERY_MS = 2000;
-
-function onVisibilityChange(notify: () => void): () => void {
-  document.addEventListener('visibilitychange', notify);
-  return () => document.removeEventListener('visibilitychange', notify);
-}
 
 /** Has the server render the page again when the totals leave those that it shows. A hidden tab waits. */
 export function LiveRefresh({ users, gamesFinished }: LeaderboardTotalsQuery['totals']): null {
   const router = useRouter();
   const latest = useSubscription(LeaderboardChangedDocument, { fetchPolicy: 'no-cache' }).data?.totalsUpdated;
-  const hidden = useSyncExternalStore(
-    onVisibilityChange,
-    () => document.hidden,
-    () => true,
-  );
+  const visible = usePageVisible();
   const refresh = useMemo(() => throttle(() => router.refresh(), REFRESH_EVERY_MS), [router]);
   const stale = latest && !isEqual([latest.users, latest.gamesFinished], [users, gamesFinished]);
 
   useEffect(() => {
-    if (stale && !hidden) refresh();
-  }, [latest, stale, hidden, refresh]);
+    if (stale && visible) refresh();
+  }, [latest, stale, visible, refresh]);
   useEffect(() => refresh.cancel, [refresh]);
   return null;
 }

@@ -1,4 +1,4 @@
-import { unescape } from 'node:querystring';
+import { attempt } from 'es-toolkit';
 import { notFound } from 'next/navigation';
 import { cache } from 'react';
 import { nullIfNotFound } from '../../api/api-error';
@@ -14,7 +14,7 @@ export interface Standing {
 /** Takes the name as it stands in the address. The title and the page share one answer. */
 export const loadPlayer = cache(async (segment: string): Promise<Standing> => {
   // Next passes a segment now encoded, now decoded. No name holds "%", so decoding twice is harmless.
-  const name = unescape(segment);
+  const name = attempt(() => decodeURIComponent(segment))[1] ?? segment;
   const { byRecord, byRating } =
     (await serverQuery(PlayerStandingDocument, { name }).catch(nullIfNotFound)) ?? {};
   if (!byRecord) notFound();

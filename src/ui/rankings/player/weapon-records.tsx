@@ -8,7 +8,7 @@ import { Empty } from '../../kit/empty';
 
 const OUTCOMES = [
   ['won', 'bg-green'],
-  ['drawn', 'bg-sunken'],
+  ['drawn', 'bg-cream'],
   ['lost', 'bg-red'],
 ] as const;
 
