@@ -23,6 +23,8 @@ export async function startContender(key, { nodeFlags, postgresSettings } = {}) 
   if (script && !existsSync('bench/peers/node_modules')) npm('ci', '--prefix', 'bench/peers');
   const postgres = inMemory ? null : await startDurablePostgres(postgresSettings);
   const server = await startServer({ databaseUrl: postgres?.url, script, nodeFlags });
+  // Rendering a page makes Next track asynchronous context from then on, as it would on a real site.
+  if (!script) await (await fetch(server.url)).text();
   const { openGame } = await import(client);
   return { key, name, server, postgres, openGame };
 }

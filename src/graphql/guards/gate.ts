@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
-import { LRUCache } from 'lru-cache';
 import type { Rates } from '@/services/rates';
 import type { Caller } from '@/services/users/caller';
+import { documentCache } from './document-cache';
 import { type MeasuredDocument, measureDocument } from './documents';
 
 /** One point pays for this much cost, which covers any move; each further `COST_PER_POINT` takes another. */
@@ -12,11 +12,7 @@ const CHARACTERS_PER_POINT = 40;
 
 /** Every operation passes here first, from HTTP and from WebSocket. */
 export class Gate {
-  private readonly documents = new LRUCache<string, MeasuredDocument>({
-    max: 1000,
-    maxSize: 500_000,
-    sizeCalculation: (_, source) => source.length + 1,
-  });
+  private readonly documents = documentCache<MeasuredDocument>(({ document }) => document);
 
   constructor(
     private readonly schema: GraphQLSchema,

@@ -8,9 +8,10 @@ import {
 import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type Request, type Response, type Router } from 'express';
-import { GraphQLError, OperationTypeNode } from 'graphql';
+import { type DocumentNode, GraphQLError, OperationTypeNode } from 'graphql';
 import { type Context, type CookieJar, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
+import { documentCache } from '@/graphql/guards/document-cache';
 import { SESSION_COOKIE } from '@/lib/page-headers';
 import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
@@ -28,10 +29,16 @@ const noSubscriptions: ApolloServerPlugin<Context> = {
 };
 
 export async function graphqlRoute(api: Api): Promise<Router> {
+  const validated = documentCache<DocumentNode>((document) => document);
   const apollo = new ApolloServer<Context>({
     schema: api.schema,
     logger: api.log,
     formatError: (formatted, error) => presentError(formatted, error, api.log),
+    documentStore: {
+      get: (key) => Promise.resolve(validated.get(key)),
+      set: (key, document) => Promise.resolve(void validated.set(key, document)),
+      delete: (key) => Promise.resolve(validated.delete(key)),
+    },
     introspection: true,
     includeStacktraceInErrorResponses: false,
     // The cookie counts only from our own origin, which is the stronger guard, and plain GETs stay possible.
