@@ -166,7 +166,7 @@ test('a restart in the middle of a round costs nobody a point', async ({ server,
   const game = await users[0].mutate('newLiveGame', {
     opponent: users[1].name,
     scoreLimit: 1,
-    roundSeconds: 8,
+    roundSeconds: 10,
   });
   const [ann, bob] = await Promise.all(users.map((user) => visit(user, pathOf(game))));
   await bob.button('Accept the challenge').click();

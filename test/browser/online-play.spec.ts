@@ -212,10 +212,13 @@ test('a correspondence game is filled at leisure, and then plays out round by ro
   await table.expectScores('?', '?');
 
   await expect(table.weapon('Rock')).toBeEnabled();
+  await table.page.context().setOffline(true);
   for (const key of ['KeyS', 'KeyA', 'KeyD', 'KeyD']) await table.page.keyboard.press(key);
+  await expect(table.commentary).toContainText('Sending your rounds');
+  await table.page.context().setOffline(false);
   await expect(table.commentary).toContainText(`Waiting for ${bob.name}`);
   await expect(table.panel('Rounds').getByRole('listitem')).toHaveText([/Paper/, /Rock/, /Scissors/]);
-  await expect.poll(async () => (await ann.see(game)).myHiddenWeapons).toEqual(['PAPER', 'ROCK', 'SCISSORS']);
+  expect((await ann.see(game)).myHiddenWeapons).toEqual(['PAPER', 'ROCK', 'SCISSORS']);
 
   await bob.throw(game, 'ROCK');
   await bob.throw(game, 'PAPER');

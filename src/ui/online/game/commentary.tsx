@@ -42,10 +42,11 @@ function onCountdown({ game, seat, moves }: Table, sides: Pair<ArenaSide>): Line
   return [undefined, opponent.lockedIn ? <>{named(opponent)} has chosen</> : undefined];
 }
 
-function onCorrespondence({ seat, moves }: Table, sides: Pair<ArenaSide>): Lines {
+function onCorrespondence({ game, seat, moves }: Table, sides: Pair<ArenaSide>): Lines {
   const secrecy = 'All is revealed when both have finished';
   if (seat === null) return ['In play', secrecy];
   if (moves.openRound !== null) return [`Choose for round ${moves.openRound}`, secrecy];
+  if (game.myNextRound !== null) return ['Sending your rounds…', 'Keep this page open'];
   return [
     <>Waiting for {named(sides[otherSeat(seat)])}…</>,
     'Your rounds are in. You can leave and come back',

@@ -46,11 +46,13 @@ export function GamePage({ initial }: { initial: Game }): ReactNode {
         <OnlineArena table={table} />
         {playing && <PlayControls table={table} />}
         {seatIsFree && <FreeSeat table={table} />}
-        {playback.resultKnown && <Result table={table} />}
       </div>
       {moves.refusal && <Notice className="mx-auto">{moves.refusal}</Notice>}
       {error !== undefined && <Notice kind="error">{explain(error).message}</Notice>}
-      <Scorecard table={table} />
+      <div className="grid auto-cols-fr items-start gap-6 empty:hidden lg:grid-flow-col">
+        {playback.resultKnown && <Result table={table} />}
+        <Scorecard table={table} />
+      </div>
       {seat === null && isPaired(game) && !hasEnded(game) && <Watching game={game} />}
       {seat !== null && game.status === 'FINISHED' && playback.resultKnown && <KeepName />}
     </Page>

@@ -11,7 +11,7 @@ const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always' });
 
 export function Result({ table: { game, seat } }: { table: Table }): ReactNode {
   return (
-    <section aria-label="Result" className="mx-auto flex w-full max-w-xl flex-col gap-4 pt-1 text-center">
+    <section aria-label="Result" className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
       {!isPaired(game) && <p className="text-lg">{whyNoGame(game)}</p>}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />

@@ -15,12 +15,13 @@ export function SideStatus({ table, seat }: { table: Table; seat: Seat }): React
   if (!user) return null;
   const mine = seat === table.seat;
   const live = game.format === 'LIVE';
+  const ready = game.status === 'WAITING' && player?.ready;
   return (
     <div className={clsx('flex flex-wrap gap-1 *:text-xs/5 @2xl:*:text-sm/6', seat === 1 && 'justify-end')}>
       {mine && <Badge tone="gold">You</Badge>}
       {user.isBot && <Badge>Bot</Badge>}
-      {game.status === 'WAITING' && player?.ready && <Badge tone="green">Ready</Badge>}
-      {live && !mine && !hasEnded(game) && <Presence name={user.name} />}
+      {ready && <Badge tone="green">Ready</Badge>}
+      {live && !mine && !ready && !hasEnded(game) && <Presence name={user.name} />}
       {!live && game.status === 'ACTIVE' && (
         <Badge>
           {mine ? moves.chosen.length : player?.hiddenMoves} of {game.totalRounds}
