@@ -12,11 +12,19 @@ export type Send = <Data, Variables extends OperationVariables>(
 export function useSend(): Send {
   const client = useApolloClient();
   return useCallback(
-    async <Data>(
-      mutation: TypedDocumentNode<Data>,
-      variables: OperationVariables,
+    async <Data, Variables extends OperationVariables>(
+      mutation: TypedDocumentNode<Data, Variables>,
+      variables: Variables,
       context?: DefaultContext,
-    ) => (await client.mutate({ mutation, variables, context, fetchPolicy: 'no-cache' })).data as Data,
+    ) => {
+      const { data } = await client.mutate<Data, OperationVariables>({
+        mutation,
+        variables,
+        context,
+        fetchPolicy: 'no-cache',
+      });
+      return data as Data;
+    },
     [client],
   );
 }

@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const pathOf = (game) => `/games/${game.id}`;
 
 /** Ways to read and work any online page. */
-export function tableOn(page: Page) {
+function tableOn(page: Page) {
   const arena = page.getByRole('region', { name: 'Arena' });
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const weapon = (name: string) =>
