@@ -2,7 +2,7 @@ import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { explain } from '../api/explain';
-import { useViewerChanged } from '../viewer/viewer-provider';
+import { useViewer, useViewerChanged } from '../viewer/viewer-provider';
 
 interface Change<Data, Variables> {
   /** Resolves with null if it failed; `problem` then says why. */
@@ -17,6 +17,7 @@ export function useChange<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
 ): Change<Data, Variables> {
   const client = useApolloClient();
+  const viewer = useViewer();
   const viewerChanged = useViewerChanged();
   const [state, setState] = useState<Omit<Change<Data, Variables>, 'send'>>({ pending: false });
 
@@ -35,7 +36,7 @@ export function useChange<Data, Variables extends OperationVariables>(
       const { code, message } = explain(error);
       setState({ pending: false, problem: message });
       // The session may have been ended from elsewhere.
-      if (code === 'UNAUTHENTICATED') viewerChanged();
+      if (viewer && code === 'UNAUTHENTICATED') viewerChanged();
       return null;
     }
   }
