@@ -28,7 +28,7 @@ function onWaiting({ game, seat, mayJoin, ready }: Table, sides: Pair<ArenaSide>
     return [
       'Ready?',
       <>
-        {opponent} is here. {terms}
+        Against {opponent}. {terms}
       </>,
     ];
   if (isPaired(game) || game.invited) return [<>Waiting for {opponent}…</>, terms];
