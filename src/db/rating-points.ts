@@ -1,3 +1,4 @@
+import type { Profile } from '@/lib/profile';
 import type { Sql } from './sql';
 
 export interface RatingPoint {
@@ -5,7 +6,25 @@ export interface RatingPoint {
   rating: number;
 }
 
-export const RATING_HISTORY_LENGTH = 100;
+const RATING_HISTORY_LENGTH = 100;
+
+const INSERT = {
+  name: 'insert_rating_points',
+  text: 'INSERT INTO rating_points SELECT * FROM unnest($1::int[], $2::int[], $3::timestamptz[], $4::int[])',
+};
+
+/** Each player as they stood just after a rated game. */
+export async function insertRatingPoints(
+  sql: Sql,
+  points: readonly { player: Profile; at: Date }[],
+): Promise<void> {
+  await sql.rows(INSERT, [
+    points.map(({ player }) => player.id),
+    points.map(({ player }) => player.wins + player.losses + player.draws),
+    points.map(({ at }) => at),
+    points.map(({ player }) => Math.round(player.rating)),
+  ]);
+}
 
 /** The latest points of each user, oldest first. */
 export function ratingPoints(

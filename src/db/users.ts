@@ -1,6 +1,7 @@
 import { User } from '@/entities/user';
 import { DELETED_NAME, nameKey, searchKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
+import { rankKey } from '@/lib/ranking';
 import { FIRST_RATING } from '@/lib/rating';
 import type { Sql } from './sql';
 
@@ -63,6 +64,29 @@ export function listUsersByName(
     `SELECT ${PROFILE_COLUMNS}, name_key FROM users WHERE name_key > $1 ORDER BY name_key LIMIT $2`,
     [afterKey, limit],
   );
+}
+
+const SAVE_RECORDS = {
+  name: 'save_records',
+  text: `
+    UPDATE users SET wins = next.wins, losses = next.losses, draws = next.draws, streak = next.streak,
+      best_streak = "bestStreak", weapon_tally = "weaponTally", rating = next.rating,
+      rating_deviation = "ratingDeviation", rating_volatility = "ratingVolatility",
+      record_key = "recordKey", rating_key = "ratingKey"
+    FROM json_to_recordset($1) AS next (
+      id int, wins int, losses int, draws int, streak int, "bestStreak" int, "weaponTally" int[], rating float8,
+      "ratingDeviation" float8, "ratingVolatility" float8, "recordKey" float8[], "ratingKey" float8[])
+    WHERE users.id = ANY($2) AND users.id = next.id`,
+};
+
+/** The standings must be shifted to match, in the same transaction. */
+export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<void> {
+  const rows = users.map((user) => ({
+    ...user,
+    recordKey: rankKey('RECORD', user),
+    ratingKey: rankKey('RATING', user),
+  }));
+  await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
 }
 
 export async function renameUser(sql: Sql, id: number, name: string): Promise<void> {

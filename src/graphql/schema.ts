@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { identity } from 'es-toolkit';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { AccountResolver } from './resolvers/account';
@@ -35,6 +36,9 @@ export function createSchema(): GraphQLSchema {
     // TypeGraphQL insists on one, but every subscription here brings its own feed.
     pubSub: {} as PubSub,
   });
+  // Its own resolver would convert the arguments again for every event, and make each one asynchronous.
+  for (const field of Object.values(schema.getSubscriptionType()?.getFields() ?? {}))
+    field.resolve = identity;
   // TypeGraphQL has no way to describe the root types.
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS))
     Object.assign(schema.getType(name) ?? {}, { description });

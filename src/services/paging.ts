@@ -50,9 +50,7 @@ export async function pageOf<Row, Key, Node>(
 
 function readCursor<Key>(cursor: string, { name, key }: { name: string; key: z.ZodType<Key> }): Key {
   try {
-    return z
-      .tuple([z.literal(name), key])
-      .parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))[1] as Key;
+    return z.tuple([z.literal(name), key]).parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))[1];
   } catch {
     throw new Refusal(
       'BAD_USER_INPUT',

@@ -30,12 +30,13 @@ export class Rates {
     }
   }
 
-  async spend(limit: RateLimit, key: string | number, points = 1): Promise<void> {
-    try {
-      await this.limiters.get(limit)?.consume(key, points);
-    } catch (error) {
-      throw error instanceof RateLimiterRes ? overLimit(limit, error.msBeforeNext) : error;
-    }
+  spend(limit: RateLimit, key: string | number, points = 1): Promise<unknown> | undefined {
+    return this.limiters
+      .get(limit)
+      ?.consume(key, points)
+      .catch((error: unknown) => {
+        throw error instanceof RateLimiterRes ? overLimit(limit, error.msBeforeNext) : error;
+      });
   }
 
   async refund(limit: RateLimit, key: string | number): Promise<void> {

@@ -2,7 +2,7 @@
 import { getNamedType, isLeafType } from 'graphql';
 import { createSchema } from '@/graphql/schema';
 
-export const schema = createSchema();
+const schema = createSchema();
 
 export const rootFields = (kind) => Object.values(schema.getRootType(kind).getFields());
 

@@ -1,64 +1,88 @@
+import { uniq } from 'es-toolkit';
 import { revealedRounds } from '@/lib/game/moves';
-import type { GameWithPlayers } from '@/lib/game/state';
+import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { type Profile, withResult } from '@/lib/profile';
-import { rankKey } from '@/lib/ranking';
 import { RATED_GAMES_A_DAY } from '@/lib/rating';
 import { otherSeat, type Pair, perSeat } from '@/lib/seats';
-import { countRivalry } from '../rivalries';
+import { insertRatingPoints } from '../rating-points';
+import { Rivalries } from '../rivalries';
 import type { Sql } from '../sql';
 import { shiftStandings } from '../standings';
-import { lockUsers } from '../users';
+import { lockUsers, saveRecords } from '../users';
+import { lockVersions } from './read';
 import { type Revision, saveGames } from './write';
 
-const SAVE_RESULTS = {
-  name: 'save_results',
-  text: `
-    WITH next AS (
-      SELECT * FROM json_to_recordset($1) AS next (
-        id int, wins int, losses int, draws int, streak int, "bestStreak" int, "weaponTally" int[], rating float8,
-        "ratingDeviation" float8, "ratingVolatility" float8, "recordKey" float8[], "ratingKey" float8[])
-    ), points AS (
-      INSERT INTO rating_points SELECT id, wins + losses + draws, $3, round(rating::numeric) FROM next WHERE $4
-    )
-    UPDATE users SET wins = next.wins, losses = next.losses, draws = next.draws, streak = next.streak,
-      best_streak = "bestStreak", weapon_tally = "weaponTally", rating = next.rating,
-      rating_deviation = "ratingDeviation", rating_volatility = "ratingVolatility",
-      record_key = "recordKey", rating_key = "ratingKey"
-    FROM next WHERE users.id = ANY($2) AND users.id = next.id`,
-};
+/** A finished game has both its players and an end. */
+type Finished = GameState & { guestId: number; endedAt: Date };
+
+interface Result extends Revision {
+  to: Finished;
+  players: Pair<Profile>;
+}
+
+function idsOf({ hostId, guestId }: Finished): Pair<number> {
+  return [hostId, guestId];
+}
 
 /**
- * Saves the change that finishes a game together with both players' totals, ratings and ranks.
- * Needs a transaction. Null, with nothing written, if someone else changed the game first.
+ * Saves the changes that finish games together with the players' totals, ratings and ranks, in the same few
+ * statements however many there are. Needs a transaction. Null for a game that someone else changed first.
  */
-export async function finishGame(sql: Sql, { from, to }: Revision): Promise<GameWithPlayers | null> {
-  const unchanged = await sql.rows('SELECT FROM games WHERE id = $1 AND version = $2 FOR NO KEY UPDATE', [
-    from.id,
-    from.version,
-  ]);
-  if (unchanged.length === 0) return null;
+export async function finishGames(
+  sql: Sql,
+  revisions: readonly Revision[],
+): Promise<(GameWithPlayers | null)[]> {
+  const versions = await lockVersions(
+    sql,
+    revisions.map(({ from }) => from.id),
+  );
+  const endings = revisions
+    .filter(({ from }) => versions.get(from.id) === from.version)
+    .map(({ from, to }) => ({ from, to: to as Finished }));
+  const pairs = endings.map(({ to }) => idsOf(to));
+  const userIds = uniq(pairs.flat());
+  const stored = await lockUsers(sql, userIds);
+  const rivalries = await Rivalries.read(sql, pairs);
 
-  const { winnerSeat } = to;
-  const ids = [to.hostId, to.guestId] as Pair<number>;
-  const endedAt = to.endedAt as Date;
-  const profiles = await lockUsers(sql, ids);
-  const gamesToday = await countRivalry(sql, ids, winnerSeat === null ? null : ids[winnerSeat], endedAt);
+  // One after another, as a user may be in several.
+  const updated = new Map<number, Profile>();
+  const latest = (id: number): Profile => updated.get(id) ?? stored(id);
+  const results = endings.map(({ from, to }): Result => {
+    const result = score(
+      to,
+      perSeat((seat) => latest(idsOf(to)[seat])),
+      rivalries,
+    );
+    for (const player of result.players) updated.set(player.id, player);
+    return { from, ...result };
+  });
+
+  await saveGames(sql, results);
+  await saveRecords(sql, userIds.map(latest));
+  await insertRatingPoints(
+    sql,
+    results.flatMap(({ to, players }) =>
+      to.ratingChanges ? players.map((player) => ({ player, at: to.endedAt })) : [],
+    ),
+  );
+  await rivalries.save(sql);
+  await shiftStandings(sql, userIds.map(stored), userIds.map(latest));
+
+  const games = new Map(results.map(({ to }) => [to.id, to]));
+  return revisions.map(({ from }) => {
+    const game = games.get(from.id);
+    return game ? { game, host: latest(game.hostId), guest: latest(game.guestId) } : null;
+  });
+}
+
+function score(game: Finished, old: Pair<Profile>, rivalries: Rivalries): Omit<Result, 'from'> {
+  const { winnerSeat, endedAt } = game;
+  const gamesToday = rivalries.count(idsOf(game), winnerSeat === null ? null : old[winnerSeat].id, endedAt);
   const rated = gamesToday <= RATED_GAMES_A_DAY;
-
-  const rounds = revealedRounds(to);
-  const old = perSeat((seat) => profiles(ids[seat]));
+  const rounds = revealedRounds(game);
   const players = perSeat((seat) =>
     withResult(old[seat], { seat, winnerSeat, rounds, ratedAgainst: rated ? old[otherSeat(seat)] : null }),
   );
   const ratingChanges = perSeat((seat) => Math.round(players[seat].rating) - Math.round(old[seat].rating));
-  const game = { ...to, ratingChanges: rated ? ratingChanges : null };
-
-  await saveGames(sql, [{ from, to: game }]);
-  await sql.rows(SAVE_RESULTS, [JSON.stringify(players.map(withRankKeys)), ids, endedAt, rated]);
-  await shiftStandings(sql, old, players);
-  return { game, host: players[0], guest: players[1] };
-}
-
-function withRankKeys(profile: Profile): object {
-  return { ...profile, recordKey: rankKey('RECORD', profile), ratingKey: rankKey('RATING', profile) };
+  return { to: { ...game, ratingChanges: rated ? ratingChanges : null }, players };
 }

@@ -7,7 +7,7 @@ import { seenSince } from '../presence';
 import type { Sql } from '../sql';
 import { UNFINISHED } from './read';
 
-export const LOBBY_LIST_LENGTH = 50;
+const LOBBY_LIST_LENGTH = 50;
 
 const LISTED = `listed AND status = 'WAITING' AND format = 'LIVE'`;
 // OFFSET 0 keeps the walk oldest first, so that a limit ends it. Without it the planner, which takes games

@@ -9,10 +9,7 @@ import { findUsers, type Profiles } from '../users';
 
 export const UNFINISHED = `status IN ('WAITING', 'ACTIVE')`;
 
-export function attachPlayers<G extends GameState>(
-  game: G,
-  profiles: Profiles,
-): GameWithPlayers & { game: G } {
+function attachPlayers<G extends GameState>(game: G, profiles: Profiles): GameWithPlayers & { game: G } {
   return { game, host: profiles(game.hostId), guest: game.guestId === null ? null : profiles(game.guestId) };
 }
 
@@ -41,6 +38,14 @@ export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers
 
 export function lockGames(sql: Sql, ids: readonly string[]): Promise<GameState[]> {
   return sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+}
+
+export async function lockVersions(sql: Sql, ids: readonly string[]): Promise<Map<string, number>> {
+  const locked = await sql.rows<GameVersion>(
+    'SELECT id, version FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE',
+    [ids],
+  );
+  return new Map(locked.map(({ id, version }) => [id, version]));
 }
 
 /** A user's unfinished games and invitations, oldest first. */

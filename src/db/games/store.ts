@@ -5,7 +5,7 @@ import type { Database } from '../database';
 import { KeyedQueue } from '../keyed-queue';
 import type { Sql } from '../sql';
 import { GameCache } from './cache';
-import { finishGame } from './finish';
+import { finishGames } from './finish';
 import { requireGame, withPlayers } from './read';
 import { insertGame, type Revision, saveGames } from './write';
 
@@ -27,6 +27,9 @@ export class GameStore {
   private readonly queue = new KeyedQueue();
   private readonly saveWithOthers = batched((revisions: readonly Revision[]) =>
     saveGames(this.database, revisions),
+  );
+  private readonly finishWithOthers = batched((revisions: readonly Revision[]) =>
+    this.database.transaction((sql) => finishGames(sql, revisions)),
   );
 
   constructor(
@@ -115,7 +118,7 @@ export class GameStore {
     const revision = { from: current.game, to };
     let saved: GameWithPlayers | null = null;
     if (to.status === 'FINISHED' && current.game.status !== 'FINISHED') {
-      saved = await this.database.transaction((sql) => finishGame(sql, revision));
+      saved = await this.finishWithOthers(revision);
     } else if (await this.saveWithOthers(revision)) {
       saved = to.guestId === current.game.guestId ? { ...current, game: to } : await this.withNewGuest(to);
     }

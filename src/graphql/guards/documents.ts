@@ -11,7 +11,7 @@ import {
 import { requestError } from '../errors';
 import { costOf } from './cost';
 
-export const DOCUMENT_LIMITS = { tokens: 1500, depth: 10, aliases: 30, repeats: 100, cost: 50_000 };
+const DOCUMENT_LIMITS = { tokens: 1500, depth: 10, aliases: 30, repeats: 100, cost: 50_000 };
 
 export interface MeasuredDocument {
   document: DocumentNode;

@@ -30,9 +30,13 @@ export class Gate {
     return measured;
   }
 
-  private async spend({ identity, address }: Caller, points: number): Promise<void> {
+  private spend({ identity, address }: Caller, points: number): Promise<unknown> | undefined {
+    const forAddress = (): Promise<unknown> | undefined =>
+      this.rates.spend('addressOperations', address, points);
     // The user first, so that one who is over their limit cannot use up their neighbours' share.
-    if (identity) await this.rates.spend('userOperations', identity.userId, points);
-    await this.rates.spend('addressOperations', address, points);
+    return (
+      (identity && this.rates.spend('userOperations', identity.userId, points))?.then(forAddress) ??
+      forAddress()
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { Resolver, Root, Subscription } from 'type-graphql';
+import { Resolver, Subscription } from 'type-graphql';
 import type { Feed } from '@/services/feeds/mailbox';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
@@ -9,7 +9,7 @@ import { GameId, Name } from './arguments';
 
 type Open = (context: Context, args: { gameId: string; name: string }) => Promise<Feed<unknown>>;
 
-/** A subscription to a service's feed. The method only declares the arguments and passes each item on. */
+/** A subscription to a service's feed. The method only declares the arguments: `createSchema` passes items on as they are. */
 function FeedOf(type: object, description: string, open: Open): MethodDecorator {
   return Subscription(() => type, {
     description,
@@ -25,48 +25,36 @@ export class SubscriptionResolver {
     ({ services, caller }, { gameId }) =>
       services.gameFeeds.opponentMoves(requirePlayer(caller).userId, gameId),
   )
-  opponentMoved(@Root() move: OpponentMove, @GameId() _gameId: string): OpponentMove {
-    return move;
-  }
+  opponentMoved(@GameId() _gameId: string): void {}
 
   @FeedOf(Game, 'A game now, and again whenever it changes.', ({ services, viewerId }, { gameId }) =>
     services.gameFeeds.game(viewerId, gameId),
   )
-  gameUpdated(@Root() game: Game, @GameId() _gameId: string): Game {
-    return game;
-  }
+  gameUpdated(@GameId() _gameId: string): void {}
 
   @FeedOf(
     Game,
     "Each of the caller's unfinished games and invitations now, then any of theirs that appears or changes.",
     ({ services, caller }) => services.gameFeeds.gamesOf(requirePlayer(caller).userId),
   )
-  myGameUpdated(@Root() game: Game): Game {
-    return game;
-  }
+  myGameUpdated(): void {}
 
   @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>
     services.lobby.watch(viewerId),
   )
-  lobbyUpdated(@Root() lobby: Lobby): Lobby {
-    return lobby;
-  }
+  lobbyUpdated(): void {}
 
   @FeedOf(
     Totals,
     'The totals now, then at most once a second. Rankings change only when these do.',
     ({ services }) => services.rankings.watchTotals(),
   )
-  totalsUpdated(@Root() totals: Totals): Totals {
-    return totals;
-  }
+  totalsUpdated(): void {}
 
   @FeedOf(
     Boolean,
     'Whether a user has a WebSocket open: now, and when that changes.',
     async ({ services }, { name }) => services.presence.watch((await services.directory.byName(name)).id),
   )
-  onlineUpdated(@Root() online: boolean, @Name() _name: string): boolean {
-    return online;
-  }
+  onlineUpdated(@Name() _name: string): void {}
 }

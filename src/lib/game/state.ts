@@ -7,14 +7,7 @@ export type GameFormat = (typeof GAME_FORMATS)[number];
 export const GAME_STATUSES = ['WAITING', 'ACTIVE', 'FINISHED', 'CANCELLED'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
-export const END_REASONS = [
-  'SCORE_LIMIT',
-  'ALL_ROUNDS_PLAYED',
-  'RESIGNED',
-  'CANCELLED',
-  'ABANDONED',
-] as const;
-export type EndReason = (typeof END_REASONS)[number];
+export type EndReason = 'SCORE_LIMIT' | 'ALL_ROUNDS_PLAYED' | 'RESIGNED' | 'CANCELLED' | 'ABANDONED';
 
 /** Everything about a game, hidden weapons included. Only `viewFor` may show it to anyone. */
 export interface GameState {

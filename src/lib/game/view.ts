@@ -17,7 +17,7 @@ import {
   setsWon,
 } from './state';
 
-export interface PlayerView {
+interface PlayerView {
   user: Profile;
   score: number;
   ready: boolean;

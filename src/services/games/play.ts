@@ -46,7 +46,8 @@ export class Play {
       return action(game, now);
     });
     // Only games left unplayed count towards the rate, so playing fast never meets it.
-    if (wasActive && saved.game.status === 'FINISHED') await this.deps.rates.refund('userGames', saved.game.hostId);
+    if (wasActive && saved.game.status === 'FINISHED')
+      await this.deps.rates.refund('userGames', saved.game.hostId);
     return viewFor(saved, userId, this.deps.clock());
   }
 }

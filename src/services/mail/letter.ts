@@ -1,6 +1,6 @@
 import escape from 'escape-html';
 
-export interface Action {
+interface Action {
   label: string;
   url: string;
   note?: string;

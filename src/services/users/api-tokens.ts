@@ -5,7 +5,7 @@ import type { Dependencies } from '../dependencies';
 import type { Owner } from './caller';
 import { hashToken, TOKEN_LENGTH } from './secrets';
 
-export const MAX_API_TOKENS = 20;
+const MAX_API_TOKENS = 20;
 const MAX_LABEL_LENGTH = 40;
 
 export interface ApiTokenView {

@@ -10,24 +10,22 @@ interface Labelled {
   className?: string;
 }
 
-interface FieldProps extends Labelled {
-  control: (attributes: ComponentProps<'input'> & ComponentProps<'select'>) => ReactNode;
-}
+type InputProps = Labelled & ComponentProps<'input'>;
 
-function Field({ label, hint, error, className, control }: FieldProps): ReactNode {
+export function TextField({ label, hint, error, className, ...input }: InputProps): ReactNode {
   const id = useId();
   return (
     <div className={clsx('flex min-w-0 flex-col gap-1', className)}>
       <label htmlFor={id} className="font-bold">
         {label}
       </label>
-      {control({
-        id,
-        'aria-invalid': Boolean(error),
-        'aria-describedby': clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined,
-        className:
-          'min-h-12 w-full rounded-xl border-3 border-line bg-surface px-3 text-lg text-text placeholder:text-muted disabled:opacity-55 aria-invalid:border-danger',
-      })}
+      <input
+        id={id}
+        aria-invalid={Boolean(error)}
+        aria-describedby={clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined}
+        className="min-h-12 w-full rounded-xl border-3 border-line bg-surface px-3 text-lg text-text placeholder:text-muted disabled:opacity-55 aria-invalid:border-danger"
+        {...input}
+      />
       {hint && (
         <p id={`${id}-hint`} className="text-sm text-muted">
           {hint}
@@ -42,25 +40,9 @@ function Field({ label, hint, error, className, control }: FieldProps): ReactNod
   );
 }
 
-type InputProps = Labelled & ComponentProps<'input'>;
-
-export function TextField({ label, hint, error, className, ...input }: InputProps): ReactNode {
-  return <Field {...{ label, hint, error, className }} control={(own) => <input {...own} {...input} />} />;
-}
-
 /** A whole number; pass `min` and `max`, and the form checks them. */
 export function NumberField(props: InputProps): ReactNode {
   return <TextField type="number" inputMode="numeric" step={1} required {...props} />;
-}
-
-export function Select({
-  label,
-  hint,
-  error,
-  className,
-  ...select
-}: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Field {...{ label, hint, error, className }} control={(own) => <select {...own} {...select} />} />;
 }
 
 export function Checkbox({ label, hint, className, ...input }: Omit<InputProps, 'error'>): ReactNode {
