@@ -89,7 +89,7 @@ export class GameStore {
   }
 
   /** Null unless the cached state leads to a saved change: a stale row could refuse, or do nothing, wrongly. */
-  private async changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> {
+  private changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> | null {
     const cached = this.cache.get(id);
     if (!cached) return null;
     let next: GameState;

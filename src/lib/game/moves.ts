@@ -1,19 +1,19 @@
 import { type Round, settleRound } from '../round';
-import { perSeat, type Seat } from '../seats';
-import type { Weapon } from '../weapons';
+import type { Seat } from '../seats';
+import { type Weapon, WEAPONS } from '../weapons';
 import type { GameState } from './state';
 
 /** A move is stored as its weapon's first letter, or as this for a player who was too slow. */
 export const MISSED = '-';
 
-const WEAPON_BY_LETTER: Record<string, Weapon> = { R: 'ROCK', P: 'PAPER', S: 'SCISSORS' };
+const WEAPON_BY_LETTER = new Map(WEAPONS.map((weapon) => [letterOf(weapon), weapon]));
 
 export function letterOf(weapon: Weapon): string {
   return weapon.charAt(0);
 }
 
 export function weaponIn(game: GameState, seat: Seat, round: number): Weapon | null {
-  return WEAPON_BY_LETTER[game.moves[seat].charAt(round - 1)] ?? null;
+  return WEAPON_BY_LETTER.get(game.moves[seat].charAt(round - 1)) ?? null;
 }
 
 export function revealedCount({ format, status, moves }: GameState): number {
@@ -23,18 +23,15 @@ export function revealedCount({ format, status, moves }: GameState): number {
 export function revealedRounds(game: GameState): Round[] {
   const rounds: Round[] = [];
   for (let number = 1, last = revealedCount(game); number <= last; number += 1) {
-    rounds.push(
-      settleRound(
-        number,
-        perSeat((seat) => weaponIn(game, seat, number)),
-      ),
-    );
+    rounds.push(settleRound(number, [weaponIn(game, 0, number), weaponIn(game, 1, number)]));
   }
   return rounds;
 }
 
 export function hiddenWeapons(game: GameState, seat: Seat): Weapon[] {
-  return [...game.moves[seat].slice(revealedCount(game))].flatMap((letter) => WEAPON_BY_LETTER[letter] ?? []);
+  return [...game.moves[seat].slice(revealedCount(game))].flatMap(
+    (letter) => WEAPON_BY_LETTER.get(letter) ?? [],
+  );
 }
 
 /** The round for which a seat owes a weapon, if any. */

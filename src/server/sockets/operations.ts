@@ -9,6 +9,7 @@ import {
 } from 'graphql';
 import type { ConnectionInitMessage, ServerOptions, SubscribePayload } from 'graphql-ws';
 import { presentError, requestError } from '@/graphql/errors';
+import { createSubscribe } from '@/graphql/subscribe';
 import { Refusal } from '@/lib/refusal';
 import type { Api } from '../api';
 import type { Client } from './client';
@@ -16,7 +17,7 @@ import { Quota, type SocketLimits } from './quota';
 
 type Hooks = Pick<
   ServerOptions<ConnectionInitMessage['payload'], Client>,
-  'onSubscribe' | 'onNext' | 'onError' | 'onComplete'
+  'subscribe' | 'onSubscribe' | 'onNext' | 'onError' | 'onComplete'
 >;
 
 /** Takes an operation on a socket through the same guards as one over HTTP, and then a socket's own. */
@@ -25,11 +26,7 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
   const standingCost = new Quota<string>(limits.subscriptionCostPerAddress);
   const validDocuments = new WeakSet<DocumentNode>();
 
-  async function admit(
-    client: Client,
-    id: string,
-    payload: SubscribePayload,
-  ): Promise<ExecutionArgs | GraphQLError[]> {
+  async function admit(client: Client, id: string, payload: SubscribePayload): Promise<ExecutionArgs> {
     const { context } = client;
     if (!context || client.isLeaving)
       throw new Refusal('SERVICE_UNAVAILABLE', 'This socket is closing. Connect again.');
@@ -44,7 +41,8 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
     const { document, cost } = await gate.admit(context.caller, payload.query);
     if (!validDocuments.has(document)) {
       const errors = validate(schema, document);
-      if (errors.length > 0) return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
+      if (errors.length > 0)
+        throw new AggregateError(errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED')));
       validDocuments.add(document);
     }
     const operation = getOperationAST(document, payload.operationName);
@@ -85,11 +83,12 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
     errors.map((error) => presentError(error.toJSON(), error, log));
 
   return {
-    async onSubscribe({ extra: client }, id, payload) {
-      const admitted = await admit(client, id, payload).catch((error: Error) => [asGraphQLError(error)]);
-      if (Array.isArray(admitted)) release(client, id);
-      return admitted;
-    },
+    subscribe: createSubscribe(),
+    onSubscribe: ({ extra: client }, id, payload) =>
+      admit(client, id, payload).catch((error: Error) => {
+        release(client, id);
+        return error instanceof AggregateError ? (error.errors as GraphQLError[]) : [asGraphQLError(error)];
+      }),
     onNext: (_context, _id, _payload, _args, { data, errors }) => errors && { data, errors: present(errors) },
     onError: (_context, _id, _payload, errors) => present(errors),
     onComplete({ extra: client }, id) {

@@ -78,6 +78,9 @@ export class Watchers {
   }
 
   private watchersOf(game: GameVersion): Watcher[] {
-    return [game.id, ...usersOf(game)].flatMap((topic) => [...(this.byTopic.get(topic) ?? [])]);
+    const watchers: Watcher[] = [];
+    for (const topic of [game.id, ...usersOf(game)])
+      this.byTopic.get(topic)?.forEach((watcher) => watchers.push(watcher));
+    return watchers;
   }
 }

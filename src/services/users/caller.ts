@@ -19,7 +19,8 @@ export type Player = Identity & { address: string };
 export type Owner = Player & { kind: 'SESSION' };
 
 export function requirePlayer({ identity, address }: Caller): Player {
-  if (identity) return { ...identity, address };
+  if (identity)
+    return { userId: identity.userId, credentialId: identity.credentialId, kind: identity.kind, address };
   throw new Refusal(
     'UNAUTHENTICATED',
     'Sign in first: get a token from createUser or signIn, and send it as a bearer token.',
