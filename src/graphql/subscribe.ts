@@ -37,13 +37,15 @@ export function createSubscribe(): Subscribe {
     const feed = source[Symbol.asyncIterator]();
     const run = runnerFor(args);
     // Not a generator: that could not be closed while it waits for an item.
-    return {
-      next: () => feed.next().then((item) => (item.done ? item : asItem(run(item.value)))),
+    const results: AsyncIterableIterator<ExecutionResult> = {
+      next: () =>
+        feed
+          .next()
+          .then<IteratorResult<ExecutionResult>>((item) => (item.done ? item : asItem(run(item.value)))),
       return: () => feed.return?.() as Promise<IteratorReturnResult<undefined>>,
-      [Symbol.asyncIterator]() {
-        return this;
-      },
+      [Symbol.asyncIterator]: () => results,
     };
+    return results;
   };
 }
 

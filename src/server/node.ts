@@ -94,7 +94,6 @@ async function assemble(
 
   const jobs = new Jobs(log);
   scheduleUpkeep(jobs, deps, services, settings);
-  jobs.every(10 * SECOND, 'socket pulses', () => sockets.checkPulses());
   jobs.every(5 * SECOND, 'ended credentials', () => sockets.closeEnded());
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);

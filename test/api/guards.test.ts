@@ -140,6 +140,16 @@ describe('a socket', () => {
     await eventually(() => ann.connect().catch(() => null));
   });
 
+  test('cannot add to subscriptions that already cost too much for its address', async () => {
+    const socket = await fromNewAddress().connect();
+    const dear =
+      'subscription { lobbyUpdated { liveGames { players { user { ratingHistory { at rating } } } } } }';
+    const feeds = range(98).map(() => socket.subscribe(dear));
+    await expect.poll(() => feeds.filter((feed) => feed.latest()).length).toBe(97);
+    expect(feeds[97].errors[0].message).toMatch(/may cost 2000000 together/);
+    await socket.close();
+  });
+
   test('that sends nonsense is closed', async () => {
     const socket = await fromNewAddress().connect();
     socket.ws.send('{"type":');

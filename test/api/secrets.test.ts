@@ -8,7 +8,10 @@ import { useSite } from '../support/site';
 const site = useSite();
 
 /** A size in a variable is priced as the largest, which would pass the limit on cost. */
-const withDefaultPageSize = (field) => ({ ...field, args: field.args.filter(({ name }) => name !== 'first') });
+const withDefaultPageSize = (field) => ({
+  ...field,
+  args: field.args.filter(({ name }) => name !== 'first'),
+});
 
 /** Each user has a record for every weapon. One that was never thrown says nothing. */
 function withoutUnthrown(text) {

@@ -73,6 +73,22 @@ test('pages carry a Content-Security-Policy with a fresh nonce, and the usual he
   ).toEqual(['nosniff', 'same-origin', null]);
 });
 
+test("rendering a page counts against its visitor's rates, not against one bucket for all", async () => {
+  const limited = await ServerProcess.start({
+    RATE_LIMITS: 'on',
+    TRUST_PROXY: '1',
+    DATABASE_URL: await createDatabase(inject('postgresUrl')),
+  });
+  onTestFinished(() => limited.remove());
+  const direct = new Client(limited.url);
+  const { name } = await direct.signUp();
+  const dear = '{ allGames(first: 100) { nodes { players { user { ratingHistory { at rating } } } } } }';
+  const sees = async (client) => (await (await client.fetch('/leaderboard?q=player')).text()).includes(name);
+  // Loopback is the address from which pages call the API.
+  await eventually(async () => (await direct.post(dear)).status === 429 && !(await sees(direct)));
+  expect(await sees(direct.with({ headers: { 'x-forwarded-for': '203.0.113.1' } }))).toBe(true);
+});
+
 test('examples/correspondence.sh plays a game to its end', async () => {
   const walk = launch([], {
     command: ['bash', 'examples/correspondence.sh'],

@@ -7,6 +7,8 @@ const BUSY_BYTES = 64_000;
 /** Past this, the client has stopped reading. */
 const MAX_UNREAD_BYTES = 4_000_000;
 
+const PING_EVERY_MS = 10_000;
+
 export const CLOSE = { goingAway: 1001, tryAgainLater: 1013, forbidden: 4403, internalError: 4500 };
 
 /** One WebSocket, and what it has under way. */
@@ -26,6 +28,9 @@ export class Client {
     readonly address: string,
   ) {
     socket.on('pong', () => (this.awaitingPong = false));
+    // A timer each, so that thousands of pings are spread out and never hold up a move.
+    const pulse = setInterval(() => this.checkPulse(), PING_EVERY_MS);
+    socket.once('close', () => clearInterval(pulse));
     // The socket closes by itself after a protocol error, with a code that names it.
     socket.on('error', () => undefined);
   }
@@ -43,13 +48,6 @@ export class Client {
     return new Promise((resolve) => socket.send(message, () => resolve()));
   }
 
-  /** Ends a socket that did not answer the last ping. */
-  checkPulse(): void {
-    if (this.awaitingPong || this.socket.bufferedAmount > MAX_UNREAD_BYTES) return this.socket.terminate();
-    this.awaitingPong = true;
-    this.socket.ping();
-  }
-
   /** Takes no more operations, and closes once those under way are answered. */
   dismiss(code: number, reason: string): void {
     this.farewell ??= { code, reason };
@@ -61,6 +59,13 @@ export class Client {
     // Deferred, so that the last answer goes out first.
     if (farewell && this.unanswered.size === 0)
       setImmediate(() => this.socket.close(farewell.code, farewell.reason));
+  }
+
+  /** Ends a socket that did not answer the last ping. */
+  private checkPulse(): void {
+    if (this.awaitingPong || this.socket.bufferedAmount > MAX_UNREAD_BYTES) return this.socket.terminate();
+    this.awaitingPong = true;
+    this.socket.ping();
   }
 
   /** A move's answer, its completion and the update that it causes leave in one system call. */

@@ -57,10 +57,6 @@ export class Sockets {
     );
   }
 
-  checkPulses(): void {
-    for (const client of this.clients) client.checkPulse();
-  }
-
   closeFor(credentialIds: readonly number[]): void {
     if (credentialIds.length === 0) return;
     const ended = new Set<number | undefined>(credentialIds);

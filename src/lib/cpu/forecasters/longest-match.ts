@@ -5,7 +5,7 @@ import type { Lens } from './lenses';
 
 /** How many rounds are searched, which bounds the time and the memory of a throw. */
 const WINDOW = 1000;
-/** A match this long is as sure as any, so the most recent of them wins. */
+/** Matches this long count as equally sure, so the most recent of them wins. */
 const CONVINCING_LENGTH = 20;
 
 interface PastRound {
