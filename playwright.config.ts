@@ -26,7 +26,7 @@ export default defineConfig({
   testDir: 'test/browser',
   forbidOnly: true,
   retries: 0,
-  workers: 1,
+  workers: 3,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

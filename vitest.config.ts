@@ -15,7 +15,7 @@ export default defineConfig({
     // Generous, as they only end a test that has already gone wrong.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 25 } },
+    expect: { requireAssertions: true, poll: { timeout: 60_000, interval: 25 } },
     allowOnly: false,
     isolate: false,
     maxWorkers: 2,

@@ -40,15 +40,17 @@ export async function enqueueReminders(
   sql: Sql,
   { afterUserId, limit, cutoff, now }: { afterUserId: number; limit: number; cutoff: Date; now: Date },
 ): Promise<number | null> {
+  // One look at the games for a whole batch: a look for each user can turn into a scan for each.
+  const owing = (seat: string, index: number): string => `
+    SELECT ${seat} AS user_id FROM games
+    WHERE ${seat} = ANY(ARRAY(SELECT user_id FROM batch)) AND status = 'ACTIVE' AND owing_since[${index}] <= $3`;
   const [batch] = await sql.rows<{ lastId: number | null }>(
     `WITH batch AS (
        SELECT user_id FROM accounts WHERE user_id > $1 AND email_verified AND reminders ORDER BY user_id LIMIT $2
+     ), owing AS (
+       ${owing('host_id', 1)} UNION ${owing('guest_id', 2)}
      ), due AS (
-       SELECT user_id, email FROM accounts JOIN batch USING (user_id)
-       WHERE coalesce(reminded_at <= $3, true) AND (
-         EXISTS (SELECT FROM games WHERE host_id = user_id AND status = 'ACTIVE' AND owing_since[1] <= $3 OFFSET 0) OR
-         EXISTS (SELECT FROM games WHERE guest_id = user_id AND status = 'ACTIVE' AND owing_since[2] <= $3 OFFSET 0)
-       )
+       SELECT user_id, email FROM accounts JOIN owing USING (user_id) WHERE coalesce(reminded_at <= $3, true)
        FOR NO KEY UPDATE OF accounts SKIP LOCKED
      ), queued AS (
        INSERT INTO outbox (user_id, kind, email, next_attempt_at) SELECT user_id, 'REMINDER', email, $4 FROM due

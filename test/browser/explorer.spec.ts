@@ -7,6 +7,7 @@ import { startCorrespondence } from '../support/games';
 import { watchConsoleErrors } from './support/console-errors';
 import { expectSoundLooks } from './support/looks';
 import { watchOutsideRequests } from './support/outside-requests';
+import { watchScripts } from './support/scripts-loaded';
 import { signInAs } from './support/sign-in';
 
 const api = new Client(process.env.BASE_URL);
@@ -110,12 +111,8 @@ test('signing up a bot leaves the player signed in, and a token in the headers s
 });
 
 test('no other page loads GraphiQL’s scripts or styles, even one that links to it', async ({ page }) => {
-  const loaded: Promise<string>[] = [];
-  page.on('response', (response) => {
-    if (/\.(js|css)$/.test(new URL(response.url()).pathname)) loaded.push(response.text());
-  });
-  const heavy = async () =>
-    (await Promise.all(loaded)).filter((text) => /graphiql-|monaco/.test(text)).length;
+  const loaded = watchScripts(page, /\.(js|css)$/);
+  const heavy = async () => (await loaded()).filter((text) => /graphiql-|monaco/.test(text)).length;
   await signInAs(page, await api.signUp());
   await page.goto('/account');
   await page.getByRole('link', { name: 'API explorer' }).hover();

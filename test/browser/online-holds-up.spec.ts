@@ -319,7 +319,11 @@ test('a hidden weapon is in no page source, answer or socket frame but its owner
   const traffic: (string | Promise<string>)[] = [];
   const prepare = (page) => {
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload)));
-    page.on('response', (response) => response.url().endsWith('/graphql') && traffic.push(response.text()));
+    // A reload cuts some answers short.
+    page.on(
+      'response',
+      (response) => response.url().endsWith('/graphql') && traffic.push(response.text().catch(String)),
+    );
   };
   const overheard = async () => (await Promise.all(traffic)).join();
   const others = await Promise.all([bob, api].map((client) => visit(client, pathOf(game), { prepare })));

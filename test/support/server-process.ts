@@ -17,6 +17,17 @@ export function launch(args, { env, cwd, command = [process.execPath, CLI] }) {
   return run;
 }
 
+/** Waits until a server that was just launched says where it is running. */
+export function addressOf(run) {
+  return new Promise((resolve, reject) => {
+    run.child.stdout.on('data', () => {
+      const [, address] = run.output.match(/is running at ([^\s"]+)/) ?? [];
+      if (address) resolve(address);
+    });
+    run.exited.then(() => reject(new Error(`The server did not start:\n${run.output}`)));
+  });
+}
+
 export class ServerProcess {
   directory = mkdtempSync(join(tmpdir(), 'roshambo-'));
 
@@ -34,11 +45,8 @@ export class ServerProcess {
 
   /** Also starts it again after a stop, on the same port and data. */
   async start() {
-    const run = (this.run = launch([], { env: this.env, cwd: this.directory, command: this.command }));
-    await new Promise((resolve, reject) => {
-      run.child.stdout.on('data', () => run.output.includes('is running at') && resolve());
-      run.exited.then(() => reject(new Error(`The server did not start:\n${run.output}`)));
-    });
+    this.run = launch([], { env: this.env, cwd: this.directory, command: this.command });
+    await addressOf(this.run);
   }
 
   stop(signal = 'SIGTERM') {
