@@ -144,9 +144,9 @@ describe('a socket', () => {
     const socket = await fromNewAddress().connect();
     const dear =
       'subscription { lobbyUpdated { liveGames { players { user { ratingHistory { at rating } } } } } }';
-    const feeds = range(98).map(() => socket.subscribe(dear));
-    await expect.poll(() => feeds.filter((feed) => feed.latest()).length).toBe(97);
-    expect(feeds[97].errors[0].message).toMatch(/may cost 2000000 together/);
+    const feeds = range(73).map(() => socket.subscribe(dear));
+    await expect.poll(() => feeds.filter((feed) => feed.latest()).length).toBe(72);
+    expect(feeds[72].errors[0].message).toMatch(/may cost 1500000 together/);
     await socket.close();
   });
 

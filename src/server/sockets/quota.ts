@@ -22,7 +22,7 @@ export const SOCKET_LIMITS = {
   perAddress: 300,
   perUser: 50,
   operationsPerSocket: 250,
-  /** Subscriptions run again at every change, so their summed cost has a limit too. */
-  subscriptionCostPerAddress: 2_000_000,
+  /** Subscriptions run again at every change. This is low enough for the rates to let them all resume at once. */
+  subscriptionCostPerAddress: 1_500_000,
 };
 export type SocketLimits = typeof SOCKET_LIMITS;
