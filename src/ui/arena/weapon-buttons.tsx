@@ -67,7 +67,6 @@ export function WeaponButtons({
         <button
           key={weapon}
           type="button"
-          aria-label={WEAPON_NAMES[weapon]}
           aria-keyshortcuts={keysOf === null ? undefined : labelOf(keys[keysOf][weapon])}
           aria-disabled={disabled}
           aria-pressed={selected === undefined ? undefined : selected === weapon}
