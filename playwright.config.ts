@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
 import getPort from 'get-port';
 import { launchOptions } from './test/browser/support/chromium';
+import { putEmptyDatabaseIn } from './test/support/empty-database';
 
 /** Starts the production build. Workers read this file again, and inherit BASE_URL instead. */
 async function ownServer(): Promise<PlaywrightTestConfig['webServer']> {
   const port = await getPort();
   const dataDir = mkdtempSync(join(tmpdir(), 'roshambo-'));
   process.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
+  await putEmptyDatabaseIn(dataDir);
   process.env.BASE_URL = `http://127.0.0.1:${port}`;
   return {
     command: 'node dist/cli.js',

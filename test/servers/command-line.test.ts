@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { Client } from '../support/client';
+import { putEmptyDatabaseIn } from '../support/empty-database';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { beat, startCorrespondence, startLive } from '../support/games';
 import { createDatabase, sql } from '../support/postgres';
@@ -163,7 +164,9 @@ test('a data directory from a newer release is refused untouched', async () => {
 });
 
 test('SIGTERM to npm start reaches the server, which stops cleanly', async () => {
-  const run = launch(['start'], { command: ['npm'], env: { PORT: '0', DATA_DIR: scratchDirectory() } });
+  const DATA_DIR = scratchDirectory();
+  await putEmptyDatabaseIn(DATA_DIR);
+  const run = launch(['start'], { command: ['npm'], env: { PORT: '0', DATA_DIR } });
   onTestFinished(() => run.child.kill());
   await expect
     .poll(() => run.output, { timeout: 200_000 })

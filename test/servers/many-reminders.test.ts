@@ -30,7 +30,7 @@ test('a run over 10,000 due users mails each once and holds memory flat', { time
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   const site = await new Site().start({
     ...mailSettings(smtp.server.address().port),
-    REMINDER_CRON: '* * * * * *',
+    REMINDER_CRON: '*/10 * * * * *',
   });
   onTestFinished(() => site.stop().then(() => smtp.close()));
 

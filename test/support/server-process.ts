@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import getPort from 'get-port';
+import { putEmptyDatabaseIn } from './empty-database';
 
 const CLI = resolve('dist/cli.js');
 
@@ -39,6 +40,7 @@ export class ServerProcess {
       env: { PORT, RATE_LIMITS: 'off', ...env },
       url: `http://127.0.0.1:${PORT}`,
     });
+    if (!command && !env.DATABASE_URL) await putEmptyDatabaseIn(join(server.directory, 'data'));
     await server.start();
     return server;
   }

@@ -1,18 +1,19 @@
 // An API node in this process, on a database of its own, with a clock that moves only when told to.
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 import { createLog } from '@/server/log';
 import { startNode } from '@/server/node';
 import { readSettings } from '@/server/settings';
 import { Client } from './client';
+import { putEmptyDatabaseIn } from './empty-database';
 import { createDatabase } from './postgres';
 
 /** The settings that name a new, empty database of whichever kind this run is for. */
 export async function freshStorage() {
   if (inject('postgresUrl')) return { DATABASE_URL: await createDatabase(inject('postgresUrl')) };
-  const DATA_DIR = `${inject('template')}-${randomUUID()}`;
-  cpSync(inject('template'), DATA_DIR, { recursive: true });
+  const DATA_DIR = join(inject('scratch'), randomUUID());
+  await putEmptyDatabaseIn(DATA_DIR);
   return { DATA_DIR };
 }
 
