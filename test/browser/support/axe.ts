@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+import axe from 'axe-core';
 
 export async function expectAccessible(page: Page) {
   // Loading axe, and describing all that passes, would each take longer than the check.
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) =>
