@@ -200,7 +200,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectFit(table);
     await table.button('Dismiss').click();
     await table.button('Challenge a player').click();
-    await table.page.getByLabel('Opponent').fill(bob.name);
+    await expect(table.page.getByLabel('Opponent')).toBeFocused();
+    await table.page.keyboard.type(bob.name);
     await expect(table.page.getByRole('group', { name: 'Matching players' })).toContainText(bob.name);
     await expectFit(table);
     await bob.act('cancelGame', offer);

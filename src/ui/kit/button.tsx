@@ -19,7 +19,7 @@ interface Look {
 
 function classesFor({ variant = 'secondary', size = 'medium', className }: Look): string {
   return clsx(
-    'inline-flex cursor-pointer touch-manipulation items-center justify-center gap-2 rounded-xl border-3 text-center font-display leading-tight tracking-wide shadow-button transition-transform select-none',
+    'inline-flex cursor-pointer touch-manipulation items-center justify-center gap-2 rounded-xl border-3 py-1 text-center font-display leading-tight tracking-wide shadow-button transition-transform select-none',
     'hover:-translate-y-0.5 active:translate-y-1 active:shadow-none',
     'disabled:pointer-events-none disabled:opacity-55 disabled:shadow-none',
     VARIANTS[variant],

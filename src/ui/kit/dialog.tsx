@@ -18,8 +18,10 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactNo
   const titleId = useId();
 
   useEffect(() => {
-    if (open) dialog.current?.showModal();
-    else dialog.current?.close();
+    if (!open) return dialog.current?.close();
+    dialog.current?.showModal();
+    // Typing should go to the first field that must be filled, not to the close button.
+    dialog.current?.querySelector<HTMLElement>('input:invalid')?.focus();
   }, [open]);
 
   return (
