@@ -5,6 +5,8 @@ const config = {
   experimental: { agentUpgrade: false },
   poweredByHeader: false,
   devIndicators: false,
+  // The address that `npm run dev` prints. By itself, Next reloads only pages opened as localhost.
+  allowedDevOrigins: ['127.0.0.1'],
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },

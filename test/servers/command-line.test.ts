@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import nextConfig from '../../next.config.mjs';
 import { Client } from '../support/client';
 import { putEmptyDatabaseIn } from '../support/empty-database';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
@@ -72,6 +73,10 @@ test('pages carry a Content-Security-Policy with a fresh nonce, and the usual he
   expect(
     ['x-content-type-options', 'referrer-policy', 'x-powered-by'].map((name) => page.headers.get(name)),
   ).toEqual(['nosniff', 'same-origin', null]);
+});
+
+test('pages opened at the printed address may reload in development', () => {
+  expect(nextConfig.allowedDevOrigins).toContain(new URL(server.run.output.match(/http:[^"]+/)[0]).hostname);
 });
 
 test("rendering a page counts against its visitor's rates, not against one bucket for all", async () => {
