@@ -20,12 +20,14 @@ export function AnswerButtons({ game }: { game: Outline }): ReactNode {
 
   return (
     <>
-      <Button size="small" variant="primary" onClick={() => attempt(accept)}>
-        Accept
-      </Button>
-      <Button size="small" onClick={() => attempt(() => send(CancelGameDocument, { gameId: game.id }))}>
-        Decline
-      </Button>
+      <div className="flex gap-2">
+        <Button size="small" variant="primary" onClick={() => attempt(accept)}>
+          Accept
+        </Button>
+        <Button size="small" onClick={() => attempt(() => send(CancelGameDocument, { gameId: game.id }))}>
+          Decline
+        </Button>
+      </div>
       {error && (
         <p role="alert" className="w-full font-bold">
           {error.message}
