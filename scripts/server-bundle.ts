@@ -2,7 +2,7 @@ import type { BuildOptions } from 'esbuild';
 
 /** Our own code in a few files; packages stay in node_modules. Classes may be renamed, so decorators state their names. */
 export const SERVER_BUNDLE = {
-  entryPoints: ['src/server/cli.ts'],
+  entryPoints: { cli: 'src/server/cli.ts', renderer: 'src/server/pages/renderer.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -23,7 +23,7 @@ export async function startContender(key, { nodeFlags, postgresSettings } = {}) 
   if (script && !existsSync('bench/peers/node_modules')) npm('ci', '--prefix', 'bench/peers');
   const postgres = inMemory ? null : await startDurablePostgres(postgresSettings);
   const server = await startServer({ databaseUrl: postgres?.url, script, nodeFlags });
-  // Rendering a page makes Next track asynchronous context from then on, as it would on a real site.
+  // As on a real site, Next has rendered a page: what it loads and hooks for that stays.
   if (!script) await (await fetch(server.url)).text();
   const { openGame } = await import(client);
   return { key, name, server, postgres, openGame };

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'cookie';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
-import { SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-headers';
+import { SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
 import type { Caller } from '@/services/users/caller';
 import type { Sessions } from '@/services/users/sessions';
 import type { Settings } from './settings';

@@ -14,7 +14,7 @@ import { FrontDoor } from './http/front-door';
 import { Jobs } from './jobs';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
-import type { Pages } from './pages';
+import type { Pages } from './pages/open';
 import { scheduleMail, scheduleUpkeep } from './schedule';
 import type { Settings } from './settings';
 import { connectSmtp } from './smtp';
@@ -25,7 +25,7 @@ export interface NodeOptions {
   log: Logger;
   clock?: Clock;
   /** Without it, the node serves the API alone. */
-  openPages?: () => Promise<Pages>;
+  openPages?: (apiUrl: string) => Promise<Pages>;
 }
 
 export interface RunningNode extends Pick<Backend, 'deps' | 'services'> {
@@ -60,7 +60,7 @@ async function assemble(
   onStop(() => door.server.close());
   const publicUrl = settings.PUBLIC_URL ?? origins.lan ?? origins.local;
 
-  const pages = await options.openPages?.();
+  const pages = await options.openPages?.(`${origins.local}/graphql`);
   onStop(() => pages?.close());
 
   const metrics = new Metrics();
@@ -105,7 +105,7 @@ async function assemble(
     if (door.draining) throw new Refusal('SERVICE_UNAVAILABLE', 'This node is stopping.');
     await deps.database.ping();
   };
-  door.open(await createApp(api, { pages, localUrl: origins.local, checkHealth }));
+  door.open(await createApp(api, { pages, checkHealth }));
   door.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
     else if (pages) pages.upgrade(request, stream, head);

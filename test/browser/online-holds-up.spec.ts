@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { SESSION_COOKIE } from '../../src/lib/page-headers';
+import { SESSION_COOKIE } from '../../src/lib/page-protocol';
 import { Client, freshName } from '../support/client';
 import { startLive } from '../support/games';
 import { type OnlineTable, pathOf, PHONE, test } from './support/online-table';

@@ -1,15 +1,18 @@
 import type { Logger } from 'pino';
 import { createLog } from '../log';
 import { type RunningNode, startNode } from '../node';
-import { openPages } from '../pages';
+import { openPages } from '../pages/open';
 import type { Settings } from '../settings';
 
 /** Runs the whole site until a signal stops it. `root` is the package's own directory. */
 export async function serve(settings: Settings, root: string): Promise<RunningNode> {
   const log = createLog(settings);
+  // One forgotten promise should not end everyone's games.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
+  const development = process.env.NODE_ENV === 'development';
   const starting = startNode(settings, {
     log,
-    openPages: () => openPages(root, process.env.NODE_ENV === 'development'),
+    openPages: (apiUrl) => openPages({ directory: root, development }, apiUrl),
   });
   let stopping = false;
   // Ctrl-C arrives twice under npm, once from the terminal and once passed on, so a repeat is ignored.

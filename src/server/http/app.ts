@@ -1,8 +1,8 @@
 import { attempt } from 'es-toolkit';
 import express, { type Express } from 'express';
-import { API_URL_HEADER, VISITOR_HEADER } from '@/lib/page-headers';
+import { VISITOR_HEADER } from '@/lib/page-protocol';
 import type { Api } from '../api';
-import type { Pages } from '../pages';
+import type { Pages } from '../pages/open';
 import { accountRoutes } from './account-routes';
 import { errorHandler } from './error-handler';
 import { graphqlRoute } from './graphql-route';
@@ -10,12 +10,11 @@ import { contentSecurityPolicy, securityHeaders } from './security-headers';
 
 interface Options {
   pages: Pages | undefined;
-  localUrl: string;
   /** Throws while the node cannot serve. */
   checkHealth: () => Promise<void>;
 }
 
-export async function createApp(api: Api, { pages, localUrl, checkHealth }: Options): Promise<Express> {
+export async function createApp(api: Api, { pages, checkHealth }: Options): Promise<Express> {
   const app = express().set('etag', false);
   app.use(securityHeaders(api.publicUrl));
   app.get('/healthz', async (_, response) => {
@@ -27,7 +26,6 @@ export async function createApp(api: Api, { pages, localUrl, checkHealth }: Opti
   if (pages) {
     app.use(contentSecurityPolicy(pages.development), (request, response) => {
       request.headers[VISITOR_HEADER] = api.callers.visitorTicket(request);
-      request.headers[API_URL_HEADER] = `${localUrl}/graphql`;
       // A link cut off in the middle of an escape is a page not found, but Next would answer 500.
       if (attempt(() => decodeURIComponent(request.path))[0])
         request.url = request.url.replaceAll('%', '%25');

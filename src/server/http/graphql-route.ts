@@ -12,7 +12,7 @@ import { type DocumentNode, GraphQLError, OperationTypeNode } from 'graphql';
 import { type Context, type CookieJar, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
 import { documentCache } from '@/graphql/guards/document-cache';
-import { SESSION_COOKIE } from '@/lib/page-headers';
+import { SESSION_COOKIE } from '@/lib/page-protocol';
 import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
 import { bearerIn } from '../callers';

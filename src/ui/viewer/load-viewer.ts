@@ -1,6 +1,6 @@
 import { cookies } from 'next/headers';
 import { cache } from 'react';
-import { SESSION_COOKIE } from '@/lib/page-headers';
+import { SESSION_COOKIE } from '@/lib/page-protocol';
 import { ViewerDocument } from '../api/generated/graphql';
 import { serverQuery } from '../api/server-query';
 import type { Viewer } from './viewer-provider';

@@ -5,7 +5,7 @@ import {
   type Page,
   test as base,
 } from '@playwright/test';
-import { SESSION_COOKIE } from '../../../src/lib/page-headers';
+import { SESSION_COOKIE } from '../../../src/lib/page-protocol';
 import { Client } from '../../support/client';
 import { ServerProcess } from '../../support/server-process';
 

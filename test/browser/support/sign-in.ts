@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { SESSION_COOKIE } from '../../../src/lib/page-headers';
+import { SESSION_COOKIE } from '../../../src/lib/page-protocol';
 import type { Client } from '../../support/client';
 
 /** Gives the browser the session of a user who signed up through the API. */

@@ -1,0 +1,28 @@
+// The thread that runs Next. It posts its loopback address when it is ready, and ends on any message.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import next from 'next';
+
+export interface Assignment {
+  /** The package's own. */
+  directory: string;
+  development: boolean;
+}
+
+const { directory, development } = workerData as Assignment;
+const parent = parentPort as MessagePort;
+
+// An idle connection stays open, or it could close just as the proxy reuses it.
+const server = createServer({ keepAliveTimeout: 0 });
+const app = next({ dir: directory, dev: development, httpServer: server });
+await app.prepare();
+const handle = app.getRequestHandler();
+server.on('request', (request, response) => void handle(request, response));
+await once(server.listen(0, '127.0.0.1'), 'listening');
+parent.postMessage(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+
+await once(parent, 'message');
+await app.close();
+process.exit();
