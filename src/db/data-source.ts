@@ -21,7 +21,7 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
   return new DataSource({
     type: 'postgres',
     driver: pg,
-    extra: pool,
+    extra: { ...pool, pipeline: true },
     entities: [User, Account, Credential, Link, OutboxEntry, Game],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),

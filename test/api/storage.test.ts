@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { COPIED_TABLES } from '@/db/copy';
 import { openEmbedded } from '@/db/embedded/open';
-import { expectTotalsToMatchGames } from '../support/expectations';
+import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
+import { startCorrespondence } from '../support/games';
 import { freshStorage, Site } from '../support/site';
 
 /** Runs SQL on storage that no node has open. */
@@ -106,4 +107,18 @@ test('a transaction that fails leaves nothing behind, even for a statement sent 
   await expect(failing).rejects.toThrow(/division by zero/);
   await meanwhile;
   expect(await site.anyone.query('totals', {}, 'users')).toEqual({ users: 1 });
+});
+
+test('a result that cannot be stored whole leaves the game as it was, and the move can be made again', async () => {
+  const site = await siteOn();
+  const [ann, bob] = await site.players(2);
+  const game = await ann.throw(await startCorrespondence(ann, bob), 'PAPER');
+  await site.sql('ALTER TABLE rating_points ADD CONSTRAINT obstacle CHECK (false)');
+  await expectRefusal(bob.throw(game, 'ROCK'), 'INTERNAL_SERVER_ERROR');
+  expect(site.errors).toMatchObject([{ err: { message: expect.stringContaining('obstacle') } }]);
+  expect([(await bob.see(game)).status, (await ann.record()).wins]).toEqual(['ACTIVE', 0]);
+
+  await site.sql('ALTER TABLE rating_points DROP CONSTRAINT obstacle');
+  expect([(await bob.throw(game, 'ROCK')).status, (await ann.record()).wins]).toEqual(['FINISHED', 1]);
+  await expectTotalsToMatchGames((text) => site.sql(text));
 });

@@ -32,17 +32,19 @@ export async function finishGames(
   sql: Sql,
   revisions: readonly Revision[],
 ): Promise<(GameWithPlayers | null)[]> {
-  const versions = await lockVersions(
-    sql,
-    revisions.map(({ from }) => from.id),
-  );
+  // Statements that are sent together run in order, and spare a busy node a turn of its event loop each.
+  const pairs = revisions.map(({ to }) => idsOf(to as Finished));
+  const [versions, stored, rivalries] = await Promise.all([
+    lockVersions(
+      sql,
+      revisions.map(({ from }) => from.id),
+    ),
+    lockUsers(sql, uniq(pairs.flat())),
+    Rivalries.read(sql, pairs),
+  ]);
   const endings = revisions
     .filter(({ from }) => versions.get(from.id) === from.version)
     .map(({ from, to }) => ({ from, to: to as Finished }));
-  const pairs = endings.map(({ to }) => idsOf(to));
-  const userIds = uniq(pairs.flat());
-  const stored = await lockUsers(sql, userIds);
-  const rivalries = await Rivalries.read(sql, pairs);
 
   // One after another, as a user may be in several.
   const updated = new Map<number, Profile>();
@@ -57,16 +59,17 @@ export async function finishGames(
     return { from, ...result };
   });
 
-  await saveGames(sql, results);
-  await saveRecords(sql, userIds.map(latest));
-  await insertRatingPoints(
-    sql,
-    results.flatMap(({ to, players }) =>
-      to.ratingChanges ? players.map((player) => ({ player, at: to.endedAt })) : [],
-    ),
+  const userIds = [...updated.keys()];
+  const ratingPoints = results.flatMap(({ to, players }) =>
+    to.ratingChanges ? players.map((player) => ({ player, at: to.endedAt })) : [],
   );
-  await rivalries.save(sql);
-  await shiftStandings(sql, userIds.map(stored), userIds.map(latest));
+  await Promise.all([
+    saveGames(sql, results),
+    saveRecords(sql, userIds.map(latest)),
+    insertRatingPoints(sql, ratingPoints),
+    rivalries.save(sql),
+    shiftStandings(sql, userIds.map(stored), userIds.map(latest)),
+  ]);
 
   const games = new Map(results.map(({ to }) => [to.id, to]));
   return revisions.map(({ from }) => {
