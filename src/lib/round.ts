@@ -3,11 +3,11 @@ import { beats, type Weapon } from './weapons';
 
 export interface Round {
   /** Counted from 1. */
-  number: number;
+  readonly number: number;
   /** Null for a player who was too slow. */
-  weapons: Pair<Weapon | null>;
+  readonly weapons: Pair<Weapon | null>;
   /** Null when nobody scored. */
-  winnerSeat: Seat | null;
+  readonly winnerSeat: Seat | null;
 }
 
 /** Every way of playing settles its rounds here. */

@@ -20,11 +20,23 @@ export function revealedCount({ format, status, moves }: GameState): number {
   return format === 'LIVE' || status === 'FINISHED' ? Math.min(moves[0].length, moves[1].length) : 0;
 }
 
-export function revealedRounds(game: GameState): Round[] {
-  const rounds: Round[] = [];
-  for (let number = 1, last = revealedCount(game); number <= last; number += 1) {
-    rounds.push(settleRound(number, [weaponIn(game, 0, number), weaponIn(game, 1, number)]));
+/** Each number has only 16 possible rounds. Sharing them spares every view of every move a heap of garbage. */
+const sharedRounds = new Map<number, Round>();
+
+function roundIn(game: GameState, number: number): Round {
+  const { moves } = game;
+  const key = (number << 16) | (moves[0].charCodeAt(number - 1) << 8) | moves[1].charCodeAt(number - 1);
+  let round = sharedRounds.get(key);
+  if (!round) {
+    round = settleRound(number, [weaponIn(game, 0, number), weaponIn(game, 1, number)]);
+    sharedRounds.set(key, round);
   }
+  return round;
+}
+
+export function revealedRounds(game: GameState): Round[] {
+  const rounds = new Array<Round>(revealedCount(game));
+  for (let index = 0; index < rounds.length; index += 1) rounds[index] = roundIn(game, index + 1);
   return rounds;
 }
 
