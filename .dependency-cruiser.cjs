@@ -24,6 +24,24 @@ module.exports = {
       from: { path: '^src/(lib|ui|app)/' },
       to: { dependencyTypes: ['core'] },
     },
+    {
+      name: 'features-import-only-shared-parts',
+      severity: 'error',
+      from: { path: '^src/ui/features/([^/]+)/' },
+      to: { path: '^src/ui/features/', pathNot: '^src/ui/features/$1/' },
+    },
+    {
+      name: 'shared-parts-know-no-feature',
+      severity: 'error',
+      from: { path: '^src/ui/shared/' },
+      to: { path: '^src/ui/features/' },
+    },
+    {
+      name: 'the-api-knows-no-other-part',
+      severity: 'error',
+      from: { path: '^src/ui/shared/api/' },
+      to: { path: '^src/ui/', pathNot: '^src/ui/shared/api/' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {

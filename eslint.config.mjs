@@ -9,7 +9,7 @@ export default defineConfig(
     'data',
     'demo-data',
     'test-results',
-    'src/ui/api/generated',
+    'src/ui/shared/api/generated',
     'next-env.d.ts',
   ]),
   { files: ['src/{app,ui}/**/*.{ts,tsx}'], extends: [next] },

@@ -7,7 +7,7 @@ import { lexicographicSortSchema, parse, printSchema } from 'graphql';
 import { createSchema } from '@/graphql/schema';
 
 const SCHEMA = 'schema.graphql';
-const OUTPUT = 'src/ui/api/generated/';
+const OUTPUT = 'src/ui/shared/api/generated/';
 
 const schema = lexicographicSortSchema(createSchema());
 const sdl = `${printSchema(schema)}\n`;

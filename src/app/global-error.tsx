@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Crash } from '@/ui/site/mishap';
+import { Crash } from '@/ui/shared/site/mishap';
 import './globals.css';
 
 export default function GlobalError({ retry }: { retry: () => void }): ReactNode {

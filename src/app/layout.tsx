@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { siteUrl } from '@/ui/api/site-url';
-import { LazyNotices } from '@/ui/online/notices/lazy-notices';
-import { Footer } from '@/ui/site/footer';
-import { Header } from '@/ui/site/header';
-import { loadViewer } from '@/ui/viewer/load-viewer';
-import { ViewerBadge } from '@/ui/viewer/viewer-badge';
-import { ViewerProvider } from '@/ui/viewer/viewer-provider';
+import { siteUrl } from '@/ui/shared/api/site-url';
+import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
+import { Footer } from '@/ui/shared/site/footer';
+import { Header } from '@/ui/shared/site/header';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { ViewerBadge } from '@/ui/shared/viewer/viewer-badge';
+import { ViewerProvider } from '@/ui/shared/viewer/viewer-provider';
 import './globals.css';
 
 export async function generateMetadata(): Promise<Metadata> {

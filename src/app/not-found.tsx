@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { NotFound } from '@/ui/site/mishap';
+import { NotFound } from '@/ui/shared/site/mishap';
 
 export const metadata: Metadata = { title: 'Page not found' };
 

@@ -1,9 +1,9 @@
 import { customAlphabet } from 'nanoid';
 import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Outage } from '@/db/errors';
-import { readSiteId } from '@/db/housekeeping';
-import { openDatabase } from '@/db/open';
+import type { Outage } from '@/db/core/errors';
+import { readSiteId } from '@/db/core/housekeeping';
+import { openDatabase } from '@/db/core/open';
 import type { Clock } from '@/lib/time';
 import { createServices, type Services } from '@/services';
 import type { Dependencies, Meters } from '@/services/dependencies';
@@ -18,7 +18,7 @@ export interface Backend {
   close(): Promise<void>;
 }
 
-interface Surroundings {
+interface BackendOptions {
   clock: Clock;
   log: Logger;
   meters: Meters;
@@ -26,9 +26,9 @@ interface Surroundings {
 }
 
 /** The services with all that they stand on. */
-export async function openBackend(settings: Settings, surroundings: Surroundings): Promise<Backend> {
+export async function openBackend(settings: Settings, options: BackendOptions): Promise<Backend> {
   const { DATABASE_URL, DATA_DIR, REDIS_URL, RATE_LIMITS, SMTP_URL } = settings;
-  const { clock, log } = surroundings;
+  const { clock, log } = options;
   const onAvailability = (outage: Outage | null): void =>
     outage
       ? log.error({ reason: String(outage.cause) }, 'The database is not answering')
@@ -43,7 +43,7 @@ export async function openBackend(settings: Settings, surroundings: Surroundings
   const redis = REDIS_URL ? await linkRedis(REDIS_URL, await readSiteId(database), events, log) : null;
   const createLimiter: LimiterFactory = redis?.createLimiter ?? ((limits) => new RateLimiterMemory(limits));
   const deps: Dependencies = {
-    ...surroundings,
+    ...options,
     database,
     events,
     rates: new Rates(RATE_LIMITS === 'on' ? createLimiter : null),

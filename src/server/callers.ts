@@ -20,11 +20,11 @@ export class Callers {
 
   /** `authorization` outranks the cookie, even when its token is unknown. */
   async identify(request: IncomingMessage, authorization = request.headers.authorization): Promise<Caller> {
-    const address = this.addressOf(request);
+    const ip = this.ipOf(request);
     const bearer = bearerIn(authorization);
-    if (bearer && this.isAdminToken(bearer)) return { address, identity: null, isOperator: true };
+    if (bearer && this.isAdminToken(bearer)) return { ip, identity: null, isOperator: true };
     const token = bearer ?? this.cookieToken(request);
-    return { address, identity: token ? await this.sessions.identify(token) : null, isOperator: false };
+    return { ip, identity: token ? await this.sessions.identify(token) : null, isOperator: false };
   }
 
   cookieToken(request: IncomingMessage): string | undefined {
@@ -39,19 +39,19 @@ export class Callers {
   }
 
   /** What rates are counted against. An IPv6 customer gets a whole /64, so that counts as one address. */
-  addressOf(request: IncomingMessage): string {
+  ipOf(request: IncomingMessage): string {
     const visitor = request.headers[VISITOR_HEADER];
     if (typeof visitor === 'string' && visitor.startsWith(this.visitorSecret))
       return visitor.slice(this.visitorSecret.length);
-    const address = proxyAddress(request, (_, hop) => hop < this.settings.TRUST_PROXY);
-    if (!ipaddr.isValid(address)) return 'unknown';
-    const parsed = ipaddr.process(address);
+    const ip = proxyAddress(request, (_, hop) => hop < this.settings.TRUST_PROXY);
+    if (!ipaddr.isValid(ip)) return 'unknown';
+    const parsed = ipaddr.process(ip);
     return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
   }
 
   /** Lets a page that is being rendered call the API in its visitor's name. */
   visitorTicket(request: IncomingMessage): string {
-    return this.visitorSecret + this.addressOf(request);
+    return this.visitorSecret + this.ipOf(request);
   }
 
   private isAdminToken(token: string): boolean {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
-import { Outage } from '@/db/errors';
+import { Outage } from '@/db/core/errors';
 
 type Job = (stopping: AbortSignal) => unknown;
 

@@ -10,7 +10,7 @@ import type { Api } from './api';
 import { type Backend, openBackend } from './backend';
 import { Callers } from './callers';
 import { createApp } from './http/app';
-import { FrontDoor } from './http/front-door';
+import { DrainableServer } from './http/drainable-server';
 import { Jobs } from './jobs';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
@@ -55,9 +55,9 @@ async function assemble(
   onStop: Defer,
 ): Promise<Omit<RunningNode, 'stop'>> {
   const { log, clock = () => new Date() } = options;
-  const door = new FrontDoor();
-  const origins = await listen(door.server, settings.HOST, settings.PORT);
-  onStop(() => door.server.close());
+  const http = new DrainableServer();
+  const origins = await listen(http.server, settings.HOST, settings.PORT);
+  onStop(() => http.server.close());
   const publicUrl = settings.PUBLIC_URL ?? origins.lan ?? origins.local;
 
   const pages = await options.openPages?.(`${origins.local}/graphql`);
@@ -102,11 +102,11 @@ async function assemble(
   }
 
   const checkHealth = async (): Promise<void> => {
-    if (door.draining) throw new Refusal('SERVICE_UNAVAILABLE', 'This node is stopping.');
+    if (http.draining) throw new Refusal('SERVICE_UNAVAILABLE', 'This node is stopping.');
     await deps.database.ping();
   };
-  door.open(await createApp(api, { pages, checkHealth }));
-  door.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+  http.open(await createApp(api, { pages, checkHealth }));
+  http.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
     else if (pages) pages.upgrade(request, stream, head);
     else stream.destroy();
@@ -114,7 +114,7 @@ async function assemble(
   onStop(() => {
     // Deadlines stop first: players who are being sent away must not lose a round meanwhile.
     services.referee.stop();
-    return Promise.all([jobs.stop(), sockets.drain(), door.drain()]);
+    return Promise.all([jobs.stop(), sockets.drain(), http.drain()]);
   });
   return { origins, deps, services };
 }

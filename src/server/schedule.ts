@@ -1,5 +1,5 @@
-import { deleteExpired, vacuum } from '@/db/housekeeping';
-import { foldTallies } from '@/db/totals';
+import { deleteExpired, vacuum } from '@/db/core/housekeeping';
+import { foldTallies } from '@/db/rankings/totals';
 import { before, MINUTE, SECOND } from '@/lib/time';
 import type { Services } from '@/services';
 import type { Dependencies } from '@/services/dependencies';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Database } from '@/db/database';
+import type { Database } from '@/db/core/database';
 import type { Clock } from '@/lib/time';
 import type { Events } from './events';
 import type { Rates } from './rates';

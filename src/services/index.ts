@@ -1,6 +1,6 @@
 import { GameStore } from '@/db/games/store';
 import type { Dependencies } from './dependencies';
-import { Archive } from './games/archive';
+import { GameLookup } from './games/game-lookup';
 import { GameFeeds } from './games/game-feeds';
 import { Lobby } from './games/lobby';
 import { Matchmaking } from './games/matchmaking';
@@ -22,7 +22,7 @@ import { Sessions } from './users/sessions';
 export interface Services {
   accounts: Accounts;
   apiTokens: ApiTokens;
-  archive: Archive;
+  gameLookup: GameLookup;
   dataExport: DataExport;
   directory: Directory;
   gameFeeds: GameFeeds;
@@ -48,7 +48,7 @@ export function createServices(deps: Dependencies): Services {
 
   const referee = new Referee(deps, store);
   const watchers = new Watchers(deps);
-  const archive = new Archive(deps);
+  const gameLookup = new GameLookup(deps);
   const accounts = new Accounts(deps);
   const apiTokens = new ApiTokens(deps);
   const links = new Links(deps);
@@ -56,8 +56,8 @@ export function createServices(deps: Dependencies): Services {
   return {
     accounts,
     apiTokens,
-    archive,
-    dataExport: new DataExport(deps, accounts, apiTokens, archive),
+    gameLookup,
+    dataExport: new DataExport(deps, accounts, apiTokens, gameLookup),
     directory: new Directory(deps),
     gameFeeds: new GameFeeds(deps, watchers),
     links,

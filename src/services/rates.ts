@@ -4,15 +4,15 @@ import { Refusal } from '@/lib/refusal';
 /** Each is above what real use brings: a bot playing flat out, or a class of 30 behind one address. */
 export const RATE_LIMITS = {
   userOperations: { points: 30_000, seconds: 10, of: 'operation points for one user' },
-  addressOperations: { points: 90_000, seconds: 10, of: 'operation points from one address' },
+  ipOperations: { points: 90_000, seconds: 10, of: 'operation points from one address' },
   userGames: { points: 120, seconds: 60, of: 'new games left unfinished by one user' },
-  addressGames: { points: 6000, seconds: 60, of: 'new games from one address' },
+  ipGames: { points: 6000, seconds: 60, of: 'new games from one address' },
   signUps: { points: 100, seconds: 600, of: 'sign-ups from one address' },
-  addressPasswords: { points: 150, seconds: 600, of: 'password attempts from one address' },
+  ipPasswords: { points: 150, seconds: 600, of: 'password attempts from one address' },
   namePasswords: { points: 10, seconds: 600, of: 'password attempts for one name from one address' },
   accountPasswords: { points: 100, seconds: 3600, of: 'password attempts for one name' },
   recipientMail: { points: 5, seconds: 3600, of: 'messages to one e-mail address' },
-  addressMail: { points: 100, seconds: 3600, of: 'messages asked for from one address' },
+  ipMail: { points: 100, seconds: 3600, of: 'messages asked for from one address' },
   exports: { points: 10, seconds: 600, of: 'downloads by one user' },
 };
 export type RateLimit = keyof typeof RATE_LIMITS;

@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deleteExpired } from '@/db/housekeeping';
-import { foldTallies } from '@/db/totals';
+import { deleteExpired } from '@/db/core/housekeeping';
+import { foldTallies } from '@/db/rankings/totals';
 import { DAY } from '@/lib/time';
 import { WEAPONS } from '@/lib/weapons';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';

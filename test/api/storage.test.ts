@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { COPIED_TABLES } from '@/db/copy';
-import { openEmbedded } from '@/db/embedded/open';
+import { COPIED_TABLES } from '@/db/core/copy';
+import { openEmbedded } from '@/db/core/embedded/open';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
 import { startCorrespondence } from '../support/games';

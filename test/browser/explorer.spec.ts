@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { buildSchema, parse, validate } from 'graphql';
-import { EXAMPLES } from '../../src/ui/explorer/examples';
+import { EXAMPLES } from '../../src/ui/features/explorer/examples';
 import { Client, freshName } from '../support/client';
 import { startCorrespondence } from '../support/games';
 import { watchConsoleErrors } from './support/console-errors';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { openEmbedded } from '@/db/embedded/open';
+import { openEmbedded } from '@/db/core/embedded/open';
 import { Client } from '../support/client';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { Table } from '../support/players-under-fault';

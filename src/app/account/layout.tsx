@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ApiProvider } from '@/ui/api/api-provider';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 
 export const metadata: Metadata = { robots: { index: false } };
 

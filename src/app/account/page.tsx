@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Account } from '@/ui/account/account';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { Account } from '@/ui/features/account/account';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Account' };
 

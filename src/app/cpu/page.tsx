@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Page } from '@/ui/kit/page';
-import { CpuGame } from '@/ui/local/cpu-game';
+import { Page } from '@/ui/shared/kit/page';
+import { CpuGame } from '@/ui/features/local/cpu-game';
 
 export const metadata: Metadata = { title: 'Play the CPU' };
 

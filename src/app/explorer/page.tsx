@@ -2,4 +2,4 @@ import type { Metadata } from 'next';
 
 export const metadata: Metadata = { title: 'API explorer' };
 
-export { Explorer as default } from '@/ui/explorer/explorer';
+export { Explorer as default } from '@/ui/features/explorer/explorer';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { AllGames } from '@/ui/history/all-games';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { AllGames } from '@/ui/features/history/all-games';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Games' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Page } from '@/ui/kit/page';
-import { HotseatGame } from '@/ui/local/hotseat-game';
+import { Page } from '@/ui/shared/kit/page';
+import { HotseatGame } from '@/ui/features/local/hotseat-game';
 
 export const metadata: Metadata = { title: 'Play a friend' };
 

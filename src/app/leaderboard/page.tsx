@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Leaderboard } from '@/ui/rankings/leaderboard';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { Leaderboard } from '@/ui/features/rankings/leaderboard';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Leaderboard' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ApiProvider } from '@/ui/api/api-provider';
-import { Lobby } from '@/ui/online/lobby/lobby';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { Lobby } from '@/ui/features/online/lobby/lobby';
 
 export const metadata: Metadata = {
   title: 'Lobby',

@@ -4,11 +4,11 @@ import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { type Profile, withResult } from '@/lib/profile';
 import { RATED_GAMES_A_DAY } from '@/lib/rating';
 import { otherSeat, type Pair, perSeat } from '@/lib/seats';
-import { insertRatingPoints } from '../rating-points';
-import { Rivalries } from '../rivalries';
-import type { Sql } from '../sql';
-import { shiftStandings } from '../standings';
-import { lockUsers, saveRecords } from '../users';
+import { insertRatingPoints } from '../results/rating-points';
+import { Rivalries } from '../results/rivalries';
+import type { Sql } from '../core/sql';
+import { shiftStandings } from '../rankings/standings';
+import { lockUsers, saveRecords } from '../users/users';
 import { lockVersions } from './read';
 import { type Revision, saveGames } from './write';
 

@@ -1,6 +1,6 @@
 import type { Game } from '@/entities/game';
 import type { GameFormat, GameStatus, GameWithPlayers } from '@/lib/game/state';
-import type { Sql } from '../sql';
+import type { Sql } from '../core/sql';
 import { withPlayers } from './read';
 
 export interface GameFilter {

@@ -3,8 +3,8 @@ import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import type { GameState } from '@/lib/game/state';
 import { HOST_AWAY_MS } from '@/lib/game/timing';
 import { before } from '@/lib/time';
-import { seenSince } from '../presence';
-import type { Sql } from '../sql';
+import { seenSince } from '../users/presence';
+import type { Sql } from '../core/sql';
 import { UNFINISHED } from './read';
 
 const LOBBY_LIST_LENGTH = 50;

@@ -4,8 +4,8 @@ import { type GameState, type GameWithPlayers, usersOf } from '@/lib/game/state'
 import { GRACE_MS } from '@/lib/game/timing';
 import { Refusal } from '@/lib/refusal';
 import { before } from '@/lib/time';
-import type { Sql } from '../sql';
-import { findUsers, type Profiles } from '../users';
+import type { Sql } from '../core/sql';
+import { findUsers, type Profiles } from '../users/users';
 
 export const UNFINISHED = `status IN ('WAITING', 'ACTIVE')`;
 

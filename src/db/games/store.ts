@@ -1,9 +1,9 @@
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
-import { batched } from '../batched';
-import type { Database } from '../database';
-import { KeyedQueue } from '../keyed-queue';
-import type { Sql } from '../sql';
+import { batched } from '../core/batched';
+import type { Database } from '../core/database';
+import { KeyedQueue } from '../core/keyed-queue';
+import type { Sql } from '../core/sql';
 import { GameCache } from './cache';
 import { finishGames } from './finish';
 import { requireGame, withPlayers } from './read';

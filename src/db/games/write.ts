@@ -1,7 +1,7 @@
 import { pick, snakeCase } from 'es-toolkit';
 import { Game } from '@/entities/game';
 import type { GameState } from '@/lib/game/state';
-import type { Sql } from '../sql';
+import type { Sql } from '../core/sql';
 
 export interface Revision {
   from: GameState;

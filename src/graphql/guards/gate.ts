@@ -30,13 +30,9 @@ export class Gate {
     return measured;
   }
 
-  private spend({ identity, address }: Caller, points: number): Promise<unknown> | undefined {
-    const forAddress = (): Promise<unknown> | undefined =>
-      this.rates.spend('addressOperations', address, points);
+  private spend({ identity, ip }: Caller, points: number): Promise<unknown> | undefined {
+    const forIp = (): Promise<unknown> | undefined => this.rates.spend('ipOperations', ip, points);
     // The user first, so that one who is over their limit cannot use up their neighbours' share.
-    return (
-      (identity && this.rates.spend('userOperations', identity.userId, points))?.then(forAddress) ??
-      forAddress()
-    );
+    return (identity && this.rates.spend('userOperations', identity.userId, points))?.then(forIp) ?? forIp();
   }
 }

@@ -1,7 +1,7 @@
 import { Arg, Args, ArgsType, Ctx, Field, Query, Resolver } from 'type-graphql';
 import type { GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
-import type { History } from '@/services/games/archive';
+import type { History } from '@/services/games/game-lookup';
 import type { LobbyView } from '@/services/games/lobby';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
@@ -21,7 +21,7 @@ class GamesArgs extends PageArgs {
 export class GameQueryResolver {
   @Query(() => Game, { nullable: true, description: 'One game. NOT_FOUND for an unknown id.' })
   game(@Ctx() { services, viewerId }: Context, @GameId('id') id: string): Promise<GameView> {
-    return services.archive.game(viewerId, id);
+    return services.gameLookup.game(viewerId, id);
   }
 
   @Query(() => GameHistory, {
@@ -29,7 +29,7 @@ export class GameQueryResolver {
     description: 'The rounds of a finished game. NOT_FOUND for an unknown id.',
   })
   gameHistory(@Ctx() { services, viewerId }: Context, @GameId() gameId: string): Promise<History> {
-    return services.archive.history(viewerId, gameId);
+    return services.gameLookup.history(viewerId, gameId);
   }
 
   @Query(() => GameConnection, {
@@ -44,7 +44,7 @@ export class GameQueryResolver {
     status: GameStatus[] | null | undefined,
     @Args(() => GamesArgs) args: GamesArgs,
   ): Promise<Page<GameView>> {
-    return services.archive.allGames(viewerId, { ...args, status });
+    return services.gameLookup.allGames(viewerId, { ...args, status });
   }
 
   @Query(() => GameConnection, {
@@ -61,7 +61,7 @@ export class GameQueryResolver {
     @Args(() => GamesArgs) args: GamesArgs,
   ): Promise<Page<GameView>> {
     const { id } = await services.directory.byName(name);
-    return services.archive.userGames(viewerId, id, { ...args, status });
+    return services.gameLookup.userGames(viewerId, id, { ...args, status });
   }
 
   @Query(() => Lobby, { description: 'Games to join and to watch.' })

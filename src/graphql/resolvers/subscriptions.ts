@@ -1,5 +1,5 @@
 import { Resolver, Subscription } from 'type-graphql';
-import type { Feed } from '@/services/feeds/mailbox';
+import type { Feed } from '@/services/feeds/latest-feed';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Game } from '../types/game';

@@ -1,6 +1,6 @@
-import { copyDatabase } from '@/db/copy';
-import { hasEmbeddedData } from '@/db/embedded/open';
-import { openDatabase } from '@/db/open';
+import { copyDatabase } from '@/db/core/copy';
+import { hasEmbeddedData } from '@/db/core/embedded/open';
+import { openDatabase } from '@/db/core/open';
 import { SetupError } from '@/lib/setup-error';
 import { postgresUrl, type Settings } from '../settings';
 

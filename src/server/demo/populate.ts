@@ -1,6 +1,6 @@
 import { noop, randomInt, range, sample, sampleSize } from 'es-toolkit';
 import type { Logger } from 'pino';
-import { findUserByName } from '@/db/users';
+import { findUserByName } from '@/db/users/users';
 import type { GameView } from '@/lib/game/view';
 import { after, DAY, MINUTE } from '@/lib/time';
 import { randomWeapon, type Weapon, WEAPONS } from '@/lib/weapons';
@@ -59,12 +59,9 @@ export async function populate(settings: Settings, log: Logger): Promise<number>
 }
 
 async function signUp({ sessions }: Services, name: string, choose: () => Weapon): Promise<Bot> {
-  const address = 'demo';
-  const { token } = await sessions.signUp(
-    { address, identity: null, isOperator: false },
-    { name, isBot: true },
-  );
-  return { name, choose, player: { ...(await sessions.identify(token)), address } as Player };
+  const ip = 'demo';
+  const { token } = await sessions.signUp({ ip, identity: null, isOperator: false }, { name, isBot: true });
+  return { name, choose, player: { ...(await sessions.identify(token)), ip } as Player };
 }
 
 async function playGame(services: Services, bots: [Bot, Bot]): Promise<void> {

@@ -14,7 +14,7 @@ export function accountRoutes({ services, callers }: Api): Router {
       })
       // RFC 8058: a mail client POSTs here. A GET, which scanners send too, only shows a page with a button.
       .post('/unsubscribe', async (request, response) => {
-        await services.rates.spend('addressOperations', callers.addressOf(request), 10);
+        await services.rates.spend('ipOperations', callers.ipOf(request), 10);
         const { token } = request.query;
         await services.accounts.unsubscribe(typeof token === 'string' ? token : '');
         response.type('text').send('Reminders are off.\n');

@@ -25,7 +25,7 @@ export class Client {
   constructor(
     readonly socket: WebSocket,
     readonly request: IncomingMessage,
-    readonly address: string,
+    readonly ip: string,
   ) {
     socket.on('pong', () => (this.awaitingPong = false));
     // A timer each, so that thousands of pings are spread out and never hold up a move.

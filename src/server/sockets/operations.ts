@@ -23,7 +23,7 @@ type Hooks = Pick<
 /** Takes an operation on a socket through the same guards as one over HTTP, and then a socket's own. */
 export function operationHooks(api: Api, limits: SocketLimits): Hooks {
   const { schema, gate, log, metrics } = api;
-  const standingCost = new Quota<string>(limits.subscriptionCostPerAddress);
+  const standingCost = new Quota<string>(limits.subscriptionCostPerIp);
   const validDocuments = new WeakSet<DocumentNode>();
 
   async function admit(client: Client, id: string, payload: SubscribePayload): Promise<ExecutionArgs> {
@@ -62,7 +62,7 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
   }
 
   function hold(client: Client, id: string, cost: number): void {
-    if (!standingCost.take(client.address, cost)) {
+    if (!standingCost.take(client.ip, cost)) {
       throw new Refusal(
         'BAD_REQUEST',
         `The subscriptions from one address may cost ${standingCost.limit} together. End one, or ask for less.`,
@@ -73,7 +73,7 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
   }
 
   function release(client: Client, id: string): void {
-    standingCost.giveBack(client.address, client.subscriptions.get(id) ?? 0);
+    standingCost.giveBack(client.ip, client.subscriptions.get(id) ?? 0);
     client.subscriptions.delete(id);
     client.unanswered.delete(id);
     client.closeIfDismissed();

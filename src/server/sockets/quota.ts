@@ -19,10 +19,10 @@ export class Quota<Key> {
 }
 
 export const SOCKET_LIMITS = {
-  perAddress: 300,
+  perIp: 300,
   perUser: 50,
   operationsPerSocket: 250,
   /** Subscriptions run again at every change. This is low enough for the rates to let them all resume at once. */
-  subscriptionCostPerAddress: 1_500_000,
+  subscriptionCostPerIp: 1_500_000,
 };
 export type SocketLimits = typeof SOCKET_LIMITS;

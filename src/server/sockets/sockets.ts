@@ -27,7 +27,7 @@ export class Sockets {
     handleProtocols,
   });
   private readonly protocol: Server<Client>;
-  private readonly perAddress: Quota<string>;
+  private readonly perIp: Quota<string>;
   private readonly perUser: Quota<number>;
   private readonly departures = new Set<Promise<void>>();
   private draining = false;
@@ -36,7 +36,7 @@ export class Sockets {
     private readonly api: Api,
     limits: SocketLimits,
   ) {
-    this.perAddress = new Quota(limits.perAddress);
+    this.perIp = new Quota(limits.perIp);
     this.perUser = new Quota(limits.perUser);
     this.protocol = makeServer({
       ...operationHooks(api, limits),
@@ -51,9 +51,9 @@ export class Sockets {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (this.draining) return void stream.destroy();
-    const address = this.api.callers.addressOf(request);
+    const ip = this.api.callers.ipOf(request);
     this.handshakes.handleUpgrade(request, stream, head, (socket) =>
-      this.serve(new Client(socket, request, address)),
+      this.serve(new Client(socket, request, ip)),
     );
   }
 
@@ -85,12 +85,9 @@ export class Sockets {
   }
 
   private serve(client: Client): void {
-    const { socket, address } = client;
-    if (!this.perAddress.take(address)) {
-      return socket.close(
-        CLOSE.tryAgainLater,
-        `The limit is ${this.perAddress.limit} sockets from one address.`,
-      );
+    const { socket, ip } = client;
+    if (!this.perIp.take(ip)) {
+      return socket.close(CLOSE.tryAgainLater, `The limit is ${this.perIp.limit} sockets from one address.`);
     }
     this.clients.add(client);
     const closed = this.protocol.opened(
@@ -108,7 +105,7 @@ export class Sockets {
     );
     socket.once('close', (code) => {
       this.clients.delete(client);
-      this.perAddress.giveBack(address);
+      this.perIp.giveBack(ip);
       const userId = client.context?.viewerId;
       if (userId) {
         this.perUser.giveBack(userId);
@@ -123,7 +120,7 @@ export class Sockets {
 
   private async greet(client: Client, parameters: Record<string, unknown>): Promise<void> {
     const { callers, services } = this.api;
-    await services.rates.spend('addressOperations', client.address, CONNECTION_POINTS);
+    await services.rates.spend('ipOperations', client.ip, CONNECTION_POINTS);
     const authorization = parameters.authorization ?? parameters.Authorization;
     const caller = await callers.identify(
       client.request,

@@ -1,5 +1,5 @@
-import { batched } from '@/db/batched';
-import { type Feed, Mailbox } from './mailbox';
+import { batched } from '@/db/core/batched';
+import { type Feed, LatestFeed } from './latest-feed';
 
 interface Subscriber<Snapshot, Key> {
   key: Key;
@@ -26,18 +26,18 @@ export class PolledFeed<Snapshot, Key = void> {
   ) {}
 
   subscribe<T>(key: Key, present: (snapshot: Snapshot) => T): Promise<Feed<T>> {
-    const mailbox = new Mailbox<T>(() => this.subscribers.delete(subscriber));
+    const feed = new LatestFeed<T>(() => this.subscribers.delete(subscriber));
     let sent: string | boolean | undefined;
     const subscriber: Subscriber<Snapshot, Key> = {
       key,
       offer: (snapshot) => {
         const fingerprint = this.fingerprint(snapshot, key);
-        if (fingerprint !== sent) mailbox.put(0, () => present(snapshot));
+        if (fingerprint !== sent) feed.put(0, () => present(snapshot));
         sent = fingerprint;
       },
     };
     this.subscribers.add(subscriber);
-    return mailbox.open(() => this.refresh([subscriber]));
+    return feed.open(() => this.refresh([subscriber]));
   }
 
   async poll(): Promise<void> {

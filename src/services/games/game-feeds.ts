@@ -6,7 +6,7 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import { otherSeat } from '@/lib/seats';
 import type { Dependencies } from '../dependencies';
-import { type Feed, Mailbox } from '../feeds/mailbox';
+import { type Feed, LatestFeed } from '../feeds/latest-feed';
 import { parseGameId } from './game-id';
 import { type Topic, Watcher, type Watchers } from './watchers';
 
@@ -41,11 +41,11 @@ export class GameFeeds {
     return this.follow<OpponentMove>(
       id,
       async () => [await requireGame(this.deps.database, id)],
-      ({ game, host, guest }, mailbox) => {
+      ({ game, host, guest }, feed) => {
         const opponent = seat === 0 ? host : guest;
         while (opponent && told < game.moves[seat].length) {
           const round = (told += 1);
-          if (weaponIn(game, seat, round)) mailbox.put(round, () => ({ gameId: id, round, opponent }));
+          if (weaponIn(game, seat, round)) feed.put(round, () => ({ gameId: id, round, opponent }));
         }
       },
     );
@@ -56,20 +56,20 @@ export class GameFeeds {
     viewerId: number | null,
     snapshot: () => Promise<GameWithPlayers[]>,
   ): Promise<Feed<GameView>> {
-    return this.follow<GameView>(topic, snapshot, (entry, mailbox) =>
-      mailbox.put(entry.game.id, () => viewFor(entry, viewerId, this.deps.clock())),
+    return this.follow<GameView>(topic, snapshot, (entry, feed) =>
+      feed.put(entry.game.id, () => viewFor(entry, viewerId, this.deps.clock())),
     );
   }
 
   private follow<T>(
     topic: Topic,
     snapshot: () => Promise<GameWithPlayers[]>,
-    onNewer: (entry: GameWithPlayers, mailbox: Mailbox<T>) => void,
+    onNewer: (entry: GameWithPlayers, feed: LatestFeed<T>) => void,
   ): Promise<Feed<T>> {
-    const mailbox = new Mailbox<T>(() => this.watchers.remove(topic, watcher));
-    const watcher = new Watcher((entry) => onNewer(entry, mailbox));
+    const feed = new LatestFeed<T>(() => this.watchers.remove(topic, watcher));
+    const watcher = new Watcher((entry) => onNewer(entry, feed));
     this.watchers.add(topic, watcher);
-    return mailbox.open(async () => {
+    return feed.open(async () => {
       for (const entry of await snapshot()) watcher.offer(entry, this.deps.clock());
     });
   }

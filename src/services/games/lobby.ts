@@ -1,10 +1,10 @@
 import { findLobbyGames } from '@/db/games/lobby';
 import { withPlayers } from '@/db/games/read';
-import { countOnline } from '@/db/presence';
+import { countOnline } from '@/db/users/presence';
 import type { GameStatus, GameWithPlayers } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/mailbox';
+import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
 
 export interface LobbyView {

@@ -1,9 +1,9 @@
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames, noSuchGame } from '@/db/games/read';
 import type { GameStore, GameTransaction } from '@/db/games/store';
-import { KeyedQueue } from '@/db/keyed-queue';
-import { lock } from '@/db/locks';
-import { findUsers } from '@/db/users';
+import { KeyedQueue } from '@/db/core/keyed-queue';
+import { lock } from '@/db/core/locks';
+import { findUsers } from '@/db/users/users';
 import {
   correspondenceGame,
   DEFAULT_LIVE_SETTINGS,
@@ -99,10 +99,10 @@ export class Matchmaking {
     );
   }
 
-  private async asHost({ userId, address }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
+  private async asHost({ userId, ip }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
     const { rates, clock } = this.deps;
     await rates.spend('userGames', userId);
-    await rates.spend('addressGames', address);
+    await rates.spend('ipGames', ip);
     const game = await this.queue.run(touchesLobby ? 'lobby' : String(userId), () =>
       this.store.transaction(async (transaction) => {
         if (touchesLobby) await lock(transaction.sql, 'lobby');

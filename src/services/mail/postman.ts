@@ -1,6 +1,6 @@
-import { findAccount, updateAccount } from '@/db/accounts';
-import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/outbox';
-import { findUsers } from '@/db/users';
+import { findAccount, updateAccount } from '@/db/users/accounts';
+import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail/outbox';
+import { findUsers } from '@/db/users/users';
 import { after, MINUTE, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Links } from '../users/links';

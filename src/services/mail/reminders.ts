@@ -1,6 +1,6 @@
-import type { Account } from '@/db/accounts';
+import type { Account } from '@/db/users/accounts';
 import { findUnfinishedGames } from '@/db/games/read';
-import { enqueueReminders } from '@/db/outbox';
+import { enqueueReminders } from '@/db/mail/outbox';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import { viewFor } from '@/lib/game/view';
 import { before } from '@/lib/time';

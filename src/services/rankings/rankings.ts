@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { type Board, type RankedUser, rankingPage, rankUser, searchPage } from '@/db/rankings';
-import { readTotals, type Totals } from '@/db/totals';
+import { type Board, type RankedUser, rankingPage, rankUser, searchPage } from '@/db/rankings/boards';
+import { readTotals, type Totals } from '@/db/rankings/totals';
 import { requireWithin } from '@/lib/limits';
 import { nameKey, searchKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { RankingOrder, RankKey } from '@/lib/ranking';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/mailbox';
+import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 import { noSuchUser } from '../users/directory';

@@ -1,8 +1,8 @@
-import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/accounts';
-import { deleteSessions } from '@/db/credentials';
-import { deleteLinks } from '@/db/links';
-import type { Sql } from '@/db/sql';
-import { findUsers, markBot } from '@/db/users';
+import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/users/accounts';
+import { deleteSessions } from '@/db/users/credentials';
+import { deleteLinks } from '@/db/users/links';
+import type { Sql } from '@/db/core/sql';
+import { findUsers, markBot } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
@@ -56,12 +56,12 @@ export class Accounts {
   }
 
   async setEmail(owner: Owner, typed: string | null, currentPassword: string | null): Promise<AccountView> {
-    const { userId, address } = owner;
+    const { userId, ip } = owner;
     const email = typed?.trim() ? parseEmail(typed) : null;
     const account = await this.unlock(owner, currentPassword);
     if (account.emailVerified && email?.toLowerCase() === account.email?.toLowerCase())
       return this.view(owner);
-    if (email) await spendMail(this.deps, address, email);
+    if (email) await spendMail(this.deps, ip, email);
     await this.change(account, async (sql) => {
       await updateAccount(sql, userId, { email, emailVerified: false });
       await deleteLinks(sql, { userId });
@@ -70,13 +70,13 @@ export class Accounts {
     return this.view(owner);
   }
 
-  async resendConfirmation({ userId, address }: Owner): Promise<void> {
+  async resendConfirmation({ userId, ip }: Owner): Promise<void> {
     const { database } = this.deps;
     requireMail(this.deps);
     const { email, emailVerified } = await requireAccount(database, userId);
     if (!email || emailVerified)
       throw new Refusal('BAD_REQUEST', 'You have no address that is waiting to be confirmed.');
-    await spendMail(this.deps, address, email);
+    await spendMail(this.deps, ip, email);
     await sendLink(this.deps, database, 'VERIFY', userId, email);
   }
 
@@ -101,9 +101,9 @@ export class Accounts {
   }
 
   /** The account, once the caller has shown its password if it has one. */
-  async unlock({ userId, address }: Owner, currentPassword: string | null): Promise<Account> {
+  async unlock({ userId, ip }: Owner, currentPassword: string | null): Promise<Account> {
     const account = await requireAccount(this.deps.database, userId);
-    await requireCurrentPassword(this.deps.rates, address, account, currentPassword);
+    await requireCurrentPassword(this.deps.rates, ip, account, currentPassword);
     return account;
   }
 

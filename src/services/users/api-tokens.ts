@@ -1,5 +1,5 @@
-import { lockAccount } from '@/db/accounts';
-import { type Credential, deleteCredentials, insertCredential, listApiTokens } from '@/db/credentials';
+import { lockAccount } from '@/db/users/accounts';
+import { type Credential, deleteCredentials, insertCredential, listApiTokens } from '@/db/users/credentials';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Owner } from './caller';

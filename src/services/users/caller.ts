@@ -8,19 +8,19 @@ export interface Identity {
 
 /** Who is asking. An unknown or ended token counts as nobody. */
 export interface Caller {
-  address: string;
+  ip: string;
   identity: Identity | null;
   isOperator: boolean;
 }
 
-export type Player = Identity & { address: string };
+export type Player = Identity & { ip: string };
 
 /** Someone who may change their account. */
 export type Owner = Player & { kind: 'SESSION' };
 
-export function requirePlayer({ identity, address }: Caller): Player {
+export function requirePlayer({ identity, ip }: Caller): Player {
   if (identity)
-    return { userId: identity.userId, credentialId: identity.credentialId, kind: identity.kind, address };
+    return { userId: identity.userId, credentialId: identity.credentialId, kind: identity.kind, ip };
   throw new Refusal(
     'UNAUTHENTICATED',
     'Sign in first: get a token from createUser or signIn, and send it as a bearer token.',

@@ -3,7 +3,7 @@ import type { GameView } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { weaponRecords } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
-import type { Archive } from '../games/archive';
+import type { GameLookup } from '../games/game-lookup';
 import type { Accounts } from './accounts';
 import type { ApiTokens } from './api-tokens';
 import type { Owner } from './caller';
@@ -13,7 +13,7 @@ export class DataExport {
     private readonly deps: Dependencies,
     private readonly accounts: Accounts,
     private readonly apiTokens: ApiTokens,
-    private readonly archive: Archive,
+    private readonly gameLookup: GameLookup,
   ) {}
 
   /** One JSON document in pieces. Games are read a page at a time, as fast as the pieces are taken. */
@@ -43,7 +43,7 @@ export class DataExport {
     yield `{"profile":${JSON.stringify(profile)},"games":[`;
     let after: string | null = null;
     for (let more = true; more;) {
-      const { nodes, pageInfo } = await this.archive.userGames(userId, userId, {
+      const { nodes, pageInfo } = await this.gameLookup.userGames(userId, userId, {
         first: PAGE_SIZE.max,
         after,
       });

@@ -1,8 +1,8 @@
 import { groupBy } from 'es-toolkit';
-import { type RatingPoint, ratingPoints } from '@/db/rating-points';
-import { type HeadToHead, headToHeads } from '@/db/rivalries';
-import type { Sql } from '@/db/sql';
-import { findUserByName, findUsers, listUsersByName } from '@/db/users';
+import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
+import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
+import type { Sql } from '@/db/core/sql';
+import { findUserByName, findUsers, listUsersByName } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';

@@ -1,6 +1,6 @@
 import validator from 'validator';
-import { enqueueMail } from '@/db/outbox';
-import type { Sql } from '@/db/sql';
+import { enqueueMail } from '@/db/mail/outbox';
+import type { Sql } from '@/db/core/sql';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 
@@ -14,11 +14,11 @@ export function parseEmail(typed: string): string {
 /** Counted by the address as typed, so a refusal says nothing about whether it is known. */
 export async function spendMail(
   { rates, mailEnabled }: Dependencies,
-  address: string,
+  ip: string,
   email: string,
 ): Promise<void> {
   if (!mailEnabled) return;
-  await rates.spend('addressMail', address);
+  await rates.spend('ipMail', ip);
   await rates.spend('recipientMail', email.toLowerCase());
 }
 

@@ -1,8 +1,8 @@
-import { findAccountsByConfirmedEmail, lockAccount, updateAccount } from '@/db/accounts';
-import { deleteSessions } from '@/db/credentials';
-import { deleteLinks, findLink, insertLink, type Link } from '@/db/links';
-import type { Sql } from '@/db/sql';
-import { findUsers } from '@/db/users';
+import { findAccountsByConfirmedEmail, lockAccount, updateAccount } from '@/db/users/accounts';
+import { deleteSessions } from '@/db/users/credentials';
+import { deleteLinks, findLink, insertLink, type Link } from '@/db/users/links';
+import type { Sql } from '@/db/core/sql';
+import { findUsers } from '@/db/users/users';
 import { Refusal } from '@/lib/refusal';
 import { after, DAY, HOUR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
@@ -39,18 +39,18 @@ export class Links {
   }
 
   /** Answers the same whether or not the address is known. */
-  async requestReset({ address }: Caller, typed: string): Promise<void> {
+  async requestReset({ ip }: Caller, typed: string): Promise<void> {
     const { deps } = this;
     requireMail(deps);
     const email = parseEmail(typed);
-    await spendMail(deps, address, email);
+    await spendMail(deps, ip, email);
     for (const account of await findAccountsByConfirmedEmail(deps.database, email)) {
       await sendLink(deps, deps.database, 'RESET', account.userId, account.email ?? email);
     }
   }
 
-  async resetPassword({ address }: Caller, token: string, password: string): Promise<Session> {
-    await this.deps.rates.spend('addressPasswords', address);
+  async resetPassword({ ip }: Caller, token: string, password: string): Promise<Session> {
+    await this.deps.rates.spend('ipPasswords', ip);
     const passwordHash = await hashPassword(password);
     const { ended, session } = await this.use('RESET', token, async (sql, userId) => {
       await updateAccount(sql, userId, { passwordHash });

@@ -1,4 +1,4 @@
-import { renameUser } from '@/db/users';
+import { renameUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';

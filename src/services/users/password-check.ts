@@ -1,4 +1,4 @@
-import type { Account } from '@/db/accounts';
+import type { Account } from '@/db/users/accounts';
 import { Refusal } from '@/lib/refusal';
 import type { Rates } from '../rates';
 import { passwordMatches } from './secrets';
@@ -6,13 +6,13 @@ import { passwordMatches } from './secrets';
 /** Every guess at a password, at sign-in or elsewhere, counts towards the same limits. */
 export async function checkPassword(
   rates: Rates,
-  address: string,
+  ip: string,
   account: Account | null,
   password: string,
 ): Promise<boolean> {
-  await rates.spend('addressPasswords', address);
+  await rates.spend('ipPasswords', ip);
   if (!account?.passwordHash) return false;
-  const source = `${account.userId} ${address}`;
+  const source = `${account.userId} ${ip}`;
   await rates.spend('namePasswords', source);
   await rates.spend('accountPasswords', account.userId);
   if (!(await passwordMatches(account.passwordHash, password))) return false;
@@ -23,13 +23,13 @@ export async function checkPassword(
 
 export async function requireCurrentPassword(
   rates: Rates,
-  address: string,
+  ip: string,
   account: Account,
   password: string | null,
 ): Promise<void> {
   if (!account.passwordHash) return;
   if (!password) throw new Refusal('FORBIDDEN', 'Give your current password to make this change.');
-  if (!(await checkPassword(rates, address, account, password))) {
+  if (!(await checkPassword(rates, ip, account, password))) {
     throw new Refusal('FORBIDDEN', 'That is not your current password. Try again, or reset it.');
   }
 }

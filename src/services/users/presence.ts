@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
-import { batched } from '@/db/batched';
-import { beat, onlineAmong, savePresence } from '@/db/presence';
+import { batched } from '@/db/core/batched';
+import { beat, onlineAmong, savePresence } from '@/db/users/presence';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/mailbox';
+import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
 
 /** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */

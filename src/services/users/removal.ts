@@ -1,7 +1,7 @@
-import { deleteAccount, lockAccount } from '@/db/accounts';
+import { deleteAccount, lockAccount } from '@/db/users/accounts';
 import { findUnfinishedGames } from '@/db/games/read';
-import { shiftStandings } from '@/db/standings';
-import { anonymiseUser, lockUsers } from '@/db/users';
+import { shiftStandings } from '@/db/rankings/standings';
+import { anonymiseUser, lockUsers } from '@/db/users/users';
 import { withdraw } from '@/lib/game/leave';
 import type { Dependencies } from '../dependencies';
 import type { Referee } from '../games/referee';

@@ -1,13 +1,13 @@
-import { findAccount, insertAccount, lockAccount } from '@/db/accounts';
+import { findAccount, insertAccount, lockAccount } from '@/db/users/accounts';
 import {
   deleteCredentials,
   findCredential,
   insertCredential,
   missingCredentials,
   touchCredential,
-} from '@/db/credentials';
-import type { Sql } from '@/db/sql';
-import { findUserByName, insertUser } from '@/db/users';
+} from '@/db/users/credentials';
+import type { Sql } from '@/db/core/sql';
+import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
@@ -55,14 +55,14 @@ export async function openSession(
 export class Sessions {
   constructor(private readonly deps: Dependencies) {}
 
-  async signUp({ address }: Caller, form: SignUp): Promise<Session> {
+  async signUp({ ip }: Caller, form: SignUp): Promise<Session> {
     const { deps } = this;
     const name = parseName(form.name);
     const email = form.email?.trim() ? parseEmail(form.email) : null;
-    await deps.rates.spend('signUps', address);
+    await deps.rates.spend('signUps', ip);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
     // Hunting for a free name should not use up the address's mail.
-    if (email && !(await findUserByName(deps.database, name))) await spendMail(deps, address, email);
+    if (email && !(await findUserByName(deps.database, name))) await spendMail(deps, ip, email);
     return deps.database.transaction(async (sql) => {
       const user = await insertUser(sql, name, form.isBot, deps.clock());
       await insertAccount(sql, {
@@ -76,11 +76,11 @@ export class Sessions {
     });
   }
 
-  async signIn({ address }: Caller, name: string, password: string): Promise<Session> {
+  async signIn({ ip }: Caller, name: string, password: string): Promise<Session> {
     const { database, rates } = this.deps;
     const user = await findUserByName(database, name);
     const account = user && (await findAccount(database, user.id));
-    if (!(await checkPassword(rates, address, account, password)) || !user) throw wrongPassword();
+    if (!(await checkPassword(rates, ip, account, password)) || !user) throw wrongPassword();
     return database.transaction(async (sql) => {
       // A password that changed while this one was being checked must not let it in.
       if ((await lockAccount(sql, user.id)).passwordHash !== account?.passwordHash) throw wrongPassword();

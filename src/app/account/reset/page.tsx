@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Reset } from '@/ui/account/links/reset';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { Reset } from '@/ui/features/account/links/reset';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Reset your password' };
 

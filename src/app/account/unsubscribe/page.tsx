@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Unsubscribe } from '@/ui/account/links/unsubscribe';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { Unsubscribe } from '@/ui/features/account/links/unsubscribe';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Stop reminders' };
 

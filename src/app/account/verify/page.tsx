@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Verify } from '@/ui/account/links/verify';
-import { queryOf, type QueryProps } from '@/ui/history/address';
+import { Verify } from '@/ui/features/account/links/verify';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 export const metadata: Metadata = { title: 'Confirm your address' };
 

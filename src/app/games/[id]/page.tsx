@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { ApiProvider } from '@/ui/api/api-provider';
-import { GamePage } from '@/ui/online/game/game-page';
-import { loadGame, previewOf } from '@/ui/online/game/load-game';
-import { loadViewer } from '@/ui/viewer/load-viewer';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { GamePage } from '@/ui/features/online/game/game-page';
+import { loadGame, previewOf } from '@/ui/features/online/game/load-game';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -2,4 +2,4 @@ import type { Metadata } from 'next';
 
 export const metadata: Metadata = { title: 'No such player' };
 
-export { NoSuchPlayer as default } from '@/ui/rankings/player/no-such-player';
+export { NoSuchPlayer as default } from '@/ui/features/rankings/player/no-such-player';

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { queryOf, type QueryProps } from '@/ui/history/address';
-import { loadPlayer } from '@/ui/rankings/player/load-player';
-import { Player } from '@/ui/rankings/player/player';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { loadPlayer } from '@/ui/features/rankings/player/load-player';
+import { Player } from '@/ui/features/rankings/player/player';
 
 interface Props extends QueryProps {
   params: Promise<{ name: string }>;

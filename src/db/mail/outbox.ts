@@ -1,0 +1,63 @@
+import { In } from 'typeorm';
+import { OutboxEntry } from '@/entities/outbox-entry';
+import type { Sql } from '../core/sql';
+
+export type { OutboxEntry };
+
+/** A message that is already waiting is not queued twice. */
+export async function enqueueMail(sql: Sql, entry: Omit<OutboxEntry, 'id' | 'attempts'>): Promise<void> {
+  await sql.orm((manager) =>
+    manager.createQueryBuilder().insert().into(OutboxEntry).values(entry).orIgnore().execute(),
+  );
+}
+
+/** Takes due messages for this node until `leasedUntil`. Those that someone is waiting for go before reminders. */
+export function leaseMail(sql: Sql, now: Date, leasedUntil: Date, limit: number): Promise<OutboxEntry[]> {
+  return sql.rows(
+    `WITH due AS (
+       SELECT id FROM outbox WHERE next_attempt_at <= $1
+       ORDER BY kind = 'REMINDER', next_attempt_at LIMIT $3 FOR UPDATE SKIP LOCKED
+     )
+     UPDATE outbox SET next_attempt_at = $2, attempts = attempts + 1 FROM due WHERE outbox.id = due.id
+     RETURNING outbox.*`,
+    [now, leasedUntil, limit],
+  );
+}
+
+export async function postponeMail(sql: Sql, ids: string[], nextAttemptAt: Date): Promise<void> {
+  await sql.orm((manager) => manager.update(OutboxEntry, { id: In(ids) }, { nextAttemptAt }));
+}
+
+export async function deleteMail(sql: Sql, id: string): Promise<void> {
+  await sql.orm((manager) => manager.delete(OutboxEntry, { id }));
+}
+
+/**
+ * Queues a reminder for each of the next `limit` reachable accounts that has owed a move since `cutoff`
+ * and has had none since. Gives the id to go on from, or null at the end.
+ */
+export async function enqueueReminders(
+  sql: Sql,
+  { afterUserId, limit, cutoff, now }: { afterUserId: number; limit: number; cutoff: Date; now: Date },
+): Promise<number | null> {
+  // One look at the games for a whole batch: a look for each user can turn into a scan for each.
+  const owing = (seat: string, index: number): string => `
+    SELECT ${seat} AS user_id FROM games
+    WHERE ${seat} = ANY(ARRAY(SELECT user_id FROM batch)) AND status = 'ACTIVE' AND owing_since[${index}] <= $3`;
+  const [batch] = await sql.rows<{ lastId: number | null }>(
+    `WITH batch AS (
+       SELECT user_id FROM accounts WHERE user_id > $1 AND email_verified AND reminders ORDER BY user_id LIMIT $2
+     ), owing AS (
+       ${owing('host_id', 1)} UNION ${owing('guest_id', 2)}
+     ), due AS (
+       SELECT user_id, email FROM accounts JOIN owing USING (user_id) WHERE coalesce(reminded_at <= $3, true)
+       FOR NO KEY UPDATE OF accounts SKIP LOCKED
+     ), queued AS (
+       INSERT INTO outbox (user_id, kind, email, next_attempt_at) SELECT user_id, 'REMINDER', email, $4 FROM due
+       ON CONFLICT DO NOTHING
+     )
+     SELECT max(user_id) AS last_id FROM batch`,
+    [afterUserId, limit, cutoff, now],
+  );
+  return batch?.lastId ?? null;
+}

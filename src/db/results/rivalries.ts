@@ -1,0 +1,84 @@
+import type { Pair } from '@/lib/seats';
+import type { Sql } from '../core/sql';
+
+export interface HeadToHead {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+interface Rivalry {
+  lowId: number;
+  highId: number;
+  lowWins: number;
+  highWins: number;
+  draws: number;
+  lastDay: string;
+  gamesThatDay: number;
+}
+
+function ordered(ids: Pair<number>): Pair<number> {
+  return [Math.min(...ids), Math.max(...ids)];
+}
+
+/** The records between some pairs of users, who must be locked from `read` until `save`. */
+export class Rivalries {
+  private constructor(private readonly byPair: Map<string, Rivalry>) {}
+
+  static async read(sql: Sql, pairs: readonly Pair<number>[]): Promise<Rivalries> {
+    const sorted = pairs.map(ordered);
+    const stored = await sql.rows<Rivalry>(
+      `SELECT low_id, high_id, low_wins, high_wins, draws, to_char(last_day, 'YYYY-MM-DD') AS last_day, games_that_day
+       FROM unnest($1::int[], $2::int[]) AS pair (low_id, high_id) JOIN rivalries USING (low_id, high_id)`,
+      [sorted.map(([low]) => low), sorted.map(([, high]) => high)],
+    );
+    return new Rivalries(
+      new Map(stored.map((rivalry) => [String([rivalry.lowId, rivalry.highId]), rivalry])),
+    );
+  }
+
+  /** Adds a result, and gives how many games the two have now finished that UTC day. */
+  count(ids: Pair<number>, winnerId: number | null, at: Date): number {
+    const [lowId, highId] = ordered(ids);
+    const key = String([lowId, highId]);
+    const lastDay = at.toISOString().slice(0, 10);
+    const old = this.byPair.get(key);
+    const gamesThatDay = old?.lastDay === lastDay ? old.gamesThatDay + 1 : 1;
+    this.byPair.set(key, {
+      lowId,
+      highId,
+      lowWins: (old?.lowWins ?? 0) + Number(winnerId === lowId),
+      highWins: (old?.highWins ?? 0) + Number(winnerId === highId),
+      draws: (old?.draws ?? 0) + Number(winnerId === null),
+      lastDay,
+      gamesThatDay,
+    });
+    return gamesThatDay;
+  }
+
+  async save(sql: Sql): Promise<void> {
+    await sql.rows(SAVE, [JSON.stringify([...this.byPair.values()])]);
+  }
+}
+
+const SAVE = {
+  name: 'save_rivalries',
+  text: `
+    INSERT INTO rivalries SELECT * FROM json_to_recordset($1) AS next (
+      "lowId" int, "highId" int, "lowWins" int, "highWins" int, draws int, "lastDay" date, "gamesThatDay" int)
+    ON CONFLICT (low_id, high_id) DO UPDATE SET (low_wins, high_wins, draws, last_day, games_that_day) =
+      (excluded.low_wins, excluded.high_wins, excluded.draws, excluded.last_day, excluded.games_that_day)`,
+};
+
+/** A user's record against each of the others, in their order. */
+export function headToHeads(sql: Sql, userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
+  return sql.rows(
+    `SELECT coalesce(CASE WHEN low_id = $1 THEN low_wins ELSE high_wins END, 0) AS wins,
+            coalesce(CASE WHEN low_id = $1 THEN high_wins ELSE low_wins END, 0) AS losses,
+            coalesce(draws, 0) AS draws
+     FROM unnest($2::int[]) WITH ORDINALITY AS other (id, place)
+     LEFT JOIN rivalries ON low_id = least($1, id) AND high_id = greatest($1, id)
+     ORDER BY place`,
+    [userId, otherIds],
+  );
+}

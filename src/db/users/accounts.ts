@@ -1,0 +1,55 @@
+import { Raw } from 'typeorm';
+import { Account } from '@/entities/account';
+import { accountGone } from '../core/errors';
+import type { Sql } from '../core/sql';
+
+export type { Account };
+
+export async function insertAccount(
+  sql: Sql,
+  account: Pick<Account, 'userId' | 'passwordHash' | 'email' | 'unsubscribeToken'>,
+): Promise<void> {
+  await sql.orm((manager) => manager.insert(Account, account));
+}
+
+export function findAccount(sql: Sql, userId: number): Promise<Account | null> {
+  return sql.orm((manager) => manager.findOneBy(Account, { userId }));
+}
+
+export async function requireAccount(sql: Sql, userId: number): Promise<Account> {
+  const account = await findAccount(sql, userId);
+  if (!account) throw accountGone();
+  return account;
+}
+
+/** Holds the account's row until the transaction ends, so that changes to it take turns. */
+export async function lockAccount(sql: Sql, userId: number): Promise<Account> {
+  const [account] = await sql.rows<Account>('SELECT * FROM accounts WHERE user_id = $1 FOR NO KEY UPDATE', [
+    userId,
+  ]);
+  if (!account) throw accountGone();
+  return account;
+}
+
+export function findAccountsByConfirmedEmail(sql: Sql, email: string): Promise<Account[]> {
+  const sameAddress = Raw((column) => `lower(${column}) = lower(:email)`, { email });
+  return sql.orm((manager) => manager.findBy(Account, { email: sameAddress, emailVerified: true }));
+}
+
+export async function updateAccount(sql: Sql, userId: number, changes: Partial<Account>): Promise<void> {
+  await sql.orm((manager) => manager.update(Account, { userId }, changes));
+}
+
+export async function stopReminders(sql: Sql, unsubscribeToken: string): Promise<boolean> {
+  const { affected } = await sql.orm((manager) =>
+    manager.update(Account, { unsubscribeToken }, { reminders: false }),
+  );
+  return affected === 1;
+}
+
+/** Gives the ids of the credentials that went with it. */
+export async function deleteAccount(sql: Sql, userId: number): Promise<number[]> {
+  const ended = await sql.rows<{ id: number }>('SELECT id FROM credentials WHERE user_id = $1', [userId]);
+  await sql.orm((manager) => manager.delete(Account, { userId }));
+  return ended.map(({ id }) => id);
+}

@@ -1,0 +1,103 @@
+import { User } from '@/entities/user';
+import { DELETED_NAME, nameKey, searchKey } from '@/lib/names';
+import type { Profile } from '@/lib/profile';
+import { rankKey } from '@/lib/ranking';
+import { FIRST_RATING } from '@/lib/rating';
+import type { Sql } from '../core/sql';
+
+export const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses, draws, streak, best_streak,
+  weapon_tally, rating, rating_deviation, rating_volatility`;
+
+function naming(name: string): Pick<User, 'name' | 'nameKey' | 'searchKey'> {
+  return { name, nameKey: nameKey(name), searchKey: searchKey(name) };
+}
+
+export async function insertUser(sql: Sql, name: string, isBot: boolean, createdAt: Date): Promise<Profile> {
+  const record = {
+    wins: 0,
+    losses: 0,
+    draws: 0,
+    streak: 0,
+    bestStreak: 0,
+    weaponTally: Array<number>(9).fill(0),
+  };
+  const user = { ...naming(name), isBot, createdAt, deletedAt: null, ...record, ...FIRST_RATING };
+  const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
+  return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
+}
+
+export async function findUserByName(sql: Sql, name: string): Promise<Profile | null> {
+  const [user] = await sql.rows<Profile>(`SELECT ${PROFILE_COLUMNS} FROM users WHERE name_key = $1`, [
+    nameKey(name),
+  ]);
+  return user ?? null;
+}
+
+export type Profiles = (id: number) => Profile;
+
+function byId(users: Profile[]): Profiles {
+  const found = new Map(users.map((user) => [user.id, user]));
+  return (id) => {
+    const user = found.get(id);
+    // Users are never removed, only made anonymous.
+    if (!user) throw new Error(`User ${id} is missing.`);
+    return user;
+  };
+}
+
+const BY_IDS = `SELECT ${PROFILE_COLUMNS} FROM users WHERE id = ANY($1)`;
+
+export async function findUsers(sql: Sql, ids: readonly number[]): Promise<Profiles> {
+  return byId(ids.length > 0 ? await sql.rows<Profile>(BY_IDS, [ids]) : []);
+}
+
+export async function lockUsers(sql: Sql, ids: readonly number[]): Promise<Profiles> {
+  return byId(await sql.rows<Profile>(`${BY_IDS} ORDER BY id FOR NO KEY UPDATE`, [ids]));
+}
+
+export function listUsersByName(
+  sql: Sql,
+  afterKey: string,
+  limit: number,
+): Promise<(Profile & { nameKey: string })[]> {
+  return sql.rows(
+    `SELECT ${PROFILE_COLUMNS}, name_key FROM users WHERE name_key > $1 ORDER BY name_key LIMIT $2`,
+    [afterKey, limit],
+  );
+}
+
+const SAVE_RECORDS = {
+  name: 'save_records',
+  text: `
+    UPDATE users SET wins = next.wins, losses = next.losses, draws = next.draws, streak = next.streak,
+      best_streak = "bestStreak", weapon_tally = "weaponTally", rating = next.rating,
+      rating_deviation = "ratingDeviation", rating_volatility = "ratingVolatility",
+      record_key = "recordKey", rating_key = "ratingKey"
+    FROM json_to_recordset($1) AS next (
+      id int, wins int, losses int, draws int, streak int, "bestStreak" int, "weaponTally" int[], rating float8,
+      "ratingDeviation" float8, "ratingVolatility" float8, "recordKey" float8[], "ratingKey" float8[])
+    WHERE users.id = ANY($2) AND users.id = next.id`,
+};
+
+/** The standings must be shifted to match, in the same transaction. */
+export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<void> {
+  const rows = users.map((user) => ({
+    ...user,
+    recordKey: rankKey('RECORD', user),
+    ratingKey: rankKey('RATING', user),
+  }));
+  await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
+}
+
+export async function renameUser(sql: Sql, id: number, name: string): Promise<void> {
+  await sql.orm((manager) => manager.update(User, { id }, naming(name)));
+}
+
+export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<void> {
+  await sql.orm((manager) => manager.update(User, { id }, { isBot }));
+}
+
+export async function anonymiseUser(sql: Sql, id: number, deletedAt: Date): Promise<void> {
+  const nameless = { name: DELETED_NAME, nameKey: null, searchKey: null, recordKey: null, ratingKey: null };
+  await sql.orm((manager) => manager.update(User, { id }, { ...nameless, deletedAt }));
+}

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '@/lib/time';
+
+const DRAIN_MS = 4 * SECOND;
+
+/** The HTTP server. It listens before the rest is ready, so that a busy port is the first thing known. */
+export class DrainableServer {
+  readonly server = createServer(
+    { keepAliveTimeout: 65 * SECOND, requestTimeout: 30 * SECOND },
+    (request, response) => {
+      this.answering.add(response.once('close', () => this.answering.delete(response)));
+      if (this.draining) response.setHeader('connection', 'close');
+      this.handle(request, response);
+    },
+  );
+
+  draining = false;
+  private readonly answering = new Set<ServerResponse>();
+
+  private handle: RequestListener = (_, response) => {
+    response
+      .writeHead(503, { 'retry-after': '1', refresh: '1', 'content-type': 'text/plain' })
+      .end('Roshambo is starting.\n');
+  };
+
+  open(app: RequestListener): void {
+    this.handle = app;
+  }
+
+  async drain(): Promise<void> {
+    this.draining = true;
+    // A page that is being rendered still needs this port for the API.
+    await this.answered();
+    this.server.close();
+    await this.answered();
+    this.server.closeAllConnections();
+  }
+
+  private async answered(): Promise<void> {
+    const closings = [...this.answering].map((response) => once(response, 'close'));
+    await Promise.race([Promise.allSettled(closings), sleep(DRAIN_MS, null, { ref: false })]);
+  }
+}

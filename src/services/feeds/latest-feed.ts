@@ -1,0 +1,54 @@
+export type Feed<T> = AsyncIterableIterator<T>;
+
+/**
+ * A subscriber's unread items. A newer item replaces an unread one with the same key, so a slow
+ * reader gets the latest state and not a queue. Items are built as they are read, with a fresh clock.
+ */
+export class LatestFeed<T> implements Feed<T> {
+  private readonly unread = new Map<string | number, () => T>();
+  private reader: ((result: IteratorResult<T>) => void) | null = null;
+  private closed = false;
+
+  constructor(private readonly onClose: () => void) {}
+
+  put(key: string | number, build: () => T): void {
+    if (this.reader) this.hand({ value: build(), done: false });
+    else if (!this.closed) this.unread.set(key, build);
+  }
+
+  /** Runs the work that gives a new subscriber their first items, and closes if it fails. */
+  async open(fill: () => Promise<unknown>): Promise<this> {
+    try {
+      await fill();
+      return this;
+    } catch (error) {
+      await this.return();
+      throw error;
+    }
+  }
+
+  next(): Promise<IteratorResult<T>> {
+    if (this.closed) return Promise.resolve({ value: undefined, done: true });
+    for (const [key, build] of this.unread) {
+      this.unread.delete(key);
+      return Promise.resolve({ value: build(), done: false });
+    }
+    return new Promise((resolve) => (this.reader = resolve));
+  }
+
+  return(): Promise<IteratorResult<T>> {
+    this.closed = true;
+    this.onClose();
+    this.hand({ value: undefined, done: true });
+    return this.next();
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private hand(result: IteratorResult<T>): void {
+    this.reader?.(result);
+    this.reader = null;
+  }
+}

@@ -1,0 +1,65 @@
+import { uniq } from 'es-toolkit';
+import { z } from 'zod';
+import { type GameFilter, listAllGames, type ListedGame, listUserGames } from '@/db/games/lists';
+import { requireGame } from '@/db/games/read';
+import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus } from '@/lib/game/state';
+import { type GameView, viewFor } from '@/lib/game/view';
+import type { Round } from '@/lib/round';
+import type { Dependencies } from '../dependencies';
+import { type Page, pageOf, type PageRequest } from '../paging';
+import { parseGameId } from './game-id';
+
+export interface GamesRequest extends PageRequest {
+  status?: readonly GameStatus[] | null;
+  format?: GameFormat | null;
+}
+
+export interface History {
+  game: GameView;
+  message: string;
+  rounds: Round[] | null;
+}
+
+/** Looking games up. */
+export class GameLookup {
+  constructor(private readonly deps: Dependencies) {}
+
+  async game(viewerId: number | null, id: string): Promise<GameView> {
+    return viewFor(await requireGame(this.deps.database, parseGameId(id)), viewerId, this.deps.clock());
+  }
+
+  async history(viewerId: number | null, id: string): Promise<History> {
+    const game = await this.game(viewerId, id);
+    if (game.status === 'FINISHED') return { game, message: game.message, rounds: game.rounds };
+    return {
+      game,
+      message: game.status === 'CANCELLED' ? game.message : 'The game is not completed yet.',
+      rounds: null,
+    };
+  }
+
+  allGames(viewerId: number | null, request: GamesRequest): Promise<Page<GameView>> {
+    return this.page(viewerId, request, (filter) => listAllGames(this.deps.database, filter));
+  }
+
+  userGames(viewerId: number | null, userId: number, request: GamesRequest): Promise<Page<GameView>> {
+    return this.page(viewerId, request, (filter) => listUserGames(this.deps.database, userId, filter));
+  }
+
+  private page(
+    viewerId: number | null,
+    request: GamesRequest,
+    list: (filter: GameFilter) => Promise<ListedGame[]>,
+  ): Promise<Page<GameView>> {
+    const statuses = uniq(request.status ?? GAME_STATUSES);
+    const formats = request.format ? [request.format] : GAME_FORMATS;
+    return pageOf(request, {
+      name: 'games',
+      key: z.int(),
+      start: Number.MAX_SAFE_INTEGER,
+      fetch: (beforePosition, limit) => list({ statuses, formats, viewerId, beforePosition, limit }),
+      keyOf: ({ game }) => Number(game.position),
+      present: (found) => viewFor(found, viewerId, this.deps.clock()),
+    });
+  }
+}

@@ -1,0 +1,14 @@
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { AccountDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { AccountView } from './account-view';
+import { localPath } from './local-path';
+
+/** Signing in renders this afresh, which is what sends the player on to `next`. */
+export async function Account({ next }: { next?: string }): Promise<ReactNode> {
+  const { viewer, mailEnabled } = await serverQuery(AccountDocument, {});
+  const onward = localPath(next);
+  if (viewer && onward) redirect(onward);
+  return <AccountView account={viewer ?? null} mailEnabled={mailEnabled} />;
+}

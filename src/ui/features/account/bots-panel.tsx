@@ -1,0 +1,86 @@
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import {
+  AccountCreateTokenDocument,
+  type AccountCreateTokenMutation,
+  type AccountDetailsFragment,
+  AccountRevokeTokenDocument,
+  AccountSetBotDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { formatDate } from '@/ui/shared/kit/format';
+import { TextField } from '@/ui/shared/kit/fields';
+import { Panel } from '@/ui/shared/kit/panel';
+import { ChangeForm } from './change-form';
+import { Confirm } from './confirm';
+import { NewToken } from './new-token';
+import { Toggle } from './toggle';
+
+export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDetailsFragment }): ReactNode {
+  const [made, setMade] = useState<AccountCreateTokenMutation['createApiToken'] | null>(null);
+  return (
+    <Panel title="API tokens">
+      <div className="flex flex-col gap-5">
+        <ChangeForm
+          mutation={AccountCreateTokenDocument}
+          submit="Create token"
+          onDone={({ createApiToken }) => setMade(createApiToken)}
+        >
+          <p className="text-muted">
+            A token lets a program play as you, but not change your account. Try one in the{' '}
+            <Link href="/explorer" prefetch={false} className="link">
+              API explorer
+            </Link>
+            .
+          </p>
+          <TextField label="What it is for" name="label" autoComplete="off" required />
+        </ChangeForm>
+        {made && <NewToken key={made.token} token={made.token} />}
+        {apiTokens.length > 0 && (
+          <ul className="divide-y-2 divide-line/15 border-y-2 border-line/15">
+            {apiTokens.map((token) => (
+              <TokenRow
+                key={token.id}
+                {...token}
+                onRevoked={() => made?.apiToken.id === token.id && setMade(null)}
+              />
+            ))}
+          </ul>
+        )}
+        <Toggle
+          mutation={AccountSetBotDocument}
+          stored={user.isBot}
+          label="A program plays this account"
+          hint="It is labelled as a bot everywhere, and quick match pairs it only with other bots."
+        />
+      </div>
+    </Panel>
+  );
+}
+
+type TokenRowProps = AccountDetailsFragment['apiTokens'][number] & { onRevoked: () => void };
+
+function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps): ReactNode {
+  return (
+    <li className="flex items-center justify-between gap-3 py-3">
+      <div className="min-w-0">
+        <bdi className="font-bold wrap-anywhere">{label}</bdi>
+        <p className="text-sm text-muted">
+          Made {formatDate(createdAt)}
+          {lastUsedAt !== createdAt && `, last used ${formatDate(lastUsedAt)}`}
+        </p>
+      </div>
+      <Confirm
+        opener={{ children: 'Revoke', 'aria-label': `Revoke ${label}`, size: 'small' }}
+        title="Revoke this token?"
+        mutation={AccountRevokeTokenDocument}
+        submit="Revoke token"
+        onDone={onRevoked}
+      >
+        <p>
+          Any program that uses <bdi className="font-bold wrap-anywhere">{label}</bdi> is cut off at once.
+        </p>
+        <input type="hidden" name="id" value={id} />
+      </Confirm>
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Panel } from '@/ui/shared/kit/panel';
+import { Confirm } from './confirm';
+import { CurrentPasswordField } from './fields';
+
+interface DataPanelProps {
+  account: AccountDetailsFragment;
+  onDeleted: () => void;
+}
+
+export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPanelProps): ReactNode {
+  return (
+    <Panel title="Your data">
+      <div className="flex flex-col items-start gap-4">
+        <p className="text-muted">Your profile and every game you have played, as one JSON file.</p>
+        <LinkButton href="/account/export" download prefetch={false}>
+          Download my data
+        </LinkButton>
+        <p className="mt-4 text-muted">
+          Deleting your account removes your name, address, password and tokens for good.
+        </p>
+        <Confirm
+          opener={{ children: 'Delete my account', variant: 'danger' }}
+          title="Delete your account?"
+          mutation={AccountDeleteDocument}
+          submit="Delete for good"
+          onDone={onDeleted}
+        >
+          <p>
+            <bdi className="font-bold">{user.name}</bdi> leaves the rankings, and this cannot be undone. A
+            live game that is under way counts as a loss; other unfinished games are cancelled. Your opponents
+            keep their records, against an anonymous player.
+          </p>
+          {hasPassword && <CurrentPasswordField />}
+        </Confirm>
+      </div>
+    </Panel>
+  );
+}

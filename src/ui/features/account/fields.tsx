@@ -1,0 +1,81 @@
+import Link from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+import { PASSWORD_LENGTH } from '@/lib/limits';
+import { TextField } from '@/ui/shared/kit/fields';
+import { Notice } from '@/ui/shared/kit/notice';
+
+type FieldProps = Partial<ComponentProps<typeof TextField>>;
+
+const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
+
+export function NameField(props: FieldProps): ReactNode {
+  return (
+    <TextField
+      label="Name"
+      name="name"
+      dir="auto"
+      autoComplete="username"
+      required
+      {...VERBATIM}
+      {...props}
+    />
+  );
+}
+
+/** Not `type="email"`, which refuses addresses in other scripts. */
+export function EmailField(props: FieldProps): ReactNode {
+  return (
+    <TextField
+      label="E-mail address"
+      name="email"
+      inputMode="email"
+      autoComplete="email"
+      {...VERBATIM}
+      {...props}
+    />
+  );
+}
+
+export function NewPasswordField(props: FieldProps): ReactNode {
+  return (
+    <TextField
+      label="New password"
+      hint={`${PASSWORD_LENGTH.min} characters or more.`}
+      type="password"
+      name="password"
+      autoComplete="new-password"
+      required
+      {...props}
+    />
+  );
+}
+
+export function CurrentPasswordField(props: FieldProps): ReactNode {
+  return (
+    <TextField
+      label="Current password"
+      type="password"
+      name="currentPassword"
+      autoComplete="current-password"
+      required
+      {...props}
+    />
+  );
+}
+
+export function ForgotLink(): ReactNode {
+  return (
+    <Link href="/account/reset" prefetch={false} className="link">
+      Forgot your password?
+    </Link>
+  );
+}
+
+export function NoMailNotice(): ReactNode {
+  return (
+    <Notice>
+      This server sends no mail, so there are no confirmations, reminders or reset links. If you are locked
+      out, ask whoever runs it for a reset link.
+    </Notice>
+  );
+}

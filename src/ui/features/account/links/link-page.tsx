@@ -1,0 +1,60 @@
+'use client';
+
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Page } from '@/ui/shared/kit/page';
+import { Panel } from '@/ui/shared/kit/panel';
+import { ChangeForm } from '../change-form';
+
+interface LinkPageProps<Data, Variables> {
+  title: string;
+  token: string | undefined;
+  mutation: TypedDocumentNode<Data, Variables>;
+  submit: string;
+  success: (data: Data) => ReactNode;
+  /** Where to turn when the link does not work. */
+  help: { href: string; children: string };
+  children: ReactNode;
+}
+
+/** What a link in a mail opens. Scanners open links too, so nothing happens until the button is pressed. */
+export function LinkPage<Data, Variables extends OperationVariables>({
+  title,
+  token,
+  success,
+  help,
+  children,
+  ...form
+}: LinkPageProps<Data, Variables>): ReactNode {
+  const [result, setResult] = useState<Data | null>(null);
+  const helpLink = <Link {...help} prefetch={false} className="link" />;
+  return (
+    <Page title={title} narrow>
+      {result ? (
+        <>
+          <Notice kind="success">{success(result)}</Notice>
+          <div className="flex flex-wrap gap-3">
+            <LinkButton href="/lobby" variant="primary" autoFocus>
+              Play online
+            </LinkButton>
+            <LinkButton href="/account">Your account</LinkButton>
+          </div>
+        </>
+      ) : token ? (
+        <Panel>
+          <ChangeForm {...form} onDone={setResult} beside={helpLink}>
+            <input type="hidden" name="token" value={token} />
+            {children}
+          </ChangeForm>
+        </Panel>
+      ) : (
+        <Notice kind="error" actions={helpLink}>
+          This link is incomplete. Copy the whole of it from the mail.
+        </Notice>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { type AccountDetailsFragment, AccountSignOutDocument } from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from './change-form';
+import { Confirm } from './confirm';
+
+interface SignOutProps {
+  account: AccountDetailsFragment;
+  mailEnabled: boolean;
+}
+
+export function SignOut({
+  account: { hasPassword, emailVerified, user },
+  mailEnabled,
+}: SignOutProps): ReactNode {
+  if (hasPassword)
+    return <ChangeForm mutation={AccountSignOutDocument} submit="Sign out" variant="secondary" />;
+  return (
+    <Confirm
+      opener={{ children: 'Sign out' }}
+      title="Sign out and lose your name?"
+      mutation={AccountSignOutDocument}
+      submit="Sign out anyway"
+    >
+      <p>
+        You have no password, so the name <bdi className="font-bold">{user.name}</bdi> and its record will be
+        lost
+        {emailVerified && mailEnabled ? ' unless you ask for a reset link by mail' : ' for good'}. Add a
+        password first to keep them.
+      </p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { type ReactNode, useRef } from 'react';
+
+import { type LocalSet, winningScore } from '@/lib/local/set';
+import { namesOf } from '@/lib/local/settings';
+import { scoresOf } from '@/lib/round';
+import { perSeat, type Seat, withSeat } from '@/lib/seats';
+import { Arena } from '@/ui/shared/arena/arena';
+import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
+import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
+import { useStored } from '@/ui/shared/kit/stored';
+import { Controls } from './controls';
+import { storedSetsWon, storedSettings } from './stores';
+import type { LocalGame } from './use-local-set';
+
+const CPU_NAMES = { random: 'CPU', adaptive: 'Mind reader' };
+
+interface LocalPlayProps {
+  game: LocalGame;
+  /** Stands where the second player's buttons would. */
+  cpuCorner?: ReactNode;
+}
+
+/** The arena with everything that a local game puts round it. */
+export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
+  const { rival, set, dispatch } = game;
+  const settings = useStored(storedSettings);
+  const setsWon = useStored(storedSetsWon)[rival];
+
+  const mainButton = useRef<HTMLButtonElement>(null);
+
+  const alone = rival !== 'friend';
+  const names = alone ? withSeat(namesOf(settings), 1, CPU_NAMES[rival]) : namesOf(settings);
+  const scores = scoresOf(set.rounds);
+  const ownChoice = alone ? set.choices[0] : undefined;
+
+  useWeaponKeys((weapon, seat, at) => dispatch({ type: 'choose', seat, weapon }, at));
+
+  const buttonsFor = (seat: Seat): ReactNode => (
+    <WeaponButtons
+      label={`${names[seat]}’s weapons`}
+      seat={seat}
+      keysOf={seat}
+      disabled={set.stage.kind !== 'countdown'}
+      selected={ownChoice}
+      onChoose={(weapon) => dispatch({ type: 'choose', seat, weapon })}
+      className="squat:grid-cols-1"
+    />
+  );
+
+  return (
+    <div
+      className="grid grid-cols-2 items-center gap-x-3 gap-y-4 lg:grid-cols-[1fr_auto_1fr] lg:gap-x-6 squat:grid-cols-[7.5rem_1fr_7.5rem] squat:items-start squat:gap-y-3"
+      // A button that kept the focus after a click would take Space away from the game.
+      onClick={({ detail }) => detail > 0 && mainButton.current?.focus({ preventScroll: true })}
+    >
+      <div className="col-span-full squat:col-[2] squat:row-1">
+        <Arena
+          phase={set.stage}
+          goal={{ scoreLimit: winningScore(set, settings.scoreLimit) }}
+          detail={hintFor(set)}
+          sides={perSeat((seat) => ({
+            name: names[seat],
+            score: scores[seat],
+            setsWon: setsWon[seat],
+            lockedIn: set.choices[seat] !== null,
+            ownChoice: seat === 0 ? ownChoice : undefined,
+          }))}
+        />
+      </div>
+      <div className={clsx('squat:col-[1] squat:row-1', alone && 'max-lg:col-span-full')}>
+        {buttonsFor(0)}
+      </div>
+      <div className={clsx('col-span-full lg:col-auto squat:col-span-full', !alone && 'max-lg:order-last')}>
+        <Controls game={game} mainButton={mainButton} />
+      </div>
+      <div className={clsx('squat:col-[3] squat:row-1', alone && 'max-lg:col-span-full')}>
+        {alone ? cpuCorner : buttonsFor(1)}
+      </div>
+    </div>
+  );
+}
+
+function hintFor({ stage }: LocalSet): string | undefined {
+  if (stage.kind === 'idle') return 'Press Start or Space, and beat the timer';
+  if (stage.kind !== 'paused') return undefined;
+  return `${stage.unattended ? 'Anyone there? ' : ''}Press Resume or Space to play on`;
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Rival } from '@/lib/local/rivals';
+import { advance, dueAt, type LocalSet, NEW_SET, type SetAction } from '@/lib/local/set';
+import type { Round } from '@/lib/round';
+import type { Weapon } from '@/lib/weapons';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { countSetWon, storedSettings } from './stores';
+
+export interface CpuPlayer {
+  choose(): Weapon;
+  /** The person is in seat 0. */
+  observe(round: Round): void;
+}
+
+export interface LocalGame {
+  rival: Rival;
+  set: LocalSet;
+  /** False while the page or the CPU is still loading, when no set can start. */
+  ready: boolean;
+  dispatch: (action: SetAction, at?: number) => void;
+}
+
+/** Runs a set on the browser's clock, and passes each result on to the CPU and the count of sets. */
+export function useLocalSet(rival: Rival, cpu?: CpuPlayer): LocalGame {
+  const [set, show] = useState(NEW_SET);
+  // Two keys can land before one render.
+  const latest = useRef(set);
+
+  const ready = useHydrated() && (rival === 'friend' || cpu !== undefined);
+
+  function dispatch(action: SetAction, at = performance.now()): void {
+    if (!ready && action.type === 'start') return;
+    const before = latest.current;
+    const after = advance(before, action, at, { ...storedSettings.get(), cpu });
+    latest.current = after;
+    show(after);
+
+    const revealed = after.rounds[before.rounds.length];
+    if (!revealed) return;
+    cpu?.observe(revealed);
+    if (after.winnerSeat !== null) countSetWon(rival, after.winnerSeat);
+  }
+
+  // A set begun against one rival is not finished against another.
+  const restart = useEffectEvent(() => dispatch({ type: 'restart' }));
+  useEffect(() => () => restart(), [rival]);
+
+  const due = dueAt(set);
+  // A timer may fire a fraction early.
+  const onDue = useEffectEvent((time: number) =>
+    dispatch({ type: 'tick' }, Math.max(time, performance.now())),
+  );
+  useEffect(() => {
+    if (due === undefined) return;
+    const timer = setTimeout(() => onDue(due), due - performance.now());
+    return () => clearTimeout(timer);
+  }, [due]);
+
+  const onVisibilityChange = useEffectEvent(() => {
+    if (document.hidden) dispatch({ type: 'pause' });
+  });
+  useEffect(() => {
+    const listener = (): void => onVisibilityChange();
+    document.addEventListener('visibilitychange', listener);
+    return () => document.removeEventListener('visibilitychange', listener);
+  }, []);
+
+  return { rival, set, ready, dispatch };
+}

@@ -1,0 +1,35 @@
+import { type Round, settleRound } from '@/lib/round';
+import { perSeat, type Seat, SEATS } from '@/lib/seats';
+import type { FullGameFragment } from '@/ui/shared/api/generated/graphql';
+import { isPaired } from '../outline';
+
+export type Game = FullGameFragment;
+
+export function ownSeat({ mySeat }: Game): Seat | null {
+  return SEATS.find((seat) => seat === mySeat) ?? null;
+}
+
+export function winnerSeatOf({ winner, players }: Game): Seat | null {
+  return SEATS.find((seat) => winner && players[seat]?.user.id === winner.id) ?? null;
+}
+
+export function roundsOf({ rounds }: Game): Round[] {
+  return rounds.map(({ number, weapons }) =>
+    settleRound(
+      number,
+      perSeat((seat) => weapons[seat] ?? null),
+    ),
+  );
+}
+
+export function hasSeatFor(game: Game, viewerId: string | undefined): boolean {
+  const free = game.status === 'WAITING' && game.mySeat === null && !isPaired(game);
+  return free && (game.invited === null || game.invited.id === viewerId);
+}
+
+export function titleOf({ players: [host, guest], invited, mySeat, status }: Game): string {
+  const opponent = guest?.user ?? invited;
+  if (opponent) return `${host?.user.name} vs ${opponent.name}`;
+  if (status === 'CANCELLED') return 'Cancelled game';
+  return mySeat === null ? `${host?.user.name} challenges you` : 'Waiting for an opponent';
+}

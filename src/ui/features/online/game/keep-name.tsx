@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { PASSWORD_LENGTH } from '@/lib/limits';
+import { KeepNameDocument } from '@/ui/shared/api/generated/graphql';
+import { useSend } from '@/ui/shared/api/use-send';
+import { TextField } from '@/ui/shared/kit/fields';
+import { Notice } from '@/ui/shared/kit/notice';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { SubmitButton } from '../start/start-form';
+import { useAttempt } from '../use-attempt';
+import { Card } from './card';
+
+/** Offers a password to a player whose name lives only in this browser's cookie. */
+export function KeepName(): ReactNode {
+  const viewer = useViewer();
+  const send = useSend();
+  const { attempt, error } = useAttempt();
+  const [password, setPassword] = useState('');
+  const [kept, setKept] = useState(false);
+
+  async function keep(): Promise<void> {
+    await send(KeepNameDocument, { password });
+    setKept(true);
+    announceViewerChange();
+  }
+
+  if (kept)
+    return (
+      <Notice kind="success" className="mx-auto">
+        The name is yours. Sign in with it on any device.
+      </Notice>
+    );
+  if (!viewer || viewer.hasPassword) return null;
+  return (
+    <Card aria-label="Keep your name">
+      <p>
+        <strong>
+          Keep the name <bdi>{viewer.user.name}</bdi>?
+        </strong>{' '}
+        Only this browser knows that it is yours. With a password, you can sign in anywhere.
+      </p>
+      <form
+        className="flex flex-wrap items-start gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(keep);
+        }}
+      >
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={viewer.user.name} />
+        <TextField
+          label={`Password (${PASSWORD_LENGTH.min} characters or more)`}
+          type="password"
+          autoComplete="new-password"
+          required
+          value={password}
+          onChange={(event) => setPassword(event.target.value)}
+          error={error?.message}
+          className="grow basis-60"
+        />
+        <SubmitButton className="max-sm:grow sm:mt-7">Keep my name</SubmitButton>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Metadata } from 'next';
+import { cache } from 'react';
+import { nullIfNotFound } from '@/ui/shared/api/api-error';
+import { GameToShowDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { termsOf } from '../outline';
+import { type Game, hasSeatFor, titleOf } from './game';
+
+export const loadGame = cache(async (id: string): Promise<Game | null> => {
+  const answer = await serverQuery(GameToShowDocument, { id }).catch(nullIfNotFound);
+  return answer?.game ?? null;
+});
+
+/** What a chat app shows for the game's link. */
+export function previewOf(game: Game | null): Metadata {
+  if (!game) return { title: 'Game not found' };
+  const pitch = hasSeatFor(game, undefined) ? 'Pick a name and play rock-paper-scissors.' : game.message;
+  return { title: titleOf(game), description: `${pitch} ${termsOf(game)}.` };
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Loading } from '@/ui/shared/kit/loading';
+import { type Outline, termsOf } from '../outline';
+
+interface GameListProps {
+  /** Undefined while they load. */
+  games: Outline[] | undefined;
+  empty: ReactNode;
+  who: (game: Outline) => ReactNode;
+  actions: (game: Outline) => ReactNode;
+}
+
+export function GameList({ games, empty, who, actions }: GameListProps): ReactNode {
+  if (!games) return <Loading />;
+  if (games.length === 0) return empty;
+  return (
+    <ul className="-m-2 max-h-112 divide-y-2 divide-line/15 overflow-y-auto px-2">
+      {games.map((game) => (
+        <li key={game.id} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
+          <div className="min-w-0 grow basis-36">
+            <p className="text-lg/snug">{who(game)}</p>
+            <p className="text-sm text-muted">{termsOf(game)}</p>
+          </div>
+          {actions(game)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/ui/shared/kit/button';
+import { Dialog } from '@/ui/shared/kit/dialog';
+import { Panel } from '@/ui/shared/kit/panel';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { QuickStart } from '../start/quick-start';
+import { ChallengeForm } from './challenge-form';
+import { CustomGameForm } from './custom-game-form';
+
+export function PlayPanel({ challenged }: { challenged?: string }): ReactNode {
+  const hydrated = useHydrated();
+  const [open, setOpen] = useState<'custom' | 'challenge' | null>(challenged ? 'challenge' : null);
+  const close = (): void => setOpen(null);
+  return (
+    <Panel title="Play">
+      <QuickStart />
+      <div className="mt-4 flex flex-wrap gap-3 *:grow *:px-3">
+        <Button aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen('custom')}>
+          Custom game
+        </Button>
+        <Button aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen('challenge')}>
+          Challenge a player
+        </Button>
+      </div>
+      <Dialog title="Custom game" open={open === 'custom'} onClose={close}>
+        <CustomGameForm />
+      </Dialog>
+      <Dialog title="Challenge a player" open={open === 'challenge'} onClose={close}>
+        <ChallengeForm challenged={challenged} />
+      </Dialog>
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import { maxBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
+import { Hand } from '@/ui/shared/arena/hand';
+import { hrefOf } from '@/ui/shared/lists/query';
+import { formatDate } from '@/ui/shared/kit/format';
+import { Badge } from '@/ui/shared/kit/badge';
+import { LinkButton } from '@/ui/shared/kit/button';
+
+/** The player's own poster, showing the weapon that they throw most. */
+export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isViewer: boolean }): ReactNode {
+  const favourite = maxBy(user.weapons, ({ thrown }) => thrown)?.weapon ?? 'ROCK';
+  return (
+    <div className="relative isolate overflow-clip rounded-3xl border-4 border-ink bg-blue bg-[repeating-conic-gradient(at_85%_60%,#fff2_0_7.5deg,#fff0_0_15deg)] p-4 text-ink shadow-poster **:outline-ink sm:p-8 dark:border-line">
+      <Hand
+        arm
+        weapon={favourite}
+        seat={1}
+        className="absolute -right-3 -bottom-2 -z-1 w-36 rotate-12 sm:right-4 sm:bottom-0 sm:w-56 lg:w-80"
+      />
+      <h1 className="text-4xl font-extrabold wrap-anywhere sm:mr-52 sm:text-6xl lg:mr-80">
+        <bdi>{user.name}</bdi>
+      </h1>
+      <p className="mt-2 flex flex-wrap items-center gap-2 font-semibold sm:mr-52">
+        {user.isBot && <Badge>Bot</Badge>}
+        {isViewer && <Badge tone="gold">You</Badge>}
+        {user.online && <Badge tone="green">Online</Badge>}
+        Joined {formatDate(user.createdAt)}
+      </p>
+      <LinkButton
+        href={isViewer ? '/account' : hrefOf('/lobby', { challenge: user.name })}
+        prefetch={false}
+        variant="primary"
+        className="mt-8 sm:mt-6"
+      >
+        {isViewer ? 'Your account' : 'Challenge'}
+      </LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { attempt } from 'es-toolkit';
+import { notFound } from 'next/navigation';
+import { cache } from 'react';
+import { nullIfNotFound } from '@/ui/shared/api/api-error';
+import { type PlayerProfileFragment, PlayerStandingDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+
+export interface Standing {
+  user: PlayerProfileFragment;
+  rank: number | null;
+  ratingRank: number | null;
+}
+
+/** Takes the name as it stands in the address. The title and the page share one answer. */
+export const loadPlayer = cache(async (segment: string): Promise<Standing> => {
+  // Next passes a segment now encoded, now decoded. No name holds "%", so decoding twice is harmless.
+  const name = attempt(() => decodeURIComponent(segment))[1] ?? segment;
+  const { byRecord, byRating } =
+    (await serverQuery(PlayerStandingDocument, { name }).catch(nullIfNotFound)) ?? {};
+  if (!byRecord) notFound();
+  return { user: byRecord.user, rank: byRecord.rank ?? null, ratingRank: byRating?.rank ?? null };
+});

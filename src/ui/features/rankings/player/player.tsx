@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { PlayerGamesDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { hrefOf, type Query } from '@/ui/shared/lists/query';
+import { GameList } from '@/ui/shared/games/game-list';
+import { Pager } from '@/ui/shared/lists/pager';
+import { cursorOf, orFirstPage } from '@/ui/shared/lists/trail';
+import { Panel } from '@/ui/shared/kit/panel';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { playerPath } from '@/ui/shared/players/player-path';
+import { Banner } from './banner';
+import { Figures } from './figures';
+import { HeadToHead } from './head-to-head';
+import type { Standing } from './load-player';
+import { RatingChart } from './rating-chart';
+import { WeaponRecords } from './weapon-records';
+
+const LISTS = [
+  { list: 'playing', title: 'Games in progress', empty: 'None just now.' },
+  { list: 'past', title: 'Past games', empty: 'No finished games yet.' },
+] as const;
+
+export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
+  const { user } = standing;
+  const { playing, past } = query;
+  const path = playerPath(user.name);
+  const games = await serverQuery(PlayerGamesDocument, {
+    name: user.name,
+    playing: cursorOf(playing),
+    past: cursorOf(past),
+  }).catch(orFirstPage(path, playing, past));
+  const viewerId = (await loadViewer())?.user.id;
+
+  return (
+    <div className="flex flex-col gap-6 pt-2">
+      <Banner user={user} isViewer={user.id === viewerId} />
+      <Figures {...standing} />
+
+      <div className="grid gap-6 md:grid-cols-2">
+        <Panel title="Rating over time">
+          <RatingChart points={user.ratingHistory} />
+        </Panel>
+        <Panel title="Weapons">
+          <WeaponRecords records={user.weapons} />
+        </Panel>
+      </div>
+      {user.headToHead && <HeadToHead {...user.headToHead} />}
+      {LISTS.map(({ list, title, empty }) => (
+        <Panel key={list} id={list} title={title}>
+          {games[list].nodes.length > 0 ? (
+            <GameList games={games[list].nodes} playerId={user.id} viewerId={viewerId} />
+          ) : (
+            <p className="text-muted">{empty}</p>
+          )}
+          <Pager
+            label={`Pages of ${title.toLowerCase()}`}
+            trail={query[list]}
+            pageInfo={games[list].pageInfo}
+            addressFor={(trail) => `${hrefOf(path, { playing, past, [list]: trail })}#${list}`}
+          />
+        </Panel>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { RankingOrder } from '@/lib/ranking';
+import type { LeaderboardRowFragment as Ranking } from '@/ui/shared/api/generated/graphql';
+import { formatCount, formatShare } from '@/ui/shared/kit/format';
+import { Badge } from '@/ui/shared/kit/badge';
+import { TONES } from '@/ui/shared/kit/tones';
+import { PlayerLink } from '@/ui/shared/players/player-link';
+import { RatingValue } from './rating-value';
+
+interface Column {
+  title: string;
+  /** Stands for the title on a phone. */
+  short?: string;
+  /** A phone has room for this column only when the table is sorted by it. */
+  sorts?: RankingOrder;
+  cell: (user: Ranking['user']) => ReactNode;
+}
+
+const COLUMNS: Column[] = [
+  { title: 'Wins', short: 'W', cell: ({ wins }) => formatCount(wins) },
+  { title: 'Losses', short: 'L', cell: ({ losses }) => formatCount(losses) },
+  { title: 'Draws', short: 'D', cell: ({ draws }) => formatCount(draws) },
+  {
+    title: 'Win ratio',
+    short: 'Ratio',
+    sorts: 'RECORD',
+    cell: ({ wins, losses }) => formatShare(wins, wins + losses),
+  },
+  { title: 'Rating', sorts: 'RATING', cell: ({ rating }) => <RatingValue rating={rating} /> },
+];
+
+const MEDALS = [TONES.gold, TONES.blue, TONES.red];
+
+function columnClasses({ sorts }: Column, order: RankingOrder): string {
+  return clsx(
+    'min-w-7 text-right whitespace-nowrap',
+    sorts && (sorts === order ? 'font-bold' : '@max-xl:hidden'),
+  );
+}
+
+interface RankingTableProps {
+  caption: string;
+  order: RankingOrder;
+  rows: Ranking[];
+  /** The viewer's row: marked where it falls, or else added at the foot. */
+  own?: Ranking | null;
+}
+
+export function RankingTable({ caption, order, rows, own }: RankingTableProps): ReactNode {
+  const isOwn = ({ user }: Ranking): boolean => user.id === own?.user.id;
+  return (
+    <div className="@container">
+      <table className="w-full text-sm tabular-nums @xl:text-lg [&_:is(td,th)]:px-1 [&_:is(td,th)]:py-2 @xl:[&_:is(td,th)]:px-3">
+        <caption className="sr-only">{caption}</caption>
+        <thead className="border-b-3 border-line font-display tracking-wide **:font-normal">
+          <tr>
+            <Heading title="Rank" short="#" className="w-0" />
+            <Heading title="Player" className="text-left" />
+            {COLUMNS.map((column) => (
+              <Heading key={column.title} {...column} className={columnClasses(column, order)} />
+            ))}
+          </tr>
+        </thead>
+        <tbody className="divide-y-2 divide-line/15">
+          {rows.map((row) => (
+            <Row key={row.user.id} {...row} order={order} isOwn={isOwn(row)} />
+          ))}
+        </tbody>
+        {own && !rows.some(isOwn) && (
+          <tfoot className="border-t-3 border-dashed border-line">
+            <Row {...own} order={order} isOwn />
+          </tfoot>
+        )}
+      </table>
+    </div>
+  );
+}
+
+function Heading({
+  title,
+  short,
+  className,
+}: Pick<Column, 'title' | 'short'> & { className: string }): ReactNode {
+  return (
+    <th scope="col" className={className}>
+      {short && (
+        <span aria-hidden data-short={short} className="before:content-[attr(data-short)] @xl:hidden" />
+      )}
+      <span className={short && '@max-xl:sr-only'}>{title}</span>
+    </th>
+  );
+}
+
+function Row({ rank, user, order, isOwn }: Ranking & { order: RankingOrder; isOwn: boolean }): ReactNode {
+  const medal = rank && MEDALS[rank - 1];
+  return (
+    <tr className={clsx(isOwn && 'bg-gold/25')}>
+      <td className="text-center font-display text-base @xl:text-xl">
+        {rank ? (
+          <span
+            className={clsx(
+              medal && [
+                'inline-grid size-7 -rotate-6 place-content-center rounded-full border-2 @xl:size-9',
+                medal,
+              ],
+            )}
+          >
+            {formatCount(rank)}
+          </span>
+        ) : (
+          <>
+            <span aria-hidden>–</span>
+            <span className="sr-only">Unranked</span>
+          </>
+        )}
+      </td>
+      <th scope="row" className="text-left font-normal">
+        <PlayerLink user={user} /> {isOwn && <Badge tone="gold">You</Badge>}
+      </th>
+      {COLUMNS.map((column) => (
+        <td key={column.title} className={columnClasses(column, order)}>
+          {column.cell(user)}
+        </td>
+      ))}
+    </tr>
+  );
+}

@@ -1,0 +1,132 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
+import { Badge } from '../kit/badge';
+import { LinkButton } from '../kit/button';
+import type { Tone } from '../kit/tones';
+import { gamePath } from './game-path';
+import { PlayerLink } from '../players/player-link';
+import { countOf, formatAge, formatDate } from '../kit/format';
+import { LinkProgress } from '../kit/progress';
+
+interface Perspective {
+  /** Whose wins and losses these are, on a player's page. */
+  playerId?: string;
+  viewerId?: string;
+}
+
+export function GameList({ games, ...perspective }: { games: Game[] } & Perspective): ReactNode {
+  return (
+    <ul className="@container divide-y-2 divide-line/15">
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} {...perspective} />
+      ))}
+    </ul>
+  );
+}
+
+function GameRow({ game, playerId, viewerId }: { game: Game } & Perspective): ReactNode {
+  const [host, guest] = game.players;
+  const users = [host?.user, guest?.user ?? game.invited];
+  const [verdict, tone] = verdictOf(game, playerId);
+  const action = actionFor(
+    game,
+    users.some((user) => user && user.id === viewerId),
+  );
+  const moment = game.endedAt ?? game.createdAt;
+  const change = game.players.find(({ user }) => user.id === playerId)?.ratingChange;
+  return (
+    <li className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0 @3xl:grid-cols-[3fr_2fr_auto]">
+      <div className="col-span-2 grid grid-cols-[1fr_auto_1fr] items-center gap-2 @3xl:col-span-1">
+        <Side user={users[0]} game={game} className="text-right" />
+        <Score game={game} />
+        <Side user={users[1]} game={game} />
+      </div>
+      <div className="text-sm text-muted">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <Badge tone={tone}>{verdict}</Badge> {change != null && <RatingChange change={change} />}{' '}
+          <time dateTime={moment} title={formatDate(moment)} className="whitespace-nowrap">
+            {formatAge(moment)}
+          </time>
+        </p>
+        <p className="mt-0.5">{termsOf(game)}</p>
+        {playerId && game.unratedReason && <p>{game.unratedReason}</p>}
+      </div>
+      <LinkButton
+        href={gamePath(game)}
+        prefetch={false}
+        size="small"
+        variant={action === 'Play' ? 'primary' : 'secondary'}
+        aria-label={`${action}: ${users.map((user) => user?.name ?? 'anyone').join(' against ')}`}
+        className="min-w-20"
+      >
+        {action}
+        <LinkProgress />
+      </LinkButton>
+    </li>
+  );
+}
+
+function Side({ user, game, className }: { user?: User | null; game: Game; className?: string }): ReactNode {
+  return (
+    <p className={clsx('min-w-0', className)}>
+      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">Open seat</span>}
+      {user && user.id === game.winner?.id && <span className="sr-only"> (winner)</span>}
+    </p>
+  );
+}
+
+function Score({ game: { status, format, players, winner } }: { game: Game }): ReactNode {
+  const revealed = status === 'FINISHED' || (status === 'ACTIVE' && format === 'LIVE');
+  if (!revealed) return <p className="w-18 text-center font-display text-xl text-muted">vs</p>;
+  return (
+    <p className="flex min-w-18 overflow-clip rounded-lg border-2 border-line text-center font-display text-xl">
+      {players.map(({ user, score }, seat) => (
+        <span
+          key={seat}
+          className={clsx(
+            'grow px-1.5',
+            user.id === winner?.id ? ['text-ink', seat === 0 ? 'bg-red' : 'bg-blue'] : 'bg-sunken',
+            seat === 1 && 'border-l-2 border-line',
+          )}
+        >
+          {seat === 1 && <span className="sr-only">–</span>}
+          {score}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function RatingChange({ change }: { change: number }): ReactNode {
+  return (
+    <b className={clsx('text-base', change < 0 ? 'text-danger' : 'text-success')}>
+      <span className="sr-only">rating </span>
+      {change < 0 ? `−${-change}` : `+${change}`}
+    </b>
+  );
+}
+
+function verdictOf({ status, winner }: Game, playerId?: string): [string, Tone] {
+  if (status === 'WAITING') return ['Waiting', 'blue'];
+  if (status === 'ACTIVE') return ['In play', 'gold'];
+  if (status === 'CANCELLED') return ['Cancelled', 'plain'];
+  if (!winner) return ['Draw', 'plain'];
+  if (!playerId) return ['Finished', 'green'];
+  return winner.id === playerId ? ['Won', 'green'] : ['Lost', 'red'];
+}
+
+function actionFor({ status }: Game, isOwn: boolean): string {
+  if (status === 'FINISHED') return 'Replay';
+  if (status === 'CANCELLED') return 'Open';
+  if (isOwn) return 'Play';
+  return status === 'ACTIVE' ? 'Watch' : 'Open';
+}
+
+function termsOf({ format, scoreLimit, totalRounds, endReason }: Game): string {
+  const terms =
+    format === 'LIVE'
+      ? `Live, first to ${scoreLimit}`
+      : `Correspondence, ${countOf(totalRounds ?? 0, 'round')}`;
+  return endReason === 'RESIGNED' ? `${terms}, ended by resignation` : terms;
+}

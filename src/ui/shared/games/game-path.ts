@@ -1,0 +1,3 @@
+export function gamePath({ id }: { id: string }): string {
+  return `/games/${id}`;
+}

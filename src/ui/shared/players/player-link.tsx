@@ -1,0 +1,32 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { LinkProgress } from '../kit/progress';
+
+import { playerPath } from './player-path';
+
+interface PlayerLinkProps {
+  user: { name: string; isBot: boolean; deleted: boolean };
+}
+
+/** A player's name wherever it is listed. `<bdi>` keeps a right-to-left name from reordering its neighbours. */
+export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
+  if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
+  return (
+    <span className="font-sans">
+      <Link
+        href={playerPath(user.name)}
+        prefetch={false}
+        className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
+      >
+        <bdi>{user.name}</bdi>
+        <LinkProgress />
+      </Link>
+      {user.isBot && (
+        <>
+          {' '}
+          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">Bot</span>
+        </>
+      )}
+    </span>
+  );
+}
