@@ -24,7 +24,11 @@ const files = await preset.buildGeneratesSection({
   schema: parse(sdl),
   schemaAst: schema,
   documents,
-  config: { enumsAsTypes: true, useTypeImports: true, scalars: { DateTimeISO: 'string' } },
+  config: {
+    enumsAsTypes: true,
+    useTypeImports: true,
+    scalars: { DateTimeISO: 'string', JSONObject: 'Record<string, string | number>' },
+  },
   presetConfig: { fragmentMasking: false },
   plugins: [],
   pluginMap: {},

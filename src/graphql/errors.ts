@@ -1,5 +1,5 @@
 import { unwrapResolverError } from '@apollo/server/errors';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '@/lib/refusal';
 
@@ -17,7 +17,13 @@ export function presentError(
       ? error.originalError
       : unwrapResolverError(error);
   if (cause instanceof Refusal) {
-    return { message: cause.message, locations, path, extensions: { code: cause.code, ...cause.details } };
+    const extensions = {
+      code: cause.code,
+      reason: cause.reason,
+      ...faultyField(cause, error),
+      ...cause.values,
+    };
+    return { message: cause.message, locations, path, extensions };
   }
   const code = formatted.extensions?.code ?? UNEXPECTED;
   if (code !== UNEXPECTED) return { message: withHint(message), locations, path, extensions: { code } };
@@ -27,6 +33,14 @@ export function presentError(
   }
   log.error({ err: cause, path }, 'An operation failed');
   return { message: 'Something went wrong on the server.', locations, path, extensions: { code } };
+}
+
+/** One argument goes by several names, so this takes the one that the failing field was given. */
+function faultyField({ fields }: Refusal, error: unknown): { field?: string } {
+  const node = error instanceof GraphQLError ? error.nodes?.[0] : undefined;
+  const given = node?.kind === Kind.FIELD ? node.arguments?.map(({ name }) => name.value) : undefined;
+  const field = fields.find((name) => given?.includes(name)) ?? fields[0];
+  return field ? { field } : {};
 }
 
 function withHint(message: string): string {

@@ -15,7 +15,7 @@ export const PASSWORD_LENGTH = { min: 8, max: 200 } satisfies Range;
 export const MAX_UNFINISHED_GAMES = 100;
 export const MAX_UNANSWERED_CHALLENGES = 3;
 
-export function requireWithin(what: string, value: number, { min, max }: Range): number {
+export function requireWithin(field: string, value: number, { min, max }: Range): number {
   if (value >= min && value <= max) return value;
-  throw new Refusal('BAD_USER_INPUT', `${what} must be from ${min} to ${max}, not ${value}.`);
+  throw new Refusal('OUT_OF_RANGE', { field, min, max, value });
 }

@@ -35,23 +35,23 @@ function tidy(typed: string): string {
 export function parseName(typed: string): string {
   const name = tidy(typed);
   const problem = problemWith(name);
-  if (problem) throw new Refusal('BAD_USER_INPUT', problem);
+  if (problem) throw problem;
   return name;
 }
 
-function problemWith(name: string): string | null {
+function problemWith(name: string): Refusal | null {
   const { length } = [...name.normalize('NFC')];
   if (length < NAME_LENGTH.min || length > NAME_LENGTH.max) {
-    return `A name must have ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`;
+    return new Refusal('NAME_LENGTH', NAME_LENGTH);
   }
   const visible = name.replace(SPELLING_JOINER, '');
-  if (INVISIBLE.test(visible)) return 'A name cannot hold invisible characters. Try typing it afresh.';
+  if (INVISIBLE.test(visible)) return new Refusal('NAME_INVISIBLE');
   const stray = NOT_ALLOWED.exec(visible);
-  if (stray) return `A name cannot hold "${stray[0]}". Use letters, digits, spaces, "_", "-" and ".".`;
-  if (!/[\p{L}\p{Nd}]/u.test(visible)) return 'A name needs at least one letter or digit.';
+  if (stray) return new Refusal('NAME_CHARACTER', { character: stray[0] });
+  if (!/[\p{L}\p{Nd}]/u.test(visible)) return new Refusal('NAME_NEEDS_LETTER');
   const words = visible.normalize('NFKC').split(/[_.\- ]/);
   if (words.some((word) => LOOKALIKE_SCRIPTS.filter((script) => script.test(word)).length > 1)) {
-    return 'One word cannot mix Latin, Cyrillic and Greek letters. Keep each word to one alphabet.';
+    return new Refusal('NAME_MIXES_SCRIPTS');
   }
   return null;
 }

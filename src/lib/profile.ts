@@ -52,6 +52,7 @@ export interface GameResult {
   seat: Seat;
   winnerSeat: Seat | null;
   rounds: readonly Round[];
+  endedAt: Date;
   /** Null when the game is unrated. */
   ratedAgainst: Rating | null;
 }

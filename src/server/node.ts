@@ -102,7 +102,7 @@ async function assemble(
   }
 
   const checkHealth = async (): Promise<void> => {
-    if (http.draining) throw new Refusal('SERVICE_UNAVAILABLE', 'This node is stopping.');
+    if (http.draining) throw new Refusal('NODE_STOPPING');
     await deps.database.ping();
   };
   http.open(await createApp(api, { pages, checkHealth }));

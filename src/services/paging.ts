@@ -52,9 +52,6 @@ function readCursor<Key>(cursor: string, { name, key }: { name: string; key: z.Z
   try {
     return z.tuple([z.literal(name), key]).parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))[1];
   } catch {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      '"after" is not a cursor of this list. Pass its last pageInfo.endCursor.',
-    );
+    throw new Refusal('BAD_CURSOR');
   }
 }

@@ -1,21 +1,21 @@
 import { type IRateLimiterOptions, type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
+import type { RateLimit } from '@/lib/reasons/requests';
 import { Refusal } from '@/lib/refusal';
 
 /** Each is above what real use brings: a bot playing flat out, or a class of 30 behind one address. */
 export const RATE_LIMITS = {
-  userOperations: { points: 30_000, seconds: 10, of: 'operation points for one user' },
-  ipOperations: { points: 90_000, seconds: 10, of: 'operation points from one address' },
-  userGames: { points: 120, seconds: 60, of: 'new games left unfinished by one user' },
-  ipGames: { points: 6000, seconds: 60, of: 'new games from one address' },
-  signUps: { points: 100, seconds: 600, of: 'sign-ups from one address' },
-  ipPasswords: { points: 150, seconds: 600, of: 'password attempts from one address' },
-  namePasswords: { points: 10, seconds: 600, of: 'password attempts for one name from one address' },
-  accountPasswords: { points: 100, seconds: 3600, of: 'password attempts for one name' },
-  recipientMail: { points: 5, seconds: 3600, of: 'messages to one e-mail address' },
-  ipMail: { points: 100, seconds: 3600, of: 'messages asked for from one address' },
-  exports: { points: 10, seconds: 600, of: 'downloads by one user' },
-};
-export type RateLimit = keyof typeof RATE_LIMITS;
+  userOperations: { points: 30_000, seconds: 10 },
+  ipOperations: { points: 90_000, seconds: 10 },
+  userGames: { points: 120, seconds: 60 },
+  ipGames: { points: 6000, seconds: 60 },
+  signUps: { points: 100, seconds: 600 },
+  ipPasswords: { points: 150, seconds: 600 },
+  namePasswords: { points: 10, seconds: 600 },
+  accountPasswords: { points: 100, seconds: 3600 },
+  recipientMail: { points: 5, seconds: 3600 },
+  ipMail: { points: 100, seconds: 3600 },
+  exports: { points: 10, seconds: 600 },
+} satisfies Record<RateLimit, object>;
 
 export type LimiterFactory = (options: IRateLimiterOptions) => RateLimiterAbstract;
 
@@ -45,13 +45,6 @@ export class Rates {
 }
 
 function overLimit(limit: RateLimit, waitMs: number): Refusal {
-  const { points, seconds, of } = RATE_LIMITS[limit];
   const retryAfterSeconds = Math.max(1, Math.ceil(waitMs / 1000));
-  return new Refusal(
-    'RATE_LIMITED',
-    `The limit is ${points} ${of} in ${seconds} s. Try again in ${retryAfterSeconds} s.`,
-    {
-      retryAfterSeconds,
-    },
-  );
+  return new Refusal('OVER_RATE', { limit, ...RATE_LIMITS[limit], retryAfterSeconds });
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { getOperationAST, parse } from 'graphql';
 import { afterAll, expect, test } from 'vitest';
+import { RATE_SUBJECTS } from '@/lib/reasons/requests';
 import { RATE_LIMITS } from '@/services/rates';
 import { eventually } from '../support/expectations';
 import { linksIn, startMailServer } from '../support/mail-server';
@@ -57,6 +58,7 @@ test('the examples in docs/api.md run in order, and show every operation', async
   expect(everyOperation.filter((name) => !shown.has(name))).toEqual([]);
 });
 
-test.each(Object.values(RATE_LIMITS))('docs/api.md gives the limit on $of', ({ of, points, seconds }) => {
+test.each(Object.entries(RATE_SUBJECTS))('docs/api.md gives the limit %s', (limit, of) => {
+  const { points, seconds } = RATE_LIMITS[limit];
   expect(docs).toMatch(new RegExp(`${of} +\\| ${points.toLocaleString('en')} in ${seconds} s`, 'i'));
 });

@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/refusal';
 /** The database did not answer. A write that ends in this may or may not have been committed. */
 export class Outage extends Refusal {
   constructor(cause: unknown) {
-    super('SERVICE_UNAVAILABLE', 'The database is not answering. Try again in a moment.');
+    super('DATABASE_AWAY');
     this.cause = cause;
   }
 }
@@ -13,24 +13,20 @@ export class Outage extends Refusal {
 /** SQLSTATE classes: connection, rolled back by the server, out of resources, shut down, read-only standby. */
 const PASSING_STATES = /^(08|40|53|57|25006|25P03)/;
 
-const REFUSALS_BY_CONSTRAINT: Record<string, () => Refusal> = {
-  users_name_key_key: () =>
-    new Refusal('CONFLICT', 'That name is taken. Pick another, or sign in if it is yours.'),
-  credentials_user_id_fkey: accountGone,
-  links_user_id_fkey: accountGone,
-  outbox_user_id_fkey: accountGone,
+const REASONS_BY_CONSTRAINT: Record<string, 'NAME_TAKEN' | 'ACCOUNT_DELETED'> = {
+  users_name_key_key: 'NAME_TAKEN',
+  credentials_user_id_fkey: 'ACCOUNT_DELETED',
+  links_user_id_fkey: 'ACCOUNT_DELETED',
+  outbox_user_id_fkey: 'ACCOUNT_DELETED',
 };
-
-export function accountGone(): Refusal {
-  return new Refusal('UNAUTHENTICATED', 'This account has been deleted.');
-}
 
 /** The one place where the driver's errors get a meaning. What is left is a bug of ours. */
 export function translate(thrown: unknown): never {
   const error: unknown = thrown instanceof QueryFailedError ? thrown.driverError : thrown;
   if (error instanceof pg.DatabaseError) {
     if (PASSING_STATES.test(error.code ?? '')) throw new Outage(error);
-    throw REFUSALS_BY_CONSTRAINT[error.constraint ?? '']?.() ?? error;
+    const reason = REASONS_BY_CONSTRAINT[error.constraint ?? ''];
+    throw reason ? new Refusal(reason) : error;
   }
   if (error instanceof TypeORMError && !(error instanceof QueryRunnerAlreadyReleasedError)) throw error;
   throw new Outage(error);

@@ -84,7 +84,13 @@ function score(game: Finished, old: Pair<Profile>, rivalries: Rivalries): Omit<R
   const rated = gamesToday <= RATED_GAMES_A_DAY;
   const rounds = revealedRounds(game);
   const players = perSeat((seat) =>
-    withResult(old[seat], { seat, winnerSeat, rounds, ratedAgainst: rated ? old[otherSeat(seat)] : null }),
+    withResult(old[seat], {
+      seat,
+      winnerSeat,
+      rounds,
+      endedAt,
+      ratedAgainst: rated ? old[otherSeat(seat)] : null,
+    }),
   );
   const ratingChanges = perSeat((seat) => Math.round(players[seat].rating) - Math.round(old[seat].rating));
   return { to: { ...game, ratingChanges: rated ? ratingChanges : null }, players };

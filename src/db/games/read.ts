@@ -26,13 +26,9 @@ export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameW
   return withPlayers(sql, await sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1)', [ids]));
 }
 
-export function noSuchGame(): Refusal {
-  return new Refusal('NOT_FOUND', 'There is no such game. Check the link or the id.');
-}
-
 export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers> {
   const [found] = await findGames(sql, [id]);
-  if (!found) throw noSuchGame();
+  if (!found) throw new Refusal('NO_SUCH_GAME');
   return found;
 }
 

@@ -111,7 +111,7 @@ export class GameStore {
       const saved = next === stored.game ? stored : await this.save(stored, next);
       if (saved) return saved;
     }
-    throw new Refusal('SERVICE_UNAVAILABLE', 'This game is changing too fast. Try again in a moment.');
+    throw new Refusal('GAME_TOO_BUSY');
   }
 
   private async save(current: GameWithPlayers, to: GameState): Promise<GameWithPlayers | null> {

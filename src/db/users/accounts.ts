@@ -1,6 +1,6 @@
 import { Raw } from 'typeorm';
 import { Account } from '@/entities/account';
-import { accountGone } from '../core/errors';
+import { Refusal } from '@/lib/refusal';
 import type { Sql } from '../core/sql';
 
 export type { Account };
@@ -18,7 +18,7 @@ export function findAccount(sql: Sql, userId: number): Promise<Account | null> {
 
 export async function requireAccount(sql: Sql, userId: number): Promise<Account> {
   const account = await findAccount(sql, userId);
-  if (!account) throw accountGone();
+  if (!account) throw new Refusal('ACCOUNT_DELETED');
   return account;
 }
 
@@ -27,7 +27,7 @@ export async function lockAccount(sql: Sql, userId: number): Promise<Account> {
   const [account] = await sql.rows<Account>('SELECT * FROM accounts WHERE user_id = $1 FOR NO KEY UPDATE', [
     userId,
   ]);
-  if (!account) throw accountGone();
+  if (!account) throw new Refusal('ACCOUNT_DELETED');
   return account;
 }
 

@@ -1,6 +1,9 @@
-import { Field, ID, Int } from 'type-graphql';
+import { Field, ID, Int, Root } from 'type-graphql';
+import { inEnglish } from '@/lib/reasons/situations';
+import type { History } from '@/services/games/game-lookup';
 import { Game, Round } from './game';
 import { Output } from './output';
+import { Situation } from './situation';
 import { User } from './user';
 
 @Output('GameHistory', 'The story of a game.')
@@ -8,8 +11,13 @@ export class GameHistory {
   @Field(() => Game, { description: 'The game itself.' })
   game!: Game;
 
-  @Field(() => String, { description: 'Its result, or that it is not completed yet or was cancelled.' })
-  message!: string;
+  @Field(() => Situation, { description: 'Its result, or that it is not completed yet or was cancelled.' })
+  situation!: Situation;
+
+  @Field(() => String, { description: '`situation` in one English sentence.' })
+  message(@Root() { situation }: History): string {
+    return inEnglish(situation);
+  }
 
   @Field(() => [Round], { nullable: true, description: 'Every round of a finished game; otherwise null.' })
   rounds!: Round[] | null;

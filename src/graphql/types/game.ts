@@ -1,9 +1,12 @@
-import { Field, ID, Int } from 'type-graphql';
+import { Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
+import type { GameView } from '@/lib/game/view';
+import { inEnglish } from '@/lib/reasons/situations';
 import type { Weapon } from '@/lib/weapons';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
 import { Output } from './output';
 import { connectionOf } from './paging';
+import { Situation } from './situation';
 import { User } from './user';
 
 @Output('Player', 'A user in one seat of one game.')
@@ -120,17 +123,27 @@ export class Game {
   @Field(() => EndReasonEnum, { nullable: true, description: 'Null until it ends.' })
   endReason!: EndReason | null;
 
-  @Field(() => String, {
+  @Field(() => Situation, {
     nullable: true,
     description: 'Why a finished game left the ratings alone, if it did.',
   })
-  unratedReason!: string | null;
+  unrated!: Situation | null;
+
+  @Field(() => String, { nullable: true, description: '`unrated` in English.' })
+  unratedReason(@Root() { unrated }: GameView): string | null {
+    return unrated && inEnglish(unrated);
+  }
 
   @Field(() => ID, { nullable: true, description: 'The rematch that followed or is on offer.' })
   rematchId!: string | null;
 
-  @Field(() => String, { description: 'One sentence on how things stand.' })
-  message!: string;
+  @Field(() => Situation, { description: 'How things stand.' })
+  situation!: Situation;
+
+  @Field(() => String, { description: '`situation` in one English sentence.' })
+  message(@Root() { situation }: GameView): string {
+    return inEnglish(situation);
+  }
 
   @Field(() => Date, { description: 'When it was created.' })
   createdAt!: Date;

@@ -4,13 +4,11 @@ import { type GameState, hasEnded, seatOf } from './state';
 
 export function requireSeat(game: GameState, userId: number): Seat {
   const seat = seatOf(game, userId);
-  if (seat === null)
-    throw new Refusal('FORBIDDEN', 'Only the players of this game can do that. You can watch it.');
+  if (seat === null) throw new Refusal('NOT_A_PLAYER');
   return seat;
 }
 
 export function requireUnfinished(game: GameState): void {
   if (!hasEnded(game)) return;
-  const ending = game.status === 'FINISHED' ? 'is over' : 'was cancelled';
-  throw new Refusal('BAD_REQUEST', `This game ${ending}. Start a new one.`);
+  throw new Refusal(game.status === 'FINISHED' ? 'GAME_OVER' : 'GAME_CANCELLED');
 }

@@ -22,8 +22,7 @@ export interface LiveSettings {
 }
 
 function blankGame({ id, hostId, guestId, now }: Opening): GameState {
-  if (hostId === guestId)
-    throw new Refusal('BAD_USER_INPUT', 'You cannot play yourself. Name another player.');
+  if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
   return {
     id,
     version: 1,
@@ -78,8 +77,8 @@ export function correspondenceGame(opening: Opening, totalRounds: number): GameS
 /** A new game like `previous`, with the caller first and the sets carried over. */
 export function rematchOf(previous: GameState, userId: number, id: string, now: Date): GameState {
   const seat = requireSeat(previous, userId);
-  if (!hasEnded(previous)) throw new Refusal('BAD_REQUEST', 'Finish this game before asking for a rematch.');
-  if (!previous.guestSeated) throw new Refusal('BAD_REQUEST', 'Nobody joined this game. Start a new one.');
+  if (!hasEnded(previous)) throw new Refusal('REMATCH_TOO_SOON');
+  if (!previous.guestSeated) throw new Refusal('NOBODY_JOINED');
   const { totalRounds, scoreLimit, roundSeconds } = previous;
   const opening = { id, hostId: userId, guestId: seat === 0 ? previous.guestId : previous.hostId, now };
   const game =

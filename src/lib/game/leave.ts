@@ -14,10 +14,7 @@ export function cancel(game: GameState, userId: number, now: Date): GameState {
   const seat = userId === game.guestId ? 1 : requireSeat(game, userId);
   requireUnfinished(game);
   if (!mayCancel(game, seat)) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      'Play has begun, so it is too late to cancel. Use resignGame to give up.',
-    );
+    throw new Refusal('TOO_LATE_TO_CANCEL');
   }
   return changed(game, ending('CANCELLED', null, now));
 }
@@ -26,7 +23,7 @@ export function resign(game: GameState, userId: number, now: Date): GameState {
   const seat = requireSeat(game, userId);
   requireUnfinished(game);
   if (game.format !== 'LIVE' || game.status !== 'ACTIVE') {
-    throw new Refusal('BAD_REQUEST', 'Only a live game that has started can be resigned. Use cancelGame.');
+    throw new Refusal('CANNOT_RESIGN');
   }
   return changed(game, ending('RESIGNED', otherSeat(seat), now));
 }

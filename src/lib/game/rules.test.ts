@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../reasons/situations';
 import { Refusal } from '../refusal';
 import { WEAPONS } from '../weapons';
 import { correspondenceGame, liveGame } from './create';
@@ -54,7 +55,8 @@ test.each([
   [byMail(2), 'RS RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Ann and Bob drew 1–1.'],
   [byMail(3), 'RR RR RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Bob beat Ann 1–0.'],
 ])('game %#: the rounds decide the result', (game, rounds, status, endReason, message) => {
-  expect(view(play(game, rounds), null)).toMatchObject({ status, endReason, message });
+  const shown = view(play(game, rounds), null);
+  expect([shown.status, shown.endReason, inEnglish(shown.situation)]).toEqual([status, endReason, message]);
 });
 
 test.each([

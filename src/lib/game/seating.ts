@@ -8,10 +8,9 @@ import { IDLE_MS, READY_MS } from './timing';
 
 export function join(game: GameState, userId: number, now: Date): GameState {
   const seated = seatOf(game, userId) !== null;
-  if (!seated && game.guestSeated)
-    throw new Refusal('CONFLICT', 'Both seats are taken. You can watch this game.');
+  if (!seated && game.guestSeated) throw new Refusal('SEATS_TAKEN');
   if (!seated && game.guestId !== null && game.guestId !== userId) {
-    throw new Refusal('FORBIDDEN', 'This seat is reserved for another player. You can watch this game.');
+    throw new Refusal('SEAT_RESERVED');
   }
   requireUnfinished(game);
   if (seated) return game;

@@ -17,31 +17,28 @@ export function selectWeapon(game: GameState, userId: number, choice: Choice, no
   const seat = requireSeat(game, userId);
   const stored = choice.round === null ? null : weaponIn(game, seat, choice.round);
   if (stored === choice.weapon) return game;
-  if (stored) throw alreadyChosen();
+  if (stored) throw new Refusal('ALREADY_CHOSEN');
   requireOwed(game, seat, choice.round);
 
   const moves = withSeat(game.moves, seat, game.moves[seat] + letterOf(choice.weapon));
   return changed(game, { moves, ...consequences({ ...game, moves }, seat, now) });
 }
 
-function alreadyChosen(): Refusal {
-  return new Refusal('CONFLICT', 'You have already chosen for this round, and a choice is final.');
-}
-
 function requireOwed(game: GameState, seat: Seat, round: number | null): void {
   requireUnfinished(game);
   if (game.status === 'WAITING') {
-    throw new Refusal('BAD_REQUEST', 'This game has not started. Both players must be ready first.');
+    throw new Refusal('GAME_NOT_STARTED');
   }
   const owed = owedRound(game, seat);
-  if (owed !== null && (round === null || round === owed)) return;
-  if (owed !== null)
-    throw new Refusal('BAD_REQUEST', `Round ${round} is not open. Your next round is ${owed}.`);
-  if (game.format === 'CORRESPONDENCE') {
-    throw new Refusal('BAD_REQUEST', 'You have filled every round. Wait for your opponent.');
+  if (owed !== null) {
+    if (round === null || round === owed) return;
+    throw new Refusal('WRONG_ROUND', { round, nextRound: owed });
   }
-  if (round === null) throw alreadyChosen();
-  throw new Refusal('BAD_REQUEST', `Round ${round} is not open. Wait for your opponent to choose.`);
+  if (game.format === 'CORRESPONDENCE') {
+    throw new Refusal('ALL_ROUNDS_FILLED');
+  }
+  if (round === null) throw new Refusal('ALREADY_CHOSEN');
+  throw new Refusal('ROUND_NOT_OPEN', { round });
 }
 
 function consequences(game: GameState, seat: Seat, now: Date): Partial<GameState> {

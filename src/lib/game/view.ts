@@ -1,13 +1,13 @@
 import type { Profile } from '../profile';
-import { RATED_GAMES_A_DAY } from '../rating';
+import type { Situation } from '../reasons/situations';
 import { type Round, scoresOf } from '../round';
 import type { Seat } from '../seats';
 import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
 import { mayCancel } from './leave';
-import { describe } from './message';
 import { hiddenWeapons, owedRound, revealedRounds } from './moves';
 import { isReady } from './seating';
+import { situationOf, whyUnrated } from './situation';
 import {
   type EndReason,
   type GameFormat,
@@ -47,14 +47,12 @@ export interface GameView {
   canCancel: boolean;
   winner: Profile | null;
   endReason: EndReason | null;
-  unratedReason: string | null;
+  unrated: Situation | null;
   rematchId: string | null;
-  message: string;
+  situation: Situation;
   createdAt: Date;
   endedAt: Date | null;
 }
-
-const UNRATED = `Only the first ${RATED_GAMES_A_DAY} games a day between the same two players are rated.`;
 
 /** The one exit for a game's secrets: what this viewer may see, built field by field. */
 export function viewFor(source: GameWithPlayers, viewerId: number | null, now: Date): GameView {
@@ -93,9 +91,9 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     canCancel: (mySeat !== null || amInvited) && mayCancel(game, mySeat ?? 1),
     winner: game.winnerSeat === null ? null : game.winnerSeat === 0 ? host : guest,
     endReason: game.endReason,
-    unratedReason: game.status === 'FINISHED' && !game.ratingChanges ? UNRATED : null,
+    unrated: whyUnrated(game),
     rematchId: game.rematchId,
-    message: describe(source, scores),
+    situation: situationOf(source, scores),
     createdAt: game.createdAt,
     endedAt: game.endedAt,
   };

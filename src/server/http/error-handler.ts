@@ -2,7 +2,8 @@ import type { ErrorRequestHandler } from 'express';
 import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { presentError } from '@/graphql/errors';
-import { Refusal, type RefusalCode } from '@/lib/refusal';
+import type { RefusalCode } from '@/lib/reasons/entry';
+import { Refusal } from '@/lib/refusal';
 import { MAX_MESSAGE_BYTES } from '../api';
 
 const STATUSES: Record<RefusalCode, number> = {
@@ -23,12 +24,9 @@ function clientStatus(error: unknown): number | null {
 }
 
 function unreadable(status: number): Refusal {
-  return new Refusal(
-    'BAD_REQUEST',
-    status === 413
-      ? `The request is larger than ${MAX_MESSAGE_BYTES / 1000} kB, which is the limit.`
-      : 'The request could not be read. Send a JSON object in UTF-8, such as {"query": "{ totals { users } }"}.',
-  );
+  return status === 413
+    ? new Refusal('REQUEST_TOO_LARGE', { maxKilobytes: MAX_MESSAGE_BYTES / 1000 })
+    : new Refusal('REQUEST_UNREADABLE');
 }
 
 /** Answers whatever stopped a request before GraphQL ran, in GraphQL's shape. */
@@ -42,8 +40,8 @@ export function errorHandler(log: Logger): ErrorRequestHandler {
       error,
       log,
     );
-    if (error instanceof Refusal && error.details.retryAfterSeconds)
-      response.set('retry-after', String(error.details.retryAfterSeconds));
+    if (error instanceof Refusal && typeof error.values.retryAfterSeconds === 'number')
+      response.set('retry-after', String(error.values.retryAfterSeconds));
     const status =
       mistake ??
       (error instanceof Refusal ? STATUSES[error.code] : error instanceof GraphQLError ? 400 : 500);

@@ -13,6 +13,7 @@ import { type Context, type CookieJar, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
 import { documentCache } from '@/graphql/guards/document-cache';
 import { SESSION_COOKIE } from '@/lib/page-protocol';
+import { Refusal } from '@/lib/refusal';
 import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
 import { bearerIn } from '../callers';
@@ -22,8 +23,11 @@ const noSubscriptions: ApolloServerPlugin<Context> = {
     Promise.resolve({
       didResolveOperation({ operation }) {
         if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return Promise.resolve();
-        const message = 'Subscriptions need a WebSocket. Connect to this address with graphql-ws.';
-        throw new GraphQLError(message, { extensions: { code: 'BAD_REQUEST', http: { status: 400 } } });
+        const originalError = new Refusal('NEEDS_STREAM');
+        throw new GraphQLError(originalError.message, {
+          originalError,
+          extensions: { http: { status: 400 } },
+        });
       },
     }),
 };

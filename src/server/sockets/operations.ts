@@ -28,13 +28,9 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
 
   async function admit(client: Client, id: string, payload: SubscribePayload): Promise<ExecutionArgs> {
     const { context } = client;
-    if (!context || client.isLeaving)
-      throw new Refusal('SERVICE_UNAVAILABLE', 'This socket is closing. Connect again.');
+    if (!context || client.isLeaving) throw new Refusal('SOCKET_CLOSING');
     if (client.unanswered.size + client.subscriptions.size >= limits.operationsPerSocket) {
-      throw new Refusal(
-        'BAD_REQUEST',
-        `A socket may run ${limits.operationsPerSocket} subscriptions and other operations at once. End one first.`,
-      );
+      throw new Refusal('TOO_MANY_OPERATIONS', { max: limits.operationsPerSocket });
     }
     client.unanswered.set(id, performance.now());
 
@@ -63,10 +59,7 @@ export function operationHooks(api: Api, limits: SocketLimits): Hooks {
 
   function hold(client: Client, id: string, cost: number): void {
     if (!standingCost.take(client.ip, cost)) {
-      throw new Refusal(
-        'BAD_REQUEST',
-        `The subscriptions from one address may cost ${standingCost.limit} together. End one, or ask for less.`,
-      );
+      throw new Refusal('SUBSCRIPTIONS_TOO_COSTLY', { max: standingCost.limit });
     }
     release(client, id);
     client.subscriptions.set(id, cost);

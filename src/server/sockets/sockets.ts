@@ -129,7 +129,7 @@ export class Sockets {
     if (client.isLeaving) return;
     const userId = caller.identity?.userId;
     if (userId && !this.perUser.take(userId)) {
-      throw new Refusal('RATE_LIMITED', `The limit is ${this.perUser.limit} sockets for one user.`);
+      throw new Refusal('TOO_MANY_SOCKETS', { max: this.perUser.limit });
     }
     client.context = createContext(services, caller);
     if (userId) await services.presence.arrive(userId);

@@ -2,8 +2,9 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { type GameFilter, listAllGames, type ListedGame, listUserGames } from '@/db/games/lists';
 import { requireGame } from '@/db/games/read';
-import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus } from '@/lib/game/state';
+import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus, hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
+import type { Situation } from '@/lib/reasons/situations';
 import type { Round } from '@/lib/round';
 import type { Dependencies } from '../dependencies';
 import { type Page, pageOf, type PageRequest } from '../paging';
@@ -16,7 +17,7 @@ export interface GamesRequest extends PageRequest {
 
 export interface History {
   game: GameView;
-  message: string;
+  situation: Situation;
   rounds: Round[] | null;
 }
 
@@ -30,12 +31,8 @@ export class GameLookup {
 
   async history(viewerId: number | null, id: string): Promise<History> {
     const game = await this.game(viewerId, id);
-    if (game.status === 'FINISHED') return { game, message: game.message, rounds: game.rounds };
-    return {
-      game,
-      message: game.status === 'CANCELLED' ? game.message : 'The game is not completed yet.',
-      rounds: null,
-    };
+    const situation: Situation = hasEnded(game) ? game.situation : { reason: 'NOT_COMPLETED', values: {} };
+    return { game, situation, rounds: game.status === 'FINISHED' ? game.rounds : null };
   }
 
   allGames(viewerId: number | null, request: GamesRequest): Promise<Page<GameView>> {

@@ -23,16 +23,10 @@ export async function host(transaction: GameTransaction, game: GameState): Promi
   }
   const { unfinished, unanswered } = await countHosted(sql, game.hostId, game.guestId);
   if (unfinished >= MAX_UNFINISHED_GAMES) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `You have created ${MAX_UNFINISHED_GAMES} unfinished games, which is the limit. Finish or cancel one.`,
-    );
+    throw new Refusal('TOO_MANY_GAMES', { max: MAX_UNFINISHED_GAMES });
   }
   if (unanswered >= MAX_UNANSWERED_CHALLENGES) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `This player has ${MAX_UNANSWERED_CHALLENGES} unanswered challenges from you, which is the limit. Wait, or cancel one.`,
-    );
+    throw new Refusal('TOO_MANY_CHALLENGES', { max: MAX_UNANSWERED_CHALLENGES });
   }
   return transaction.insert(game);
 }

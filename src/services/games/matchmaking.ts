@@ -1,5 +1,5 @@
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
-import { lockGames, noSuchGame } from '@/db/games/read';
+import { lockGames } from '@/db/games/read';
 import type { GameStore, GameTransaction } from '@/db/games/store';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
@@ -59,7 +59,7 @@ export class Matchmaking {
     const { userId } = player;
     return this.asHost(player, false, async (transaction, now) => {
       const [previous] = await lockGames(transaction.sql, [parseGameId(gameId)]);
-      if (!previous) throw noSuchGame();
+      if (!previous) throw new Refusal('NO_SUCH_GAME');
       const fresh = rematchOf(previous, userId, this.newId(), now);
 
       const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
@@ -68,7 +68,7 @@ export class Matchmaking {
 
       const ids = usersOf(fresh);
       if (ids.map(await findUsers(transaction.sql, ids)).some((user) => user.deletedAt)) {
-        throw new Refusal('BAD_REQUEST', 'Your opponent has deleted their account. Challenge someone else.');
+        throw new Refusal('OPPONENT_DELETED');
       }
       await transaction.update(previous, () => linkRematch(previous, fresh.id));
       return host(transaction, fresh);

@@ -10,7 +10,6 @@ import type { Dependencies } from '../dependencies';
 import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
-import { noSuchUser } from '../users/directory';
 
 export interface BoardRequest {
   order: RankingOrder;
@@ -26,10 +25,7 @@ const MIN_GAMES = { min: 0, max: 1_000_000 };
 
 function boardOf({ order, minGames }: BoardRequest): Board {
   if (minGames && order === 'RATING') {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      'minGames goes with the RECORD order. RATING already waits for a rating to settle.',
-    );
+    throw new Refusal('MIN_GAMES_WITH_RATING');
   }
   return { order, minGames: requireWithin('minGames', minGames ?? 0, MIN_GAMES) };
 }
@@ -48,7 +44,7 @@ export class Rankings {
 
   async of(name: string, request: BoardRequest): Promise<Ranking> {
     const [user] = await rankUser(this.deps.database, boardOf(request), nameKey(name));
-    if (!user) throw noSuchUser();
+    if (!user) throw new Refusal('NO_SUCH_USER');
     return present(user);
   }
 

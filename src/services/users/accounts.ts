@@ -74,8 +74,7 @@ export class Accounts {
     const { database } = this.deps;
     requireMail(this.deps);
     const { email, emailVerified } = await requireAccount(database, userId);
-    if (!email || emailVerified)
-      throw new Refusal('BAD_REQUEST', 'You have no address that is waiting to be confirmed.');
+    if (!email || emailVerified) throw new Refusal('NOTHING_TO_CONFIRM');
     await spendMail(this.deps, ip, email);
     await sendLink(this.deps, database, 'VERIFY', userId, email);
   }
@@ -88,10 +87,7 @@ export class Accounts {
   async unsubscribe(typedToken: string): Promise<void> {
     const token = typedToken.trim();
     if (/^\w+$/.test(token) && (await stopReminders(this.deps.database, token))) return;
-    throw new Refusal(
-      'NOT_FOUND',
-      'This unsubscribe link is not known. Turn reminders off on your account page.',
-    );
+    throw new Refusal('UNKNOWN_UNSUBSCRIBE_LINK');
   }
 
   async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
@@ -110,7 +106,7 @@ export class Accounts {
   private change<T>(unlocked: Account, work: (sql: Sql) => Promise<T>): Promise<T> {
     return this.deps.database.transaction(async (sql) => {
       if ((await lockAccount(sql, unlocked.userId)).passwordHash !== unlocked.passwordHash) {
-        throw new Refusal('CONFLICT', 'The password has just been changed. Try again with the new one.');
+        throw new Refusal('PASSWORD_JUST_CHANGED');
       }
       return work(sql);
     });

@@ -22,10 +22,7 @@ function present({ id, label, createdAt, lastUsedAt }: Credential): ApiTokenView
 function parseLabel(typed: string): string {
   const label = typed.trim().replace(/\s+/g, ' ');
   if (label !== '' && [...label].length <= MAX_LABEL_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(label)) return label;
-  throw new Refusal(
-    'BAD_USER_INPUT',
-    `A token's label must have 1 to ${MAX_LABEL_LENGTH} printable characters.`,
-  );
+  throw new Refusal('BAD_TOKEN_LABEL', { max: MAX_LABEL_LENGTH });
 }
 
 export class ApiTokens {
@@ -42,10 +39,7 @@ export class ApiTokens {
     return database.transaction(async (sql) => {
       await lockAccount(sql, userId);
       if ((await listApiTokens(sql, userId)).length >= MAX_API_TOKENS) {
-        throw new Refusal(
-          'BAD_REQUEST',
-          `You have ${MAX_API_TOKENS} API tokens, which is the limit. Revoke one.`,
-        );
+        throw new Refusal('TOO_MANY_TOKENS', { max: MAX_API_TOKENS });
       }
       const times = { createdAt: clock(), lastUsedAt: clock() };
       const credential = await insertCredential(sql, {
@@ -61,7 +55,7 @@ export class ApiTokens {
 
   async revoke(owner: Owner, id: string): Promise<void> {
     const token = (await this.list(owner)).find((own) => String(own.id) === id.trim());
-    if (!token) throw new Refusal('NOT_FOUND', 'You have no API token with that id. See viewer.apiTokens.');
+    if (!token) throw new Refusal('NO_SUCH_TOKEN');
     await deleteCredentials(this.deps.database, [token.id]);
     this.deps.events.publish({ kind: 'credentialsEnded', payload: [token.id] });
   }

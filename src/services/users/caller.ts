@@ -21,23 +21,16 @@ export type Owner = Player & { kind: 'SESSION' };
 export function requirePlayer({ identity, ip }: Caller): Player {
   if (identity)
     return { userId: identity.userId, credentialId: identity.credentialId, kind: identity.kind, ip };
-  throw new Refusal(
-    'UNAUTHENTICATED',
-    'Sign in first: get a token from createUser or signIn, and send it as a bearer token.',
-  );
+  throw new Refusal('NOT_SIGNED_IN');
 }
 
 export function requireOwner(caller: Caller): Owner {
   const player = requirePlayer(caller);
   if (player.kind === 'SESSION') return { ...player, kind: player.kind };
-  throw new Refusal(
-    'FORBIDDEN',
-    'An API token plays games but cannot see or change the account. Sign in instead.',
-  );
+  throw new Refusal('NEEDS_SESSION');
 }
 
 export function requireOperator({ identity, isOperator }: Caller): void {
   if (isOperator) return;
-  const message = "This is for the server's operator: send ADMIN_TOKEN as the bearer token.";
-  throw new Refusal(identity ? 'FORBIDDEN' : 'UNAUTHENTICATED', message);
+  throw new Refusal(identity ? 'NOT_THE_OPERATOR' : 'NEEDS_ADMIN_TOKEN');
 }

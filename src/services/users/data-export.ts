@@ -2,6 +2,7 @@ import { omit, pick } from 'es-toolkit';
 import type { GameView } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { weaponRecords } from '@/lib/profile';
+import { inEnglish } from '@/lib/reasons/situations';
 import type { Dependencies } from '../dependencies';
 import type { GameLookup } from '../games/game-lookup';
 import type { Accounts } from './accounts';
@@ -56,7 +57,9 @@ export class DataExport {
 
 function toJson(game: GameView): string {
   return JSON.stringify({
-    ...omit(game, ['version', 'remainingMs', 'lastRound', 'canCancel']),
+    ...omit(game, ['version', 'remainingMs', 'lastRound', 'canCancel', 'situation', 'unrated']),
+    message: inEnglish(game.situation),
+    unratedReason: game.unrated && inEnglish(game.unrated),
     players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
     invited: game.invited?.name ?? null,
     winner: game.winner?.name ?? null,

@@ -10,13 +10,9 @@ import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 
 export type { HeadToHead, RatingPoint };
 
-export function noSuchUser(): Refusal {
-  return new Refusal('NOT_FOUND', 'There is no player with that name. Check the spelling.');
-}
-
 export async function requireUser(sql: Sql, name: string): Promise<Profile> {
   const user = await findUserByName(sql, name);
-  if (!user) throw noSuchUser();
+  if (!user) throw new Refusal('NO_SUCH_USER');
   return user;
 }
 

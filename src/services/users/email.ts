@@ -8,7 +8,7 @@ export function parseEmail(typed: string): string {
   const email = typed.trim().normalize('NFC');
   // A quoted local part could hold anything, line breaks included.
   if (!/["\s\p{C}]/u.test(email) && validator.isEmail(email)) return email;
-  throw new Refusal('BAD_USER_INPUT', 'That is not an e-mail address. It should look like name@example.com.');
+  throw new Refusal('BAD_EMAIL');
 }
 
 /** Counted by the address as typed, so a refusal says nothing about whether it is known. */
@@ -33,6 +33,5 @@ export async function sendLink(
 }
 
 export function requireMail({ mailEnabled }: Dependencies): void {
-  if (!mailEnabled)
-    throw new Refusal('BAD_REQUEST', 'This server sends no mail. Ask whoever runs it for help.');
+  if (!mailEnabled) throw new Refusal('NO_MAIL');
 }

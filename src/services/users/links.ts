@@ -72,7 +72,7 @@ export class Links {
       const account = link && (await lockAccount(sql, link.userId));
       // Looked up again under the lock, so that of two uses at once only one finds it.
       if (!link || !(await find()) || (link.email !== null && link.email !== account?.email)) {
-        throw new Refusal('NOT_FOUND', 'This link has expired or has been used. Ask for a new one.');
+        throw new Refusal('DEAD_LINK');
       }
       await deleteLinks(sql, { userId: link.userId, purpose });
       return work(sql, link.userId);

@@ -28,8 +28,8 @@ export async function requireCurrentPassword(
   password: string | null,
 ): Promise<void> {
   if (!account.passwordHash) return;
-  if (!password) throw new Refusal('FORBIDDEN', 'Give your current password to make this change.');
+  if (!password) throw new Refusal('PASSWORD_NEEDED');
   if (!(await checkPassword(rates, ip, account, password))) {
-    throw new Refusal('FORBIDDEN', 'That is not your current password. Try again, or reset it.');
+    throw new Refusal('WRONG_PASSWORD');
   }
 }

@@ -19,10 +19,7 @@ function canonical(password: string): string {
 export function hashPassword(password: string): Promise<string> {
   const { length } = [...password.normalize('NFC')];
   if (length < PASSWORD_LENGTH.min || length > PASSWORD_LENGTH.max) {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      `A password must have ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
-    );
+    throw new Refusal('PASSWORD_LENGTH', PASSWORD_LENGTH);
   }
   return hash(canonical(password));
 }

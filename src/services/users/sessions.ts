@@ -80,10 +80,11 @@ export class Sessions {
     const { database, rates } = this.deps;
     const user = await findUserByName(database, name);
     const account = user && (await findAccount(database, user.id));
-    if (!(await checkPassword(rates, ip, account, password)) || !user) throw wrongPassword();
+    if (!(await checkPassword(rates, ip, account, password)) || !user) throw new Refusal('SIGN_IN_FAILED');
     return database.transaction(async (sql) => {
       // A password that changed while this one was being checked must not let it in.
-      if ((await lockAccount(sql, user.id)).passwordHash !== account?.passwordHash) throw wrongPassword();
+      if ((await lockAccount(sql, user.id)).passwordHash !== account?.passwordHash)
+        throw new Refusal('SIGN_IN_FAILED');
       return openSession(this.deps, sql, user);
     });
   }
@@ -107,11 +108,4 @@ export class Sessions {
   endedAmong(credentialIds: number[]): Promise<number[]> {
     return missingCredentials(this.deps.database, credentialIds);
   }
-}
-
-function wrongPassword(): Refusal {
-  return new Refusal(
-    'UNAUTHENTICATED',
-    'That name and password do not match. Check both, or reset your password.',
-  );
 }

@@ -1,4 +1,5 @@
 import { Initial1798156800000 } from './1798156800000-initial';
+import { FormatTwo1798329600000 } from './1798329600000-format-2';
 
 /** Oldest first. A released migration is never edited. Their count is the format version. */
-export const MIGRATIONS = [Initial1798156800000];
+export const MIGRATIONS = [Initial1798156800000, FormatTwo1798329600000];

@@ -1,10 +1,23 @@
-/** A refusal from the API, with its `extensions.code`. */
+import type { GraphQLFormattedError } from 'graphql';
+import type { Reason } from '@/lib/reasons';
+
+/** Besides the API's own: no answer came, or the page itself went wrong. */
+type PageReason = 'UNREACHABLE' | 'PAGE_FAULT';
+
+/** Why something that a page asked of the API did not happen. */
 export class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
+  readonly code: string;
+  /** Undefined for a fault in the server or in the operation. */
+  readonly reason: Reason | PageReason | undefined;
+  readonly field: string | undefined;
+  readonly values: Readonly<Record<string, unknown>>;
+
+  constructor({ message, extensions: { code, reason, field, ...values } = {} }: GraphQLFormattedError) {
     super(message);
+    this.code = String(code);
+    this.reason = reason as ApiError['reason'];
+    this.field = field as ApiError['field'];
+    this.values = values;
   }
 }
 

@@ -13,7 +13,7 @@ import {
   timeout,
   timer,
 } from 'rxjs';
-import { explain } from './explain';
+import { explainTransport } from './explain';
 
 const MAX_WAIT_MS = 2000;
 /** A request lost on the way may never fail by itself. */
@@ -30,7 +30,7 @@ export function pauseAfter(failures: number): Observable<unknown> {
 }
 
 function willPass(error: unknown): boolean {
-  return PASSING_CODES.includes(explain(error).code);
+  return PASSING_CODES.includes(explainTransport(error).code);
 }
 
 /** Repeats subscriptions and mutations sent `UNTIL_ANSWERED` through outages, for as long as `isWanted`. */

@@ -22,6 +22,6 @@ export async function serverQuery<Data, Variables>(
     body: JSON.stringify({ query: print(document), variables }),
   });
   const { data, errors } = (await response.json()) as FormattedExecutionResult<Data>;
-  if (errors?.[0]) throw new ApiError(String(errors[0].extensions?.code), errors[0].message);
+  if (errors?.[0]) throw new ApiError(errors[0]);
   return data as Data;
 }

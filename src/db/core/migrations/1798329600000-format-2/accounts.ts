@@ -1,0 +1,5 @@
+import type { QueryRunner } from 'typeorm';
+
+export async function addToAccounts(runner: QueryRunner): Promise<void> {
+  await runner.query('SELECT 1');
+}

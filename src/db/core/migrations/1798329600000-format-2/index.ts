@@ -1,0 +1,17 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addToAccounts } from './accounts';
+import { addToGames } from './games';
+import { addToMail } from './mail';
+import { addToUsers } from './users';
+
+export class FormatTwo1798329600000 implements MigrationInterface {
+  readonly name = 'FormatTwo1798329600000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    for (const part of [addToUsers, addToAccounts, addToMail, addToGames]) await part(runner);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Migrations run forwards only. Restore a backup to go back.'));
+  }
+}

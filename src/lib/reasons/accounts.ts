@@ -1,0 +1,86 @@
+import type { RefusalEntries } from './entry';
+
+const FOR_THE_OPERATOR = "This is for the server's operator: send ADMIN_TOKEN as the bearer token.";
+
+export const ACCOUNT_REASONS = {
+  NOT_SIGNED_IN: {
+    code: 'UNAUTHENTICATED',
+    say: 'Sign in first: get a token from createUser or signIn, and send it as a bearer token.',
+  },
+  SIGN_IN_FAILED: {
+    code: 'UNAUTHENTICATED',
+    say: 'That name and password do not match. Check both, or reset your password.',
+  },
+  ACCOUNT_DELETED: {
+    code: 'UNAUTHENTICATED',
+    say: 'This account has been deleted.',
+  },
+  NEEDS_SESSION: {
+    code: 'FORBIDDEN',
+    say: 'An API token plays games but cannot see or change the account. Sign in instead.',
+  },
+  NEEDS_ADMIN_TOKEN: {
+    code: 'UNAUTHENTICATED',
+    say: FOR_THE_OPERATOR,
+  },
+  NOT_THE_OPERATOR: {
+    code: 'FORBIDDEN',
+    say: FOR_THE_OPERATOR,
+  },
+  PASSWORD_LENGTH: {
+    code: 'BAD_USER_INPUT',
+    fields: ['password'],
+    say: ({ min, max }: { min: number; max: number }) => `A password must have ${min} to ${max} characters.`,
+  },
+  PASSWORD_NEEDED: {
+    code: 'FORBIDDEN',
+    fields: ['currentPassword'],
+    say: 'Give your current password to make this change.',
+  },
+  WRONG_PASSWORD: {
+    code: 'FORBIDDEN',
+    fields: ['currentPassword'],
+    say: 'That is not your current password. Try again, or reset it.',
+  },
+  PASSWORD_JUST_CHANGED: {
+    code: 'CONFLICT',
+    say: 'The password has just been changed. Try again with the new one.',
+  },
+  BAD_EMAIL: {
+    code: 'BAD_USER_INPUT',
+    fields: ['email'],
+    say: 'That is not an e-mail address. It should look like name@example.com.',
+  },
+  NO_MAIL: {
+    code: 'BAD_REQUEST',
+    say: 'This server sends no mail. Ask whoever runs it for help.',
+  },
+  NOTHING_TO_CONFIRM: {
+    code: 'BAD_REQUEST',
+    say: 'You have no address that is waiting to be confirmed.',
+  },
+  DEAD_LINK: {
+    code: 'NOT_FOUND',
+    fields: ['token'],
+    say: 'This link has expired or has been used. Ask for a new one.',
+  },
+  UNKNOWN_UNSUBSCRIBE_LINK: {
+    code: 'NOT_FOUND',
+    fields: ['token'],
+    say: 'This unsubscribe link is not known. Turn reminders off on your account page.',
+  },
+  BAD_TOKEN_LABEL: {
+    code: 'BAD_USER_INPUT',
+    fields: ['label'],
+    say: ({ max }: { max: number }) => `A token's label must have 1 to ${max} printable characters.`,
+  },
+  TOO_MANY_TOKENS: {
+    code: 'BAD_REQUEST',
+    say: ({ max }: { max: number }) => `You have ${max} API tokens, which is the limit. Revoke one.`,
+  },
+  NO_SUCH_TOKEN: {
+    code: 'NOT_FOUND',
+    fields: ['id'],
+    say: 'You have no API token with that id. See viewer.apiTokens.',
+  },
+} satisfies RefusalEntries;

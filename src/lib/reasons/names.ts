@@ -1,0 +1,40 @@
+import type { RefusalEntries } from './entry';
+
+export const NAME_REASONS = {
+  NO_SUCH_USER: {
+    code: 'NOT_FOUND',
+    fields: ['name', 'opponent'],
+    say: 'There is no player with that name. Check the spelling.',
+  },
+  NAME_TAKEN: {
+    code: 'CONFLICT',
+    fields: ['newName', 'name'],
+    say: 'That name is taken. Pick another, or sign in if it is yours.',
+  },
+  NAME_LENGTH: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: ({ min, max }: { min: number; max: number }) => `A name must have ${min} to ${max} characters.`,
+  },
+  NAME_INVISIBLE: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: 'A name cannot hold invisible characters. Try typing it afresh.',
+  },
+  NAME_CHARACTER: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: ({ character }: { character: string }) =>
+      `A name cannot hold "${character}". Use letters, digits, spaces, "_", "-" and ".".`,
+  },
+  NAME_NEEDS_LETTER: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: 'A name needs at least one letter or digit.',
+  },
+  NAME_MIXES_SCRIPTS: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: 'One word cannot mix Latin, Cyrillic and Greek letters. Keep each word to one alphabet.',
+  },
+} satisfies RefusalEntries;

@@ -1,0 +1,68 @@
+import type { RefusalEntries } from './entry';
+
+/** What each rate limit counts. */
+export const RATE_SUBJECTS = {
+  userOperations: 'operation points for one user',
+  ipOperations: 'operation points from one address',
+  userGames: 'new games left unfinished by one user',
+  ipGames: 'new games from one address',
+  signUps: 'sign-ups from one address',
+  ipPasswords: 'password attempts from one address',
+  namePasswords: 'password attempts for one name from one address',
+  accountPasswords: 'password attempts for one name',
+  recipientMail: 'messages to one e-mail address',
+  ipMail: 'messages asked for from one address',
+  exports: 'downloads by one user',
+};
+export type RateLimit = keyof typeof RATE_SUBJECTS;
+
+interface OverRate {
+  limit: RateLimit;
+  points: number;
+  seconds: number;
+  retryAfterSeconds: number;
+}
+
+export const REQUEST_REASONS = {
+  OUT_OF_RANGE: {
+    code: 'BAD_USER_INPUT',
+    say: ({ field, min, max, value }: { field: string; min: number; max: number; value: number }) =>
+      `${field} must be from ${min} to ${max}, not ${value}.`,
+  },
+  OVER_RATE: {
+    code: 'RATE_LIMITED',
+    say: ({ limit, points, seconds, retryAfterSeconds }: OverRate) =>
+      `The limit is ${points} ${RATE_SUBJECTS[limit]} in ${seconds} s. Try again in ${retryAfterSeconds} s.`,
+  },
+  REQUEST_TOO_LARGE: {
+    code: 'BAD_REQUEST',
+    say: ({ maxKilobytes }: { maxKilobytes: number }) =>
+      `The request is larger than ${maxKilobytes} kB, which is the limit.`,
+  },
+  REQUEST_UNREADABLE: {
+    code: 'BAD_REQUEST',
+    say: 'The request could not be read. Send a JSON object in UTF-8, such as {"query": "{ totals { users } }"}.',
+  },
+  NEEDS_STREAM: {
+    code: 'BAD_REQUEST',
+    say: 'Subscriptions need a WebSocket. Connect to this address with graphql-ws.',
+  },
+  TOO_MANY_SOCKETS: {
+    code: 'RATE_LIMITED',
+    say: ({ max }: { max: number }) => `The limit is ${max} sockets for one user.`,
+  },
+  TOO_MANY_OPERATIONS: {
+    code: 'BAD_REQUEST',
+    say: ({ max }: { max: number }) =>
+      `A socket may run ${max} subscriptions and other operations at once. End one first.`,
+  },
+  SUBSCRIPTIONS_TOO_COSTLY: {
+    code: 'BAD_REQUEST',
+    say: ({ max }: { max: number }) =>
+      `The subscriptions from one address may cost ${max} together. End one, or ask for less.`,
+  },
+  SOCKET_CLOSING: {
+    code: 'SERVICE_UNAVAILABLE',
+    say: 'This socket is closing. Connect again.',
+  },
+} satisfies RefusalEntries;
