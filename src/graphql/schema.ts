@@ -1,7 +1,6 @@
 import 'reflect-metadata';
-import { identity } from 'es-toolkit';
 import type { GraphQLSchema } from 'graphql';
-import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from './resolvers/account';
 import { ApiTokenResolver } from './resolvers/api-tokens';
 import { GameQueryResolver } from './resolvers/game-queries';
@@ -10,7 +9,7 @@ import { OperatorResolver } from './resolvers/operator';
 import { PlayResolver } from './resolvers/play';
 import { RankingResolver } from './resolvers/rankings';
 import { SessionResolver } from './resolvers/sessions';
-import { SubscriptionResolver } from './resolvers/subscriptions';
+import { NO_TOPICS, passItemsOn, SubscriptionResolver } from './resolvers/subscriptions';
 import { UserResolver } from './resolvers/users';
 
 const ROOT_DESCRIPTIONS = {
@@ -33,12 +32,9 @@ export function createSchema(): GraphQLSchema {
       SubscriptionResolver,
       UserResolver,
     ],
-    // TypeGraphQL insists on one, but every subscription here brings its own feed.
-    pubSub: {} as PubSub,
+    pubSub: NO_TOPICS,
   });
-  // Its own resolver would convert the arguments again for every event, and make each one asynchronous.
-  for (const field of Object.values(schema.getSubscriptionType()?.getFields() ?? {}))
-    field.resolve = identity;
+  passItemsOn(schema);
   // TypeGraphQL has no way to describe the root types.
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS))
     Object.assign(schema.getType(name) ?? {}, { description });

@@ -192,7 +192,11 @@ describe('rates', () => {
       const [{ message, extensions }] = (await transport.send(signUps())).errors;
       expect([message, extensions]).toEqual([
         expect.stringMatching(/100 sign-ups.*Try again in \d+ s/),
-        { code: 'RATE_LIMITED', retryAfterSeconds: expect.any(Number) },
+        expect.objectContaining({
+          code: 'RATE_LIMITED',
+          reason: 'OVER_RATE',
+          retryAfterSeconds: expect.any(Number),
+        }),
       ]);
     }
     const forged = {

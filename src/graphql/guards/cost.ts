@@ -14,24 +14,16 @@ import {
 } from 'graphql';
 import { sumBy } from 'es-toolkit';
 import { PAGE_SIZE } from '@/lib/limits';
+import { listSizeOf } from '../types/list-size';
 
 /** Every field costs 1. A query or subscription, which reads the database, costs this on top. */
 const READ_COST = 400;
 const INTROSPECTION_COST = 5000;
 
-/** What is inside a list costs this many times over. */
-const LIST_LENGTHS: Record<string, number> = {
-  'Game.players': 2,
-  'Game.rounds': 20,
-  'GameHistory.rounds': 20,
-  'Lobby.openGames': 50,
-  'Lobby.liveGames': 50,
-  'User.ratingHistory': 100,
-  'User.weapons': 3,
-  'Viewer.apiTokens': 20,
-};
-
-/** An estimate of the work in a document's dearest operation. It runs before validation, so it trusts nothing. */
+/**
+ * An estimate of the work in a document's dearest operation. It runs before validation, so it trusts nothing.
+ * graphql-query-complexity needs each request's variables, whereas this is worked out once for a document.
+ */
 export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
   const fragments = new Map<string, FragmentDefinitionNode>();
   const fragmentCosts = new Map<string, number>();
@@ -68,10 +60,7 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
     const field = isObjectType(parent) ? parent.getFields()[name] : undefined;
     if (!field) return 1 + ofSet(node.selectionSet, null);
     const defaultPageSize = field.args.find((argument) => argument.name === 'first')?.defaultValue;
-    const length =
-      typeof defaultPageSize === 'number'
-        ? pageSize(node, defaultPageSize)
-        : LIST_LENGTHS[`${parent?.name}.${name}`];
+    const length = typeof defaultPageSize === 'number' ? pageSize(node, defaultPageSize) : listSizeOf(field);
     const reads = parent === schema.getQueryType() || parent === schema.getSubscriptionType();
     return 1 + (reads ? READ_COST : 0) + (length ?? 1) * ofSet(node.selectionSet, getNamedType(field.type));
   }

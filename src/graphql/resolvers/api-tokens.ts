@@ -2,11 +2,13 @@ import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
 import { ApiToken, NewApiToken, Viewer } from '../types/account';
+import { ListSize } from '../types/list-size';
 import { Text } from './arguments';
 
 @Resolver(() => Viewer)
 export class ApiTokenResolver {
   @FieldResolver(() => [ApiToken], { description: 'Newest first. FORBIDDEN for an API token.' })
+  @ListSize(20)
   apiTokens(@Ctx() { services, caller }: Context): Promise<ApiToken[]> {
     return services.apiTokens.list(requireOwner(caller));
   }

@@ -1,4 +1,6 @@
-import { Resolver, Subscription } from 'type-graphql';
+import { identity } from 'es-toolkit';
+import type { GraphQLSchema } from 'graphql';
+import { type PubSub, Resolver, Subscription } from 'type-graphql';
 import type { Feed } from '@/services/feeds/latest-feed';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
@@ -9,7 +11,20 @@ import { GameId, Name } from './arguments';
 
 type Open = (context: Context, args: { gameId: string; name: string }) => Promise<Feed<unknown>>;
 
-/** A subscription to a service's feed. The method only declares the arguments: `createSchema` passes items on as they are. */
+function refuseTopic(topic: string): never {
+  throw new Error(`There is no topic "${topic}": declare a subscription with FeedOf.`);
+}
+
+/** TypeGraphQL builds no subscription without a PubSub, though one that brings its own feed never uses it. */
+export const NO_TOPICS: PubSub = { publish: refuseTopic, subscribe: refuseTopic };
+
+/** A feed's items are the answers. TypeGraphQL's resolver would convert the arguments again for each one. */
+export function passItemsOn(schema: GraphQLSchema): void {
+  for (const field of Object.values(schema.getSubscriptionType()?.getFields() ?? {}))
+    field.resolve = identity;
+}
+
+/** A subscription to a service's feed. The method only declares the arguments: see `passItemsOn`. */
 function FeedOf(type: object, description: string, open: Open): MethodDecorator {
   return Subscription(() => type, {
     description,

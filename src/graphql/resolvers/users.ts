@@ -4,6 +4,7 @@ import { winRatio } from '@/lib/ranking';
 import { isSettled } from '@/lib/rating';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
+import { ListSize } from '../types/list-size';
 import { PageArgs } from '../types/paging';
 import { type UserStats, UserStatsConnection } from '../types/ranking';
 import { HeadToHead, Rating, RatingPoint, User, WeaponRecord } from '../types/user';
@@ -45,6 +46,7 @@ export class UserResolver {
   @FieldResolver(() => [RatingPoint], {
     description: 'Their rating after each of their last 100 rated games, oldest first.',
   })
+  @ListSize(100)
   ratingHistory(@Ctx() { loaders }: Context, @Root() user: Profile): Promise<RatingPoint[]> {
     return loaders().ratingHistory.load(user.id);
   }
@@ -52,6 +54,7 @@ export class UserResolver {
   @FieldResolver(() => [WeaponRecord], {
     description: 'Rock, paper and scissors: how often and how well they throw each.',
   })
+  @ListSize(3)
   weapons(@Root() user: Profile): WeaponRecord[] {
     return weaponRecords(user);
   }

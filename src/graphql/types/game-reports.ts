@@ -2,6 +2,7 @@ import { Field, ID, Int, Root } from 'type-graphql';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { History } from '@/services/games/game-lookup';
 import { Game, Round } from './game';
+import { ListSize } from './list-size';
 import { Output } from './output';
 import { Situation } from './situation';
 import { User } from './user';
@@ -20,6 +21,7 @@ export class GameHistory {
   }
 
   @Field(() => [Round], { nullable: true, description: 'Every round of a finished game; otherwise null.' })
+  @ListSize(20)
   rounds!: Round[] | null;
 }
 
@@ -40,9 +42,11 @@ export class Lobby {
   @Field(() => [Game], {
     description: 'Up to 50 listed games whose host is there and waiting, oldest first.',
   })
+  @ListSize(50)
   openGames!: Game[];
 
   @Field(() => [Game], { description: 'Up to 50 live games in play, newest first.' })
+  @ListSize(50)
   liveGames!: Game[];
 
   @Field(() => Int, { description: 'How many users have a WebSocket open.' })

@@ -4,6 +4,7 @@ import type { GameView } from '@/lib/game/view';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { Weapon } from '@/lib/weapons';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
+import { ListSize } from './list-size';
 import { Output } from './output';
 import { connectionOf } from './paging';
 import { Situation } from './situation';
@@ -67,6 +68,7 @@ export class Game {
   status!: GameStatus;
 
   @Field(() => [Player], { description: 'Its creator, then the opponent once that seat is taken.' })
+  @ListSize(2)
   players!: Player[];
 
   @Field(() => User, { nullable: true, description: 'Who the second seat is kept for, until they take it.' })
@@ -97,6 +99,7 @@ export class Game {
   remainingMs!: number | null;
 
   @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
+  @ListSize(20)
   rounds!: Round[];
 
   @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
