@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { EndReason, GameFormat, GameState, GameStatus } from '@/lib/game/state';
+import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { Pair, Seat } from '@/lib/seats';
 
-/** A whole game in one row, so that a move is one UPDATE. `GameState` explains the fields. */
+/** A whole game in one row, so that a move is one UPDATE. `db/games/row.ts` makes a `GameState` of it. */
 @Entity('games')
-export class Game implements GameState {
+export class Game {
   @PrimaryColumn('text') id!: string;
   /** The order of creation, which the random id cannot give. */
   @Column({ type: 'bigint', insert: false, update: false }) position!: string;
@@ -28,6 +28,7 @@ export class Game implements GameState {
   @Column('text', { nullable: true }) rematchId!: string | null;
   @Column('smallint', { nullable: true }) winnerSeat!: Seat | null;
   @Column('text', { nullable: true }) endReason!: EndReason | null;
+  @Column('smallint', { nullable: true }) cancelledBy!: Seat | null;
   @Column('int', { array: true, nullable: true }) ratingChanges!: Pair<number> | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;

@@ -10,6 +10,7 @@ import { PlayResolver } from './resolvers/play';
 import { RankingResolver } from './resolvers/rankings';
 import { SessionResolver } from './resolvers/sessions';
 import { NO_TOPICS, passItemsOn, SubscriptionResolver } from './resolvers/subscriptions';
+import { UnseenEndingResolver } from './resolvers/unseen-endings';
 import { UserResolver } from './resolvers/users';
 
 const ROOT_DESCRIPTIONS = {
@@ -30,6 +31,7 @@ export function createSchema(): GraphQLSchema {
       RankingResolver,
       SessionResolver,
       SubscriptionResolver,
+      UnseenEndingResolver,
       UserResolver,
     ],
     pubSub: NO_TOPICS,

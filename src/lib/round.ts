@@ -12,10 +12,10 @@ export interface Round {
 
 /** Every way of playing settles its rounds here. */
 export function settleRound(number: number, weapons: Pair<Weapon | null>): Round {
-  return { number, weapons, winnerSeat: winnerOf(weapons) };
+  return { number, weapons, winnerSeat: winnerOf(...weapons) };
 }
 
-function winnerOf([first, second]: Pair<Weapon | null>): Seat | null {
+export function winnerOf(first: Weapon | null, second: Weapon | null): Seat | null {
   if (first === second) return null;
   if (first === null) return 1;
   return second === null || beats(first, second) ? 0 : 1;

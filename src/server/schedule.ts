@@ -21,6 +21,7 @@ export function scheduleUpkeep(
   jobs.every(SECOND, 'heartbeat', () => services.presence.heartbeat());
   jobs.every(SECOND, 'online', () => services.presence.feed.poll());
   jobs.every(SECOND, 'totals', () => services.rankings.totalsFeed.poll());
+  jobs.every(5 * SECOND, 'endings', () => services.unseenEndings.feed.poll());
   jobs.every(10 * SECOND, 'tallies', () => foldTallies(database));
   jobs.every(MINUTE, 'expiry', () => deleteExpired(database, clock(), before(clock(), SESSION_IDLE_MS)));
   if (!settings.DATABASE_URL) jobs.every(10 * MINUTE, 'vacuum', () => vacuum(database));

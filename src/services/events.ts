@@ -5,6 +5,8 @@ interface Payloads {
   gameSaved: GameWithPlayers;
   /** A user's id, after a change of name, kind or existence. */
   userChanged: number;
+  /** A user's id. */
+  endingSeen: number;
   credentialsEnded: number[];
 }
 

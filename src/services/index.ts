@@ -1,4 +1,3 @@
-import { GameStore } from '@/db/games/store';
 import type { Dependencies } from './dependencies';
 import { GameLookup } from './games/game-lookup';
 import { GameFeeds } from './games/game-feeds';
@@ -6,9 +5,13 @@ import { Lobby } from './games/lobby';
 import { Matchmaking } from './games/matchmaking';
 import { Play } from './games/play';
 import { Referee } from './games/referee';
+import { GameStore } from './games/store';
 import { Watchers } from './games/watchers';
 import { Rankings } from './rankings/rankings';
 import type { Rates } from './rates';
+import { Results } from './results/results';
+import { ranks, rating, record, rivalries } from './results/steps';
+import { keepUnseen, UnseenEndings } from './results/unseen-endings';
 import { Accounts } from './users/accounts';
 import { ApiTokens } from './users/api-tokens';
 import { DataExport } from './users/data-export';
@@ -26,6 +29,7 @@ export interface Services {
   dataExport: DataExport;
   directory: Directory;
   gameFeeds: GameFeeds;
+  gameStore: GameStore;
   links: Links;
   lobby: Lobby;
   matchmaking: Matchmaking;
@@ -37,12 +41,14 @@ export interface Services {
   referee: Referee;
   removal: Removal;
   sessions: Sessions;
+  unseenEndings: UnseenEndings;
   watchers: Watchers;
 }
 
 export function createServices(deps: Dependencies): Services {
   const { database, events } = deps;
-  const store = new GameStore(database, (payload) => events.publish({ kind: 'gameSaved', payload }));
+  const results = new Results({ counted: [rivalries, record, rating, ranks], always: [keepUnseen] });
+  const store = new GameStore(database, results, (payload) => events.publish({ kind: 'gameSaved', payload }));
   events.on('gameSaved', (saved) => store.hear(saved));
   events.on('userChanged', (userId) => store.forgetPlayer(userId));
 
@@ -60,6 +66,7 @@ export function createServices(deps: Dependencies): Services {
     dataExport: new DataExport(deps, accounts, apiTokens, gameLookup),
     directory: new Directory(deps),
     gameFeeds: new GameFeeds(deps, watchers),
+    gameStore: store,
     links,
     lobby: new Lobby(deps),
     matchmaking: new Matchmaking(deps, store),
@@ -71,6 +78,7 @@ export function createServices(deps: Dependencies): Services {
     referee,
     removal,
     sessions: new Sessions(deps),
+    unseenEndings: new UnseenEndings(deps),
     watchers,
   };
 }

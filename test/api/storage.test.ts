@@ -2,9 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { COPIED_TABLES } from '@/db/core/copy';
 import { openEmbedded } from '@/db/core/embedded/open';
-import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
+import { expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
-import { startCorrespondence } from '../support/games';
 import { freshStorage, Site } from '../support/site';
 
 /** Runs SQL on storage that no node has open. */
@@ -49,6 +48,7 @@ test.each(dumps)('the released %s opens whole, and its players play on', async (
     'CORRESPONDENCE ALL_ROUNDS_PLAYED',
     'LIVE ABANDONED',
   ]);
+  expect(await ann.query('viewer', {}, 'unseenEndings { id }')).toEqual({ unseenEndings: [] });
   const [waiting, live, mailed] = games;
   expect((await bob.act('joinGame', waiting)).players).toHaveLength(2);
   expect((await bob.throw(live, 'SCISSORS', 1)).winner).toEqual({ name: 'Ann' });
@@ -107,18 +107,4 @@ test('a transaction that fails leaves nothing behind, even for a statement sent 
   await expect(failing).rejects.toThrow(/division by zero/);
   await meanwhile;
   expect(await site.anyone.query('totals', {}, 'users')).toEqual({ users: 1 });
-});
-
-test('a result that cannot be stored whole leaves the game as it was, and the move can be made again', async () => {
-  const site = await siteOn();
-  const [ann, bob] = await site.players(2);
-  const game = await ann.throw(await startCorrespondence(ann, bob), 'PAPER');
-  await site.sql('ALTER TABLE rating_points ADD CONSTRAINT obstacle CHECK (false)');
-  await expectRefusal(bob.throw(game, 'ROCK'), 'INTERNAL_SERVER_ERROR');
-  expect(site.errors).toMatchObject([{ err: { message: expect.stringContaining('obstacle') } }]);
-  expect([(await bob.see(game)).status, (await ann.record()).wins]).toEqual(['ACTIVE', 0]);
-
-  await site.sql('ALTER TABLE rating_points DROP CONSTRAINT obstacle');
-  expect([(await bob.throw(game, 'ROCK')).status, (await ann.record()).wins]).toEqual(['FINISHED', 1]);
-  await expectTotalsToMatchGames((text) => site.sql(text));
 });

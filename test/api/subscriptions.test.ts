@@ -135,6 +135,19 @@ test('a socket serves queries and mutations, with the same codes as HTTP', async
     ['query ($n: Int) { allGames(first: $n) { nodes { id } } }', { n: null }, 'BAD_USER_INPUT'],
   ]) {
     for (const transport of [ann, socket])
-      expect((await transport.send(query, variables)).errors[0].extensions).toEqual({ code });
+      expect((await transport.send(query, variables)).errors[0].extensions.code).toBe(code);
   }
+});
+
+test('looking at an old game tells its players nothing', async () => {
+  const [ann, bob] = await site.players(2);
+  const old = await beat(ann, bob);
+  const own = await ann.watch('myGameUpdated', {}, 'id');
+  const next = await startCorrespondence(ann, bob);
+  await eventually(own.latest);
+  await eventually((await site.anyone.watch('gameUpdated', { gameId: old.id })).latest);
+  await site.node.services.watchers.catchUp();
+  const last = await startCorrespondence(ann, bob);
+  await expect.poll(own.latest).toEqual({ id: last.id });
+  expect(own.values).toEqual([{ id: next.id }, { id: last.id }]);
 });

@@ -11,6 +11,7 @@ export const COPIED_TABLES = [
   'links',
   'outbox',
   'games',
+  'unseen_endings',
   'standings',
   'rivalries',
   'rating_points',

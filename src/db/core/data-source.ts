@@ -7,6 +7,7 @@ import { Credential } from '@/entities/credential';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
 import { OutboxEntry } from '@/entities/outbox-entry';
+import { UnseenEnding } from '@/entities/unseen-ending';
 import { User } from '@/entities/user';
 import { MIGRATIONS } from './migrations';
 
@@ -22,7 +23,7 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
     type: 'postgres',
     driver: pg,
     extra: { ...pool, pipeline: true },
-    entities: [User, Account, Credential, Link, OutboxEntry, Game],
+    entities: [User, Account, Credential, Link, OutboxEntry, Game, UnseenEnding],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,

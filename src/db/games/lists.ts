@@ -2,6 +2,7 @@ import type { Game } from '@/entities/game';
 import type { GameFormat, GameStatus, GameWithPlayers } from '@/lib/game/state';
 import type { Sql } from '../core/sql';
 import { withPlayers } from './read';
+import { stateOf } from './row';
 
 export interface GameFilter {
   statuses: readonly GameStatus[];
@@ -11,7 +12,7 @@ export interface GameFilter {
   limit: number;
 }
 
-export type ListedGame = GameWithPlayers & { game: Game };
+export type ListedGame = GameWithPlayers & { position: number };
 
 /** The id of an unlisted waiting game is its invitation, so lists show it only to those in it. */
 const PUBLIC = `(listed OR status <> 'WAITING')`;
@@ -24,12 +25,13 @@ async function newestOf(
   filter: GameFilter,
   ...values: unknown[]
 ): Promise<ListedGame[]> {
-  const games = await sql.rows<Game>(
+  const rows = await sql.rows<Game>(
     `SELECT games.* FROM unnest($1::text[]) AS wanted, LATERAL (${sources.map((source) => `(${source})`).join(' UNION ALL ')}) AS games
      ORDER BY position DESC LIMIT $5`,
     [filter.statuses, filter.formats, filter.viewerId, filter.beforePosition, filter.limit, ...values],
   );
-  return withPlayers(sql, games);
+  const games = await withPlayers(sql, rows.map(stateOf));
+  return games.map((entry, index) => ({ ...entry, position: Number(rows[index]?.position) }));
 }
 
 function gamesOf(userId: string, condition: string): string[] {

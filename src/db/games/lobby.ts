@@ -1,11 +1,10 @@
-import type { Game } from '@/entities/game';
 import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import type { GameState } from '@/lib/game/state';
 import { HOST_AWAY_MS } from '@/lib/game/timing';
 import { before } from '@/lib/time';
 import { seenSince } from '../users/presence';
 import type { Sql } from '../core/sql';
-import { UNFINISHED } from './read';
+import { selectGames, UNFINISHED } from './read';
 
 const LOBBY_LIST_LENGTH = 50;
 
@@ -18,7 +17,8 @@ const SELECT_OPEN = `
 
 /** The open games, oldest first, then the live games being played, newest first. */
 export function findLobbyGames(sql: Sql, now: Date): Promise<GameState[]> {
-  return sql.rows<Game>(
+  return selectGames(
+    sql,
     `(${SELECT_OPEN} ORDER BY position LIMIT $2)
      UNION ALL (SELECT * FROM games WHERE status = 'ACTIVE' AND format = 'LIVE' ORDER BY position DESC LIMIT $2)`,
     [before(now, HOST_AWAY_MS), LOBBY_LIST_LENGTH],
@@ -27,7 +27,8 @@ export function findLobbyGames(sql: Sql, now: Date): Promise<GameState[]> {
 
 /** The listed waiting games in which a user sits. */
 export function findListedGamesOf(sql: Sql, userId: number): Promise<GameState[]> {
-  return sql.rows<Game>(
+  return selectGames(
+    sql,
     `SELECT * FROM games WHERE ${LISTED} AND (host_id = $1 OR guest_id = $1) ORDER BY position`,
     [userId],
   );
@@ -35,7 +36,8 @@ export function findListedGamesOf(sql: Sql, userId: number): Promise<GameState[]
 
 /** The oldest open game with default settings whose host is someone else of the same kind, bot or person. */
 export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promise<GameState | null> {
-  const [game] = await sql.rows<Game>(
+  const [game] = await selectGames(
+    sql,
     `${SELECT_OPEN}
        AND host_id <> $2 AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
        AND (SELECT is_bot FROM users WHERE id = host_id) = (SELECT is_bot FROM users WHERE id = $2)

@@ -1,29 +1,33 @@
 import { uniq } from 'es-toolkit';
-import type { Game } from '@/entities/game';
+import { In } from 'typeorm';
+import { Game } from '@/entities/game';
 import { type GameState, type GameWithPlayers, usersOf } from '@/lib/game/state';
 import { GRACE_MS } from '@/lib/game/timing';
 import { Refusal } from '@/lib/refusal';
 import { before } from '@/lib/time';
 import type { Sql } from '../core/sql';
 import { findUsers, type Profiles } from '../users/users';
+import { type GameRow, stateOf } from './row';
 
 export const UNFINISHED = `status IN ('WAITING', 'ACTIVE')`;
 
-function attachPlayers<G extends GameState>(game: G, profiles: Profiles): GameWithPlayers & { game: G } {
+export function attachPlayers(game: GameState, profiles: Profiles): GameWithPlayers {
   return { game, host: profiles(game.hostId), guest: game.guestId === null ? null : profiles(game.guestId) };
 }
 
 /** One statement, however many games. */
-export async function withPlayers<G extends GameState>(
-  sql: Sql,
-  games: G[],
-): Promise<(GameWithPlayers & { game: G })[]> {
+export async function withPlayers(sql: Sql, games: GameState[]): Promise<GameWithPlayers[]> {
   const profiles = await findUsers(sql, uniq(games.flatMap(usersOf)));
   return games.map((game) => attachPlayers(game, profiles));
 }
 
+/** For a statement that gives whole rows of `games`. */
+export async function selectGames(sql: Sql, statement: string, values: unknown[]): Promise<GameState[]> {
+  return (await sql.rows<GameRow>(statement, values)).map(stateOf);
+}
+
 export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameWithPlayers[]> {
-  return withPlayers(sql, await sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1)', [ids]));
+  return withPlayers(sql, await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1)', [ids]));
 }
 
 export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers> {
@@ -32,8 +36,9 @@ export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers
   return found;
 }
 
-export function lockGames(sql: Sql, ids: readonly string[]): Promise<GameState[]> {
-  return sql.rows<Game>('SELECT * FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+export async function lockGames(sql: Sql, ids: readonly string[]): Promise<GameState[]> {
+  if (ids.length === 0) return [];
+  return selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
 }
 
 export async function lockVersions(sql: Sql, ids: readonly string[]): Promise<Map<string, number>> {
@@ -46,18 +51,24 @@ export async function lockVersions(sql: Sql, ids: readonly string[]): Promise<Ma
 
 /** A user's unfinished games and invitations, oldest first. */
 export async function findUnfinishedGames(sql: Sql, userId: number): Promise<GameWithPlayers[]> {
-  const games = await sql.rows<Game>(
-    `SELECT * FROM games WHERE ${UNFINISHED} AND (host_id = $1 OR guest_id = $1) ORDER BY position`,
-    [userId],
+  const status = In(['WAITING', 'ACTIVE']);
+  const rows = await sql.orm((manager) =>
+    manager.find(Game, {
+      where: [
+        { status, hostId: userId },
+        { status, guestId: userId },
+      ],
+      order: { position: 'ASC' },
+    }),
   );
-  return withPlayers(sql, games);
+  return withPlayers(sql, rows.map(stateOf));
 }
 
-export type GameVersion = Pick<GameState, 'id' | 'version' | 'hostId' | 'guestId'>;
+export type GameVersion = Pick<GameRow, 'id' | 'version' | 'status' | 'hostId' | 'guestId'>;
 
 /** The versions of these games, and of every unfinished game of these users. */
 export function findVersions(sql: Sql, gameIds: string[], userIds: number[]): Promise<GameVersion[]> {
-  const select = 'SELECT id, version, host_id, guest_id FROM games WHERE';
+  const select = 'SELECT id, version, status, host_id, guest_id FROM games WHERE';
   return sql.rows(
     `${select} id = ANY($1)
      UNION ${select} host_id = ANY($2) AND ${UNFINISHED}
@@ -73,4 +84,11 @@ export async function findOverdueIds(sql: Sql, now: Date, limit: number): Promis
     [before(now, GRACE_MS), now, limit],
   );
   return overdue.map(({ id }) => id);
+}
+
+export async function findIdsInRound(sql: Sql): Promise<string[]> {
+  const games = await sql.orm((manager) =>
+    manager.find(Game, { select: { id: true }, where: { status: 'ACTIVE', format: 'LIVE' } }),
+  );
+  return games.map(({ id }) => id);
 }

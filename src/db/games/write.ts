@@ -2,6 +2,7 @@ import { pick, snakeCase } from 'es-toolkit';
 import { Game } from '@/entities/game';
 import type { GameState } from '@/lib/game/state';
 import type { Sql } from '../core/sql';
+import { type GameRow, rowOf } from './row';
 
 export interface Revision {
   from: GameState;
@@ -22,9 +23,10 @@ const CHANGEABLE = {
   rematchId: 'text',
   winnerSeat: 'smallint',
   endReason: 'text',
+  cancelledBy: 'smallint',
   ratingChanges: 'int[]',
   endedAt: 'timestamptz',
-} satisfies Partial<Record<keyof GameState, string>>;
+} satisfies Partial<Record<keyof GameRow, string>>;
 const FIELDS = Object.keys(CHANGEABLE) as (keyof typeof CHANGEABLE)[];
 
 const COMPARE_AND_SWAP = {
@@ -44,7 +46,11 @@ const COMPARE_AND_SWAP = {
 
 /** Saves any number of games in one statement. False for each one that someone else changed first. */
 export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promise<boolean[]> {
-  const rows = revisions.map(({ from, to }) => ({ id: to.id, expected: from.version, ...pick(to, FIELDS) }));
+  const rows = revisions.map(({ from, to }) => ({
+    id: to.id,
+    expected: from.version,
+    ...pick(rowOf(to), FIELDS),
+  }));
   const saved = await sql.rows<{ id: string }>(COMPARE_AND_SWAP, [
     JSON.stringify(rows),
     rows.map(({ id }) => id),
@@ -54,5 +60,5 @@ export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promi
 }
 
 export async function insertGame(sql: Sql, game: GameState): Promise<void> {
-  await sql.orm((manager) => manager.insert(Game, game));
+  await sql.orm((manager) => manager.insert(Game, rowOf(game)));
 }

@@ -2,10 +2,12 @@ import { identity } from 'es-toolkit';
 import type { GraphQLSchema } from 'graphql';
 import { type PubSub, Resolver, Subscription } from 'type-graphql';
 import type { Feed } from '@/services/feeds/latest-feed';
+import { MAX_UNSEEN_SHOWN } from '@/services/results/unseen-endings';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Game } from '../types/game';
 import { Lobby, OpponentMove } from '../types/game-reports';
+import { ListSize } from '../types/list-size';
 import { Totals } from '../types/ranking';
 import { GameId, Name } from './arguments';
 
@@ -53,6 +55,12 @@ export class SubscriptionResolver {
     ({ services, caller }) => services.gameFeeds.gamesOf(requirePlayer(caller).userId),
   )
   myGameUpdated(): void {}
+
+  @FeedOf([Game], '`viewer.unseenEndings` now, and again whenever it changes.', ({ services, caller }) =>
+    services.unseenEndings.watch(requirePlayer(caller).userId),
+  )
+  @ListSize(MAX_UNSEEN_SHOWN)
+  unseenEndingsUpdated(): void {}
 
   @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>
     services.lobby.watch(viewerId),

@@ -2,6 +2,7 @@ import { Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
 import { inEnglish } from '@/lib/reasons/situations';
+import type { Round as RoundView } from '@/lib/round';
 import type { Weapon } from '@/lib/weapons';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
 import { ListSize } from './list-size';
@@ -100,10 +101,14 @@ export class Game {
 
   @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
   @ListSize(20)
-  rounds!: Round[];
+  rounds(@Root() game: GameView): RoundView[] {
+    return game.revealedRounds();
+  }
 
   @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
-  lastRound!: Round | null;
+  lastRound(@Root() game: GameView): RoundView | null {
+    return game.revealedRounds(1)[0] ?? null;
+  }
 
   @Field(() => Int, { nullable: true, description: "The caller's seat, if they have one." })
   mySeat!: number | null;
@@ -125,6 +130,12 @@ export class Game {
 
   @Field(() => EndReasonEnum, { nullable: true, description: 'Null until it ends.' })
   endReason!: EndReason | null;
+
+  @Field(() => User, {
+    nullable: true,
+    description: 'Who cancelled it, declined it or resigned, if that is known.',
+  })
+  endedBy!: User | null;
 
   @Field(() => Situation, {
     nullable: true,

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import type { Seat } from '../seats';
-import { type GameState, hasEnded, seatOf } from './state';
+import { type GameState, hasEnded, seatOf, type UnfinishedGame } from './state';
 
 export function requireSeat(game: GameState, userId: number): Seat {
   const seat = seatOf(game, userId);
@@ -8,7 +8,7 @@ export function requireSeat(game: GameState, userId: number): Seat {
   return seat;
 }
 
-export function requireUnfinished(game: GameState): void {
+export function requireUnfinished(game: GameState): asserts game is UnfinishedGame {
   if (!hasEnded(game)) return;
   throw new Refusal(game.status === 'FINISHED' ? 'GAME_OVER' : 'GAME_CANCELLED');
 }

@@ -3,7 +3,17 @@ import { Refusal } from '../refusal';
 import { otherSeat } from '../seats';
 import { after } from '../time';
 import { requireSeat } from './checks';
-import { type GameState, hasEnded, setsWon } from './state';
+import {
+  type Basics,
+  type CorrespondenceGame,
+  type EndedGame,
+  type GameState,
+  hasEnded,
+  type Paired,
+  setsWon,
+  type UnfinishedGame,
+  type WaitingGame,
+} from './state';
 import { IDLE_MS } from './timing';
 
 export const DEFAULT_LIVE_SETTINGS = { scoreLimit: 3, roundSeconds: 5 };
@@ -21,70 +31,62 @@ export interface LiveSettings {
   listed: boolean;
 }
 
-function blankGame({ id, hostId, guestId, now }: Opening): GameState {
+function basics({ id, hostId, guestId, now }: Opening): Basics {
   if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
-  return {
-    id,
-    version: 1,
-    format: 'LIVE',
-    status: 'WAITING',
-    hostId,
-    guestId,
-    guestSeated: false,
-    listed: false,
-    totalRounds: null,
-    scoreLimit: null,
-    roundSeconds: null,
-    moves: ['', ''],
-    readyUntil: [null, null],
-    owingSince: [null, null],
-    roundEndsAt: null,
-    expiresAt: null,
-    setsBefore: [0, 0],
-    rematchOf: null,
-    rematchId: null,
-    winnerSeat: null,
-    endReason: null,
-    ratingChanges: null,
-    createdAt: now,
-    endedAt: null,
-  };
+  return { id, version: 1, hostId, moves: ['', ''], setsBefore: [0, 0], rematchOf: null, createdAt: now };
 }
 
-export function liveGame(opening: Opening, settings: LiveSettings): GameState {
+export function liveGame(opening: Opening, settings: LiveSettings): WaitingGame {
   const listed = settings.listed && opening.guestId === null;
   return {
-    ...blankGame(opening),
+    ...basics(opening),
+    format: 'LIVE',
     listed,
     scoreLimit: requireWithin('scoreLimit', settings.scoreLimit, SCORE_LIMIT),
     roundSeconds: requireWithin('roundSeconds', settings.roundSeconds, ROUND_SECONDS),
+    guestSeated: false,
+    guestId: opening.guestId,
+    status: 'WAITING',
+    readyUntil: [null, null],
     expiresAt: after(opening.now, listed ? IDLE_MS.listed : IDLE_MS.unlisted),
   };
 }
 
-export function correspondenceGame(opening: Opening, totalRounds: number): GameState {
+export function correspondenceGame(
+  opening: Opening & { guestId: number },
+  totalRounds: number,
+): CorrespondenceGame {
   return {
-    ...blankGame(opening),
+    ...basics(opening),
     format: 'CORRESPONDENCE',
-    status: 'ACTIVE',
-    guestSeated: true,
     totalRounds: requireWithin('totalRounds', totalRounds, TOTAL_ROUNDS),
+    guestSeated: true,
+    guestId: opening.guestId,
+    status: 'ACTIVE',
     owingSince: [opening.now, opening.now],
     expiresAt: after(opening.now, IDLE_MS.correspondence),
   };
 }
 
+export function requireRematchable(game: GameState, userId: number): asserts game is EndedGame & Paired {
+  requireSeat(game, userId);
+  if (!hasEnded(game)) throw new Refusal('REMATCH_TOO_SOON');
+  if (!game.guestSeated) throw new Refusal('NOBODY_JOINED');
+}
+
 /** A new game like `previous`, with the caller first and the sets carried over. */
-export function rematchOf(previous: GameState, userId: number, id: string, now: Date): GameState {
+export function rematchOf(
+  previous: EndedGame & Paired,
+  userId: number,
+  id: string,
+  now: Date,
+): UnfinishedGame {
   const seat = requireSeat(previous, userId);
-  if (!hasEnded(previous)) throw new Refusal('REMATCH_TOO_SOON');
-  if (!previous.guestSeated) throw new Refusal('NOBODY_JOINED');
-  const { totalRounds, scoreLimit, roundSeconds } = previous;
   const opening = { id, hostId: userId, guestId: seat === 0 ? previous.guestId : previous.hostId, now };
   const game =
-    scoreLimit && roundSeconds
-      ? liveGame(opening, { scoreLimit, roundSeconds, listed: false })
-      : correspondenceGame(opening, totalRounds ?? 1);
+    previous.format === 'LIVE'
+      ? liveGame(opening, previous)
+      : correspondenceGame(opening, previous.totalRounds);
   return {
     ...game,
     rematchOf: previous.id,

@@ -1,16 +1,19 @@
 import { perSeat } from '../seats';
 import { after, before, msBetween } from '../time';
 import { MISSED, revealedCount } from './moves';
-import { afterLiveRound, changed, ending, roundLengthMs, roundOpening } from './progress';
+import { afterLiveRound } from './progress';
 import { isReady } from './seating';
-import type { GameState } from './state';
-import { GRACE_MS, OUTAGE_LATENESS_MS, RECONNECT_MS } from './timing';
+import { type GameState, hasEnded, isInRound, type LiveGame } from './state';
+import { GRACE_MS, OUTAGE_LATENESS_MS } from './timing';
+import { callOff, changed, openRound, roundLengthMs } from './transitions';
 
 /** When time alone will next change the game. */
 export function dueAt(game: GameState): Date | null {
-  if (game.roundEndsAt) return after(game.roundEndsAt, GRACE_MS);
+  if (hasEnded(game)) return null;
+  if (isInRound(game)) return after(game.roundEndsAt, GRACE_MS);
+  if (game.status === 'ACTIVE') return game.expiresAt;
   const moments = [game.expiresAt, ...game.readyUntil].filter((moment) => moment !== null);
-  return moments.length > 0 ? new Date(Math.min(...moments.map(Number))) : null;
+  return new Date(Math.min(...moments.map(Number)));
 }
 
 export function isDue(game: GameState, now: Date): boolean {
@@ -20,28 +23,27 @@ export function isDue(game: GameState, now: Date): boolean {
 
 /** Applies whatever is due. `servingSince` is when this node started or last regained the database. */
 export function expire(game: GameState, now: Date, servingSince: Date): GameState {
-  if (!isDue(game, now)) return game;
-  if (game.roundEndsAt) {
-    return changed(
-      game,
-      wasInterrupted(game, game.roundEndsAt, now, servingSince)
-        ? roundOpening(game, now)
-        : closeRound(game, now),
-    );
+  if (hasEnded(game) || !isDue(game, now)) return game;
+  if (isInRound(game)) {
+    const foundLate = msBetween(game.roundEndsAt, now) > GRACE_MS + OUTAGE_LATENESS_MS;
+    return foundLate || openedBefore(game, servingSince) ? openRound(game, now) : closeRound(game, now);
   }
-  if (game.expiresAt && game.expiresAt <= now) return changed(game, ending('ABANDONED', null, now));
+  if (game.status === 'ACTIVE' || game.expiresAt <= now) return callOff(game, null, now);
   return changed(game, {
     readyUntil: perSeat((seat) => (isReady(game, seat, now) ? game.readyUntil[seat] : null)),
   });
 }
 
-function wasInterrupted(game: GameState, endsAt: Date, now: Date, servingSince: Date): boolean {
-  if (msBetween(endsAt, now) > GRACE_MS + OUTAGE_LATENESS_MS) return true;
-  const openedAt = before(endsAt, roundLengthMs(game));
-  return openedAt < servingSince && msBetween(servingSince, endsAt) <= RECONNECT_MS;
+/** Starts a round afresh, with the choices made, if the server was away for some of it. */
+export function resume(game: GameState, now: Date, servingSince: Date): GameState {
+  return isInRound(game) && openedBefore(game, servingSince) ? openRound(game, now) : game;
 }
 
-function closeRound(game: GameState, now: Date): Partial<GameState> {
+function openedBefore(game: LiveGame, moment: Date): boolean {
+  return before(game.roundEndsAt, roundLengthMs(game)) < moment;
+}
+
+function closeRound(game: LiveGame, now: Date): GameState {
   const moves = perSeat((seat) => game.moves[seat].padEnd(revealedCount(game) + 1, MISSED));
-  return { moves, ...afterLiveRound({ ...game, moves }, now) };
+  return afterLiveRound({ ...game, moves }, now);
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../refusal';
 import { otherSeat, type Seat } from '../seats';
 import { requireSeat, requireUnfinished } from './checks';
-import { changed, ending } from './progress';
-import { type GameState, hasEnded, seatOf } from './state';
+import { type GameState, hasEnded, isInRound, seatOf } from './state';
+import { callOff, finish } from './transitions';
 
 /** Once the opponent has a move in a live game, cancelling could dodge a loss. */
 export function mayCancel(game: GameState, seat: Seat): boolean {
@@ -16,20 +16,27 @@ export function cancel(game: GameState, userId: number, now: Date): GameState {
   if (!mayCancel(game, seat)) {
     throw new Refusal('TOO_LATE_TO_CANCEL');
   }
-  return changed(game, ending('CANCELLED', null, now));
+  return callOff(game, seat, now);
 }
 
 export function resign(game: GameState, userId: number, now: Date): GameState {
   const seat = requireSeat(game, userId);
   requireUnfinished(game);
-  if (game.format !== 'LIVE' || game.status !== 'ACTIVE') {
+  if (!isInRound(game)) {
     throw new Refusal('CANNOT_RESIGN');
   }
-  return changed(game, ending('RESIGNED', otherSeat(seat), now));
+  return finish(game, 'RESIGNED', otherSeat(seat), now);
 }
 
 /** Takes a departing user out of a game: by cancelling where the rules allow, or else by resigning. */
 export function withdraw(game: GameState, userId: number, now: Date): GameState {
   if (hasEnded(game)) return game;
   return mayCancel(game, seatOf(game, userId) ?? 1) ? cancel(game, userId, now) : resign(game, userId, now);
+}
+
+/** The seat of whoever cancelled, declined or resigned. */
+export function leaverOf(game: GameState): Seat | null {
+  if (game.status === 'CANCELLED') return game.cancelledBy;
+  const resigned = game.status === 'FINISHED' && game.endReason === 'RESIGNED';
+  return resigned && game.winnerSeat !== null ? otherSeat(game.winnerSeat) : null;
 }

@@ -4,7 +4,7 @@ import { inEnglish } from '../reasons/situations';
 import { Refusal } from '../refusal';
 import { WEAPONS } from '../weapons';
 import { correspondenceGame, liveGame } from './create';
-import { dueAt, expire } from './deadlines';
+import { dueAt, expire, resume } from './deadlines';
 import { cancel, resign } from './leave';
 import { revealedCount } from './moves';
 import { join, ready } from './seating';
@@ -16,8 +16,10 @@ const [HOST, GUEST, STRANGER] = [1, 2, 3];
 const at = (ms) => new Date(ms);
 const START = at(0);
 const opening = { id: 'game', hostId: HOST, guestId: GUEST, now: START };
-const view = (game, viewer) =>
-  viewFor({ game, host: { name: 'Ann' }, guest: { name: 'Bob' } }, viewer, START);
+function view(game, viewer) {
+  const shown = viewFor({ game, host: { name: 'Ann' }, guest: { name: 'Bob' } }, viewer, START);
+  return { ...shown, revealedRounds: shown.revealedRounds() };
+}
 const invitation = (scoreLimit = 2) => liveGame(opening, { scoreLimit, roundSeconds: 5, listed: false });
 const live = (scoreLimit) =>
   ready(ready(join(invitation(scoreLimit), GUEST, START), HOST, START), GUEST, START);
@@ -119,10 +121,14 @@ describe('a round that opened at 0 and ends at 7000', () => {
     });
   });
 
-  test('closes as usual when players have had over 10 s since the outage', () => {
-    const long = { ...play(live(), 'R'), roundSeconds: 60, roundEndsAt: at(62_000) };
-    expect(expire(long, at(62_300), at(51_999)).moves).toEqual(['R', '-']);
-    expect(expire(long, at(62_300), at(52_000)).moves).toEqual(['R', '']);
+  test.each([
+    ['goes on after an outage that ended before it opened', 0, 7000],
+    ['starts afresh at once after an outage within it, however much time is left', 1, 7500],
+  ])('%s', (_, servingSince, endsAt) => {
+    expect(resume(play(live(), 'R'), at(500), at(servingSince))).toMatchObject({
+      moves: ['R', ''],
+      roundEndsAt: at(endsAt),
+    });
   });
 });
 

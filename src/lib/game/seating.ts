@@ -2,9 +2,9 @@ import { Refusal } from '../refusal';
 import { otherSeat, type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import { requireSeat, requireUnfinished } from './checks';
-import { changed, roundOpening } from './progress';
-import { type GameState, seatOf } from './state';
+import { type GameState, seatOf, type WaitingGame } from './state';
 import { IDLE_MS, READY_MS } from './timing';
+import { changed, start } from './transitions';
 
 export function join(game: GameState, userId: number, now: Date): GameState {
   const seated = seatOf(game, userId) !== null;
@@ -13,33 +13,27 @@ export function join(game: GameState, userId: number, now: Date): GameState {
     throw new Refusal('SEAT_RESERVED');
   }
   requireUnfinished(game);
-  if (seated) return game;
+  if (seated || game.status === 'ACTIVE') return game;
   const expiresAt = game.listed ? after(now, IDLE_MS.listedAndPaired) : game.expiresAt;
-  return changed(game, { guestId: userId, guestSeated: true, expiresAt });
+  return changed<WaitingGame>(game, { guestId: userId, guestSeated: true, expiresAt });
 }
 
 export function isReady(game: GameState, seat: Seat, now: Date): boolean {
+  if (game.status !== 'WAITING') return game.status === 'ACTIVE';
   const until = game.readyUntil[seat];
-  return game.status === 'ACTIVE' || (until !== null && until > now);
+  return until !== null && until > now;
 }
 
 export function ready(game: GameState, userId: number, now: Date): GameState {
   const seat = requireSeat(game, userId);
   requireUnfinished(game);
   if (game.status === 'ACTIVE') return game;
-  if (!isReady(game, otherSeat(seat), now)) {
-    return changed(game, { readyUntil: withSeat(game.readyUntil, seat, after(now, READY_MS)) });
-  }
-  return changed(game, {
-    status: 'ACTIVE',
-    readyUntil: [null, null],
-    expiresAt: null,
-    ...roundOpening(game, now),
-  });
+  if (game.guestSeated && isReady(game, otherSeat(seat), now)) return start(game, now);
+  return changed(game, { readyUntil: withSeat(game.readyUntil, seat, after(now, READY_MS)) });
 }
 
 export function unready(game: GameState, userId: number): GameState {
   const seat = requireSeat(game, userId);
-  if (game.readyUntil[seat] === null) return game;
+  if (game.status !== 'WAITING' || game.readyUntil[seat] === null) return game;
   return changed(game, { readyUntil: withSeat(game.readyUntil, seat, null) });
 }

@@ -1,12 +1,14 @@
 import { Refusal } from '../refusal';
+import { leaderOf } from '../round';
 import { type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import type { Weapon } from '../weapons';
 import { requireSeat, requireUnfinished } from './checks';
-import { letterOf, owedRound, weaponIn } from './moves';
-import { afterLastCorrespondenceMove, afterLiveRound, changed } from './progress';
-import type { GameState } from './state';
+import { letterOf, owedRound, scoresIn, weaponIn } from './moves';
+import { afterLiveRound } from './progress';
+import type { ActiveGame, GameState } from './state';
 import { IDLE_MS } from './timing';
+import { changed, finish } from './transitions';
 
 export interface Choice {
   weapon: Weapon;
@@ -21,10 +23,10 @@ export function selectWeapon(game: GameState, userId: number, choice: Choice, no
   requireOwed(game, seat, choice.round);
 
   const moves = withSeat(game.moves, seat, game.moves[seat] + letterOf(choice.weapon));
-  return changed(game, { moves, ...consequences({ ...game, moves }, seat, now) });
+  return afterMove({ ...game, moves }, seat, now);
 }
 
-function requireOwed(game: GameState, seat: Seat, round: number | null): void {
+function requireOwed(game: GameState, seat: Seat, round: number | null): asserts game is ActiveGame {
   requireUnfinished(game);
   if (game.status === 'WAITING') {
     throw new Refusal('GAME_NOT_STARTED');
@@ -41,13 +43,14 @@ function requireOwed(game: GameState, seat: Seat, round: number | null): void {
   throw new Refusal('ROUND_NOT_OPEN', { round });
 }
 
-function consequences(game: GameState, seat: Seat, now: Date): Partial<GameState> {
+function afterMove(game: ActiveGame, seat: Seat, now: Date): GameState {
   const level = game.moves[0].length === game.moves[1].length;
-  if (game.format === 'LIVE') return level ? afterLiveRound(game, now) : {};
+  if (game.format === 'LIVE') return level ? afterLiveRound(game, now) : changed(game, {});
   const filled = owedRound(game, seat) === null;
-  if (filled && level) return afterLastCorrespondenceMove(game, now);
-  return {
+  if (filled && level)
+    return finish(game, 'ALL_ROUNDS_PLAYED', leaderOf(scoresIn(game.moves, game.totalRounds)), now);
+  return changed(game, {
     owingSince: withSeat(game.owingSince, seat, filled ? null : now),
     expiresAt: after(now, IDLE_MS.correspondence),
-  };
+  });
 }

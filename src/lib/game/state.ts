@@ -1,5 +1,5 @@
-import type { Pair, Seat } from '../seats';
 import type { Profile } from '../profile';
+import type { Pair, Seat } from '../seats';
 
 export const GAME_FORMATS = ['LIVE', 'CORRESPONDENCE'] as const;
 export type GameFormat = (typeof GAME_FORMATS)[number];
@@ -7,40 +7,96 @@ export type GameFormat = (typeof GAME_FORMATS)[number];
 export const GAME_STATUSES = ['WAITING', 'ACTIVE', 'FINISHED', 'CANCELLED'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
-export type EndReason = 'SCORE_LIMIT' | 'ALL_ROUNDS_PLAYED' | 'RESIGNED' | 'CANCELLED' | 'ABANDONED';
-
-/** Everything about a game, hidden weapons included. Only `viewFor` may show it to anyone. */
-export interface GameState {
+/** What a game has all its life. */
+export interface Basics {
   readonly id: string;
   readonly version: number;
-  readonly format: GameFormat;
-  readonly status: GameStatus;
   readonly hostId: number;
-  /** Who has the second seat or, until `guestSeated`, for whom it is reserved. */
-  readonly guestId: number | null;
-  readonly guestSeated: boolean;
-  readonly listed: boolean;
-  readonly totalRounds: number | null;
-  readonly scoreLimit: number | null;
-  readonly roundSeconds: number | null;
   /** One letter a round for each seat; see `moves.ts`. */
   readonly moves: Pair<string>;
-  readonly readyUntil: Pair<Date | null>;
-  /** Since when a seat has owed a move in a correspondence game. */
-  readonly owingSince: Pair<Date | null>;
-  readonly roundEndsAt: Date | null;
-  /** When a waiting or correspondence game is given up. */
-  readonly expiresAt: Date | null;
   readonly setsBefore: Pair<number>;
   readonly rematchOf: string | null;
-  readonly rematchId: string | null;
-  readonly winnerSeat: Seat | null;
-  readonly endReason: EndReason | null;
-  /** Null unless the game finished and was rated. */
-  readonly ratingChanges: Pair<number> | null;
   readonly createdAt: Date;
-  readonly endedAt: Date | null;
 }
+
+export interface LiveTerms {
+  readonly format: 'LIVE';
+  readonly listed: boolean;
+  readonly scoreLimit: number;
+  readonly roundSeconds: number;
+}
+
+export interface CorrespondenceTerms {
+  readonly format: 'CORRESPONDENCE';
+  readonly totalRounds: number;
+}
+
+export type Terms = LiveTerms | CorrespondenceTerms;
+
+export interface Paired {
+  readonly guestSeated: true;
+  readonly guestId: number;
+}
+
+interface Unpaired {
+  readonly guestSeated: false;
+  /** For whom the seat is reserved, if for anyone. */
+  readonly guestId: number | null;
+}
+
+export type Seating = Paired | Unpaired;
+
+interface Waiting {
+  readonly status: 'WAITING';
+  readonly readyUntil: Pair<Date | null>;
+  readonly expiresAt: Date;
+}
+
+interface InRound {
+  readonly status: 'ACTIVE';
+  readonly roundEndsAt: Date;
+}
+
+interface BeingFilled {
+  readonly status: 'ACTIVE';
+  /** Null for a seat that has filled every round. */
+  readonly owingSince: Pair<Date | null>;
+  readonly expiresAt: Date;
+}
+
+interface Ended {
+  readonly endedAt: Date;
+  readonly rematchId: string | null;
+}
+
+interface Finished extends Ended {
+  readonly status: 'FINISHED';
+  readonly endReason: 'SCORE_LIMIT' | 'ALL_ROUNDS_PLAYED' | 'RESIGNED';
+  readonly winnerSeat: Seat | null;
+  /** Null unless it was rated. */
+  readonly ratingChanges: Pair<number> | null;
+}
+
+interface Cancelled extends Ended {
+  readonly status: 'CANCELLED';
+  readonly endReason: 'CANCELLED' | 'ABANDONED';
+  /** Null if it was abandoned, and in format 1, which did not keep it. */
+  readonly cancelledBy: Seat | null;
+}
+
+export type WaitingGame = Basics & LiveTerms & Seating & Waiting;
+export type LiveGame = Basics & LiveTerms & Paired & InRound;
+export type CorrespondenceGame = Basics & CorrespondenceTerms & Paired & BeingFilled;
+export type FinishedGame = Basics & Terms & Paired & Finished;
+export type CancelledGame = Basics & Terms & Seating & Cancelled;
+
+export type ActiveGame = LiveGame | CorrespondenceGame;
+export type UnfinishedGame = WaitingGame | ActiveGame;
+export type EndedGame = FinishedGame | CancelledGame;
+export type EndReason = EndedGame['endReason'];
+
+/** Everything about a game, hidden weapons included. Only `viewFor` may show it to anyone. */
+export type GameState = UnfinishedGame | EndedGame;
 
 export interface GameWithPlayers {
   readonly game: GameState;
@@ -48,8 +104,14 @@ export interface GameWithPlayers {
   readonly guest: Profile | null;
 }
 
-export function hasEnded({ status }: Pick<GameState, 'status'>): boolean {
+export function hasEnded(game: GameState): game is EndedGame;
+export function hasEnded(game: { status: GameStatus }): boolean;
+export function hasEnded({ status }: { status: GameStatus }): boolean {
   return status === 'FINISHED' || status === 'CANCELLED';
+}
+
+export function isInRound(game: GameState): game is LiveGame {
+  return game.format === 'LIVE' && game.status === 'ACTIVE';
 }
 
 export function seatOf(game: GameState, userId: number | null): Seat | null {
@@ -57,11 +119,15 @@ export function seatOf(game: GameState, userId: number | null): Seat | null {
   return game.guestSeated && userId === game.guestId ? 1 : null;
 }
 
-/** The players and the invited user. */
+/** The players and the invited user, by seat. */
 export function usersOf({ hostId, guestId }: Pick<GameState, 'hostId' | 'guestId'>): number[] {
   return guestId === null ? [hostId] : [hostId, guestId];
 }
 
+export function winnerSeatOf(game: GameState): Seat | null {
+  return game.status === 'FINISHED' ? game.winnerSeat : null;
+}
+
 export function setsWon(game: GameState, seat: Seat): number {
-  return game.setsBefore[seat] + Number(game.winnerSeat === seat);
+  return game.setsBefore[seat] + Number(winnerSeatOf(game) === seat);
 }

@@ -8,8 +8,6 @@ export const READY_MS = 20 * SECOND;
 
 /** A deadline found later than this was missed by the server, not by the players. */
 export const OUTAGE_LATENESS_MS = 2 * SECOND;
-/** How long players get to reconnect after an outage before a deadline counts again. */
-export const RECONNECT_MS = 10 * SECOND;
 
 /** How long a game may lie idle before it is abandoned. */
 export const IDLE_MS = {

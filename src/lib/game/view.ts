@@ -1,11 +1,11 @@
 import type { Profile } from '../profile';
 import type { Situation } from '../reasons/situations';
-import { type Round, scoresOf } from '../round';
+import type { Round } from '../round';
 import type { Seat } from '../seats';
 import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
-import { mayCancel } from './leave';
-import { hiddenWeapons, owedRound, revealedRounds } from './moves';
+import { leaverOf, mayCancel } from './leave';
+import { hiddenWeapons, owedRound, revealedCount, revealedRounds, scoresIn } from './moves';
 import { isReady } from './seating';
 import { situationOf, whyUnrated } from './situation';
 import {
@@ -13,8 +13,11 @@ import {
   type GameFormat,
   type GameStatus,
   type GameWithPlayers,
+  hasEnded,
+  isInRound,
   seatOf,
   setsWon,
+  winnerSeatOf,
 } from './state';
 
 interface PlayerView {
@@ -39,14 +42,15 @@ export interface GameView {
   roundSeconds: number | null;
   currentRound: number | null;
   remainingMs: number | null;
-  rounds: Round[];
-  lastRound: Round | null;
+  /** Built on request, so that a move costs no more in a long game. */
+  revealedRounds: (last?: number) => Round[];
   mySeat: Seat | null;
   myNextRound: number | null;
   myHiddenWeapons: Weapon[];
   canCancel: boolean;
   winner: Profile | null;
   endReason: EndReason | null;
+  endedBy: Profile | null;
   unrated: Situation | null;
   rematchId: string | null;
   situation: Situation;
@@ -57,17 +61,20 @@ export interface GameView {
 /** The one exit for a game's secrets: what this viewer may see, built field by field. */
 export function viewFor(source: GameWithPlayers, viewerId: number | null, now: Date): GameView {
   const { game, host, guest } = source;
-  const rounds = revealedRounds(game);
-  const scores = scoresOf(rounds);
+  const revealed = revealedCount(game);
+  const scores = scoresIn(game.moves, revealed);
+  const ended = hasEnded(game) ? game : null;
+  const live = game.format === 'LIVE' ? game : null;
+  const userIn = (seat: Seat | null): Profile | null => (seat === null ? null : seat === 0 ? host : guest);
   const mySeat = seatOf(game, viewerId);
   const amInvited = viewerId !== null && viewerId === game.guestId;
   const playerIn = (seat: Seat, user: Profile): PlayerView => ({
     user,
     score: scores[seat],
     ready: isReady(game, seat, now),
-    hiddenMoves: game.moves[seat].length - rounds.length,
+    hiddenMoves: game.moves[seat].length - revealed,
     setsWon: setsWon(game, seat),
-    ratingChange: game.ratingChanges?.[seat] ?? null,
+    ratingChange: game.status === 'FINISHED' ? (game.ratingChanges?.[seat] ?? null) : null,
   });
 
   return {
@@ -77,24 +84,24 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     status: game.status,
     players: guest && game.guestSeated ? [playerIn(0, host), playerIn(1, guest)] : [playerIn(0, host)],
     invited: game.guestSeated ? null : guest,
-    listed: game.listed,
-    totalRounds: game.totalRounds,
-    scoreLimit: game.scoreLimit,
-    roundSeconds: game.roundSeconds,
-    currentRound: game.roundEndsAt && rounds.length + 1,
-    remainingMs: game.roundEndsAt && Math.max(0, msBetween(now, game.roundEndsAt)),
-    rounds,
-    lastRound: rounds.at(-1) ?? null,
+    listed: live?.listed ?? false,
+    totalRounds: game.format === 'CORRESPONDENCE' ? game.totalRounds : null,
+    scoreLimit: live && live.scoreLimit,
+    roundSeconds: live && live.roundSeconds,
+    currentRound: isInRound(game) ? revealed + 1 : null,
+    remainingMs: isInRound(game) ? Math.max(0, msBetween(now, game.roundEndsAt)) : null,
+    revealedRounds: (last) => revealedRounds(game, last),
     mySeat,
     myNextRound: mySeat === null ? null : owedRound(game, mySeat),
     myHiddenWeapons: mySeat === null ? [] : hiddenWeapons(game, mySeat),
     canCancel: (mySeat !== null || amInvited) && mayCancel(game, mySeat ?? 1),
-    winner: game.winnerSeat === null ? null : game.winnerSeat === 0 ? host : guest,
-    endReason: game.endReason,
+    winner: userIn(winnerSeatOf(game)),
+    endReason: ended && ended.endReason,
+    endedBy: userIn(leaverOf(game)),
     unrated: whyUnrated(game),
-    rematchId: game.rematchId,
+    rematchId: ended && ended.rematchId,
     situation: situationOf(source, scores),
     createdAt: game.createdAt,
-    endedAt: game.endedAt,
+    endedAt: ended && ended.endedAt,
   };
 }

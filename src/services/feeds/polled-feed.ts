@@ -1,5 +1,7 @@
+import { noop } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { type Feed, LatestFeed } from './latest-feed';
+import { MultiMap } from './multi-map';
 
 interface Subscriber<Snapshot, Key> {
   key: Key;
@@ -11,7 +13,7 @@ interface Subscriber<Snapshot, Key> {
  * The pace of `poll` is thus also the most that anyone is sent, however busy the site is.
  */
 export class PolledFeed<Snapshot, Key = void> {
-  private readonly subscribers = new Set<Subscriber<Snapshot, Key>>();
+  private readonly subscribers = new MultiMap<Key, Subscriber<Snapshot, Key>>();
 
   private readonly refresh = batched(async (groups: readonly Subscriber<Snapshot, Key>[][]) => {
     const subscribers = groups.flat();
@@ -26,7 +28,7 @@ export class PolledFeed<Snapshot, Key = void> {
   ) {}
 
   subscribe<T>(key: Key, present: (snapshot: Snapshot) => T): Promise<Feed<T>> {
-    const feed = new LatestFeed<T>(() => this.subscribers.delete(subscriber));
+    const feed = new LatestFeed<T>(() => this.subscribers.remove(key, subscriber));
     let sent: string | boolean | undefined;
     const subscriber: Subscriber<Snapshot, Key> = {
       key,
@@ -36,11 +38,17 @@ export class PolledFeed<Snapshot, Key = void> {
         sent = fingerprint;
       },
     };
-    this.subscribers.add(subscriber);
+    this.subscribers.add(key, subscriber);
     return feed.open(() => this.refresh([subscriber]));
   }
 
   async poll(): Promise<void> {
-    if (this.subscribers.size > 0) await this.refresh([...this.subscribers]);
+    if (this.subscribers.size > 0) await this.refresh(this.subscribers.all());
+  }
+
+  /** Reads for these keys now. If that fails, the next poll makes up for it. */
+  hurry(keys: readonly Key[]): void {
+    const subscribers = keys.flatMap((key) => [...this.subscribers.at(key)]);
+    if (subscribers.length > 0) this.refresh(subscribers).catch(noop);
   }
 }

@@ -66,9 +66,9 @@ export class GameFeeds {
     snapshot: () => Promise<GameWithPlayers[]>,
     onNewer: (entry: GameWithPlayers, feed: LatestFeed<T>) => void,
   ): Promise<Feed<T>> {
-    const feed = new LatestFeed<T>(() => this.watchers.remove(topic, watcher));
+    const feed = new LatestFeed<T>(() => this.watchers.byTopic.remove(topic, watcher));
     const watcher = new Watcher((entry) => onNewer(entry, feed));
-    this.watchers.add(topic, watcher);
+    this.watchers.byTopic.add(topic, watcher);
     return feed.open(async () => {
       for (const entry of await snapshot()) watcher.offer(entry, this.deps.clock());
     });

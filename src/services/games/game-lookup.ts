@@ -32,7 +32,7 @@ export class GameLookup {
   async history(viewerId: number | null, id: string): Promise<History> {
     const game = await this.game(viewerId, id);
     const situation: Situation = hasEnded(game) ? game.situation : { reason: 'NOT_COMPLETED', values: {} };
-    return { game, situation, rounds: game.status === 'FINISHED' ? game.rounds : null };
+    return { game, situation, rounds: game.status === 'FINISHED' ? game.revealedRounds() : null };
   }
 
   allGames(viewerId: number | null, request: GamesRequest): Promise<Page<GameView>> {
@@ -55,7 +55,7 @@ export class GameLookup {
       key: z.int(),
       start: Number.MAX_SAFE_INTEGER,
       fetch: (beforePosition, limit) => list({ statuses, formats, viewerId, beforePosition, limit }),
-      keyOf: ({ game }) => Number(game.position),
+      keyOf: ({ position }) => position,
       present: (found) => viewFor(found, viewerId, this.deps.clock()),
     });
   }

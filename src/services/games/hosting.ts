@@ -1,6 +1,6 @@
 import { countHosted, findListedGamesOf } from '@/db/games/lobby';
 import { lockGames } from '@/db/games/read';
-import type { GameTransaction } from '@/db/games/store';
+import type { GameTransaction } from './store';
 import { cancel } from '@/lib/game/leave';
 import type { GameState } from '@/lib/game/state';
 import { MAX_UNANSWERED_CHALLENGES, MAX_UNFINISHED_GAMES } from '@/lib/limits';
@@ -13,7 +13,7 @@ export function hasFreeSeat(game: GameState): boolean {
 /** Adds a game, within its host's limits. Needs the host's lock, and the lobby's for a listed game. */
 export async function host(transaction: GameTransaction, game: GameState): Promise<GameState> {
   const { sql } = transaction;
-  if (game.listed) {
+  if (game.format === 'LIVE' && game.listed) {
     const listed = await findListedGamesOf(sql, game.hostId);
     const locked = await lockGames(
       sql,

@@ -1,6 +1,6 @@
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames } from '@/db/games/read';
-import type { GameStore, GameTransaction } from '@/db/games/store';
+import type { GameStore, GameTransaction } from './store';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
 import { findUsers } from '@/db/users/users';
@@ -10,6 +10,7 @@ import {
   liveGame,
   type LiveSettings,
   rematchOf,
+  requireRematchable,
 } from '@/lib/game/create';
 import { linkRematch } from '@/lib/game/rematch-link';
 import { join } from '@/lib/game/seating';
@@ -60,6 +61,7 @@ export class Matchmaking {
     return this.asHost(player, false, async (transaction, now) => {
       const [previous] = await lockGames(transaction.sql, [parseGameId(gameId)]);
       if (!previous) throw new Refusal('NO_SUCH_GAME');
+      requireRematchable(previous, userId);
       const fresh = rematchOf(previous, userId, this.newId(), now);
 
       const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
@@ -120,8 +122,7 @@ export class Matchmaking {
   }
 }
 
-function hasDefaultSettings({ scoreLimit, roundSeconds }: GameState): boolean {
-  return (
-    scoreLimit === DEFAULT_LIVE_SETTINGS.scoreLimit && roundSeconds === DEFAULT_LIVE_SETTINGS.roundSeconds
-  );
+function hasDefaultSettings(game: GameState): boolean {
+  const { scoreLimit, roundSeconds } = DEFAULT_LIVE_SETTINGS;
+  return game.format === 'LIVE' && game.scoreLimit === scoreLimit && game.roundSeconds === roundSeconds;
 }

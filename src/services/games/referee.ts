@@ -1,6 +1,6 @@
-import { findOverdueIds } from '@/db/games/read';
-import type { GameStore } from '@/db/games/store';
-import { dueAt, expire, isDue } from '@/lib/game/deadlines';
+import { findIdsInRound, findOverdueIds } from '@/db/games/read';
+import type { GameStore } from './store';
+import { dueAt, expire, isDue, resume } from '@/lib/game/deadlines';
 import { unlinkRematch } from '@/lib/game/rematch-link';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
@@ -17,6 +17,7 @@ const SWEEP_BATCH = 500;
 export class Referee {
   private readonly timers = new Map<string, { due: number; timer: NodeJS.Timeout }>();
   private stopped = false;
+  private resumedSince: Date | null = null;
 
   constructor(
     private readonly deps: Dependencies,
@@ -40,6 +41,7 @@ export class Referee {
   }
 
   async sweep(): Promise<void> {
+    await this.resumeRounds();
     const ids = await findOverdueIds(this.deps.database, this.deps.clock(), SWEEP_BATCH);
     await Promise.all(ids.map((id) => this.enforceDeadline(id)));
   }
@@ -47,6 +49,16 @@ export class Referee {
   stop(): void {
     this.stopped = true;
     for (const { timer } of this.timers.values()) clearTimeout(timer);
+  }
+
+  /** One of several nodes cannot tell that the others were away too, so it leaves each round until its deadline. */
+  private async resumeRounds(): Promise<void> {
+    const { database, clock, usesRedis } = this.deps;
+    const since = database.availableSince;
+    if (usesRedis || since === this.resumedSince) return;
+    const ids = await findIdsInRound(database);
+    await Promise.allSettled(ids.map((id) => this.store.change(id, (game) => resume(game, clock(), since))));
+    this.resumedSince = since;
   }
 
   private async enforceDeadline(id: string): Promise<void> {

@@ -2,6 +2,7 @@ import { findGames, findVersions, type GameVersion } from '@/db/games/read';
 import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import { MultiMap } from '../feeds/multi-map';
 
 /** A game's id, or the id of a user for all of their games. */
 export type Topic = string | number;
@@ -26,42 +27,32 @@ export class Watcher {
 
 /** Who on this node follows which games. */
 export class Watchers {
-  private readonly byTopic = new Map<Topic, Set<Watcher>>();
+  readonly byTopic = new MultiMap<Topic, Watcher>();
 
   constructor(private readonly deps: Dependencies) {
-    deps.events.on('gameSaved', (saved) => this.deliver(saved));
-  }
-
-  add(topic: Topic, watcher: Watcher): void {
-    this.byTopic.set(topic, (this.byTopic.get(topic) ?? new Set<Watcher>()).add(watcher));
-  }
-
-  remove(topic: Topic, watcher: Watcher): void {
-    const watchers = this.byTopic.get(topic);
-    if (watchers?.delete(watcher) && watchers.size === 0) this.byTopic.delete(topic);
+    deps.events.on('gameSaved', (saved) => this.deliver(saved, this.watchersOf(saved.game)));
   }
 
   /** Events can be lost, so this compares what watchers have seen with what is stored. */
   async catchUp(): Promise<void> {
     if (this.byTopic.size === 0) return;
     const { database } = this.deps;
-    const userIds = [...this.byTopic.keys()].filter((topic) => typeof topic === 'number');
+    const userIds = this.byTopic.keys().filter((topic) => typeof topic === 'number');
     const versions = await findVersions(database, this.followedGames(), userIds);
-    const missed = versions.filter((game) => this.watchersOf(game).some((watcher) => watcher.lacks(game)));
-    if (missed.length === 0) return;
-    const ids = missed.map(({ id }) => id);
-    for (const entry of await findGames(database, ids)) this.deliver(entry);
+    const ids = versions.filter((game) => this.behindOn(game).length > 0).map(({ id }) => id);
+    if (ids.length === 0) return;
+    for (const entry of await findGames(database, ids)) this.deliver(entry, this.behindOn(entry.game));
   }
 
   private followedGames(): string[] {
     const now = this.deps.clock();
     const ids = new Set<string>();
-    for (const [topic, watchers] of this.byTopic) {
+    for (const topic of this.byTopic.keys()) {
       if (typeof topic === 'string') {
         ids.add(topic);
         continue;
       }
-      for (const { seen } of watchers) {
+      for (const { seen } of this.byTopic.at(topic)) {
         for (const [id, { ended, at }] of seen) {
           if (!ended) ids.add(id);
           // By now no older state is still on its way.
@@ -72,15 +63,22 @@ export class Watchers {
     return [...ids];
   }
 
-  private deliver(entry: GameWithPlayers): void {
+  /** An ended game is news only to those who were following it: somebody else may merely be looking at it. */
+  private behindOn(game: GameVersion): Watcher[] {
+    return this.watchersOf(game).filter(
+      (watcher) => watcher.lacks(game) && (!hasEnded(game) || watcher.seen.has(game.id)),
+    );
+  }
+
+  private deliver(entry: GameWithPlayers, watchers: Watcher[]): void {
     const now = this.deps.clock();
-    for (const watcher of this.watchersOf(entry.game)) watcher.offer(entry, now);
+    for (const watcher of watchers) watcher.offer(entry, now);
   }
 
   private watchersOf(game: GameVersion): Watcher[] {
     const watchers: Watcher[] = [];
     for (const topic of [game.id, ...usersOf(game)])
-      this.byTopic.get(topic)?.forEach((watcher) => watchers.push(watcher));
+      this.byTopic.at(topic).forEach((watcher) => watchers.push(watcher));
     return watchers;
   }
 }

@@ -32,7 +32,8 @@ export class Reminders {
     const cutoff = before(clock(), this.remindAfterMs);
     if (!reminders || (remindedAt && remindedAt > cutoff)) return null;
 
-    const owingSince = ({ game }: GameWithPlayers): Date | null => game.owingSince[seatOf(game, userId) ?? 1];
+    const owingSince = ({ game }: GameWithPlayers): Date | null =>
+      'owingSince' in game ? game.owingSince[seatOf(game, userId) ?? 1] : null;
     const owed = (await findUnfinishedGames(database, userId)).filter(owingSince);
     if (!owed.map(owingSince).some((since) => since && since <= cutoff)) return null;
 

@@ -57,11 +57,13 @@ export class DataExport {
 
 function toJson(game: GameView): string {
   return JSON.stringify({
-    ...omit(game, ['version', 'remainingMs', 'lastRound', 'canCancel', 'situation', 'unrated']),
+    ...omit(game, ['version', 'remainingMs', 'revealedRounds', 'canCancel', 'situation', 'unrated']),
+    rounds: game.revealedRounds(),
     message: inEnglish(game.situation),
     unratedReason: game.unrated && inEnglish(game.unrated),
     players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
     invited: game.invited?.name ?? null,
     winner: game.winner?.name ?? null,
+    endedBy: game.endedBy?.name ?? null,
   });
 }

@@ -1,6 +1,7 @@
 import { deleteAccount, lockAccount } from '@/db/users/accounts';
 import { findUnfinishedGames } from '@/db/games/read';
 import { shiftStandings } from '@/db/rankings/standings';
+import { deleteUnseenEndings } from '@/db/results/unseen-endings';
 import { anonymiseUser, lockUsers } from '@/db/users/users';
 import { withdraw } from '@/lib/game/leave';
 import type { Dependencies } from '../dependencies';
@@ -21,6 +22,7 @@ export class Removal {
       await lockAccount(sql, userId);
       const user = (await lockUsers(sql, [userId]))(userId);
       const credentialIds = await deleteAccount(sql, userId);
+      await deleteUnseenEndings(sql, { userId });
       await anonymiseUser(sql, userId, clock());
       await shiftStandings(sql, [user], []);
       return credentialIds;

@@ -1,18 +1,19 @@
+import type { Database } from '@/db/core/database';
+import { KeyedQueue } from '@/db/core/keyed-queue';
+import type { Sql } from '@/db/core/sql';
+import { requireGame, withPlayers } from '@/db/games/read';
+import { insertGame, type Revision, saveGames } from '@/db/games/write';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
-import { batched } from '../core/batched';
-import type { Database } from '../core/database';
-import { KeyedQueue } from '../core/keyed-queue';
-import type { Sql } from '../core/sql';
+import type { Results } from '../results/results';
 import { GameCache } from './cache';
-import { finishGames } from './finish';
-import { requireGame, withPlayers } from './read';
-import { insertGame, type Revision, saveGames } from './write';
+import { type Ending, isEnding, saveEndings } from './endings';
+import { writeTogether } from './write-together';
 
 /** Gives the next state, the same state for "nothing to do", or throws a refusal. It may run more than once. */
 export type Rule = (game: GameState) => GameState;
 
-/** For changes that span games. Lock a game before updating it. */
+/** For changes that span games. Lock every game that it changes before updating the first. */
 export interface GameTransaction {
   sql: Sql;
   insert(game: GameState): Promise<GameState>;
@@ -25,15 +26,16 @@ const MAX_ATTEMPTS = 20;
 export class GameStore {
   private readonly cache = new GameCache();
   private readonly queue = new KeyedQueue();
-  private readonly saveWithOthers = batched((revisions: readonly Revision[]) =>
+  private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
     saveGames(this.database, revisions),
   );
-  private readonly finishWithOthers = batched((revisions: readonly Revision[]) =>
-    this.database.transaction((sql) => finishGames(sql, revisions)),
+  private readonly endWithOthers = writeTogether((endings: readonly Ending[]) =>
+    this.database.transaction((sql) => saveEndings(sql, this.results, endings)),
   );
 
   constructor(
     private readonly database: Database,
+    private readonly results: Results,
     private readonly announce: (saved: GameWithPlayers) => void,
   ) {}
 
@@ -51,6 +53,7 @@ export class GameStore {
 
   /** `work` gives the game to answer with. */
   async transaction(work: (transaction: GameTransaction) => Promise<GameState>): Promise<GameWithPlayers> {
+    const { results } = this;
     const written = new Map<string, GameState>();
     const [answer, ...saved] = await this.database.transaction(async (sql) => {
       const game = await work({
@@ -63,10 +66,13 @@ export class GameStore {
         async update(from, rule) {
           const to = rule(from);
           if (to === from) return from;
-          const [swapped] = await saveGames(sql, [{ from, to }]);
-          if (!swapped) throw new Error(`Game ${from.id} was updated without its lock.`);
-          written.set(to.id, to);
-          return to;
+          const revision = { from, to };
+          const stored = isEnding(revision)
+            ? (await saveEndings(sql, results, [revision]))[0]?.game
+            : (await saveGames(sql, [revision]))[0] && to;
+          if (!stored) throw new Error(`Game ${from.id} was updated without its lock.`);
+          written.set(stored.id, stored);
+          return stored;
         },
       });
       return withPlayers(sql, [game, ...written.values()]);
@@ -117,8 +123,8 @@ export class GameStore {
   private async save(current: GameWithPlayers, to: GameState): Promise<GameWithPlayers | null> {
     const revision = { from: current.game, to };
     let saved: GameWithPlayers | null = null;
-    if (to.status === 'FINISHED' && current.game.status !== 'FINISHED') {
-      saved = await this.finishWithOthers(revision);
+    if (isEnding(revision)) {
+      saved = await this.endWithOthers(revision);
     } else if (await this.saveWithOthers(revision)) {
       saved = to.guestId === current.game.guestId ? { ...current, game: to } : await this.withNewGuest(to);
     }

@@ -1,0 +1,68 @@
+import { shiftStandings } from '@/db/rankings/standings';
+import { insertRatingPoints } from '@/db/results/rating-points';
+import { Rivalries } from '@/db/results/rivalries';
+import { saveRecords } from '@/db/users/users';
+import { revealedRounds } from '@/lib/game/moves';
+import { withResult } from '@/lib/profile';
+import { RATED_GAMES_A_DAY } from '@/lib/rating';
+import { otherSeat, perSeat } from '@/lib/seats';
+import type { Step } from './step';
+
+/** Head-to-heads, which also say when two players have met too often to be rated. */
+export const rivalries: Step = async (sql, counting) => {
+  const pairs = await Rivalries.read(
+    sql,
+    counting.map(({ hostId, guestId }) => [hostId, guestId]),
+  );
+  return {
+    add(result) {
+      const { hostId, guestId, winnerSeat, endedAt } = result.game;
+      const winnerId = winnerSeat === null ? null : result.players[winnerSeat].id;
+      return { ...result, rated: pairs.count([hostId, guestId], winnerId, endedAt) <= RATED_GAMES_A_DAY };
+    },
+    save: () => pairs.save(sql),
+  };
+};
+
+export const record: Step = (sql) => ({
+  add(result) {
+    const { game, players, before, rated } = result;
+    const { winnerSeat, endedAt } = game;
+    const rounds = revealedRounds(game);
+    return {
+      ...result,
+      players: perSeat((seat) =>
+        withResult(players[seat], {
+          seat,
+          winnerSeat,
+          rounds,
+          endedAt,
+          ratedAgainst: rated ? before[otherSeat(seat)] : null,
+        }),
+      ),
+    };
+  },
+  save: ({ after }) => saveRecords(sql, after),
+});
+
+export const rating: Step = (sql) => ({
+  add(result) {
+    const { game, players, before, rated } = result;
+    if (!rated) return result;
+    const ratingChanges = perSeat(
+      (seat) => Math.round(players[seat].rating) - Math.round(before[seat].rating),
+    );
+    return { ...result, game: { ...game, ratingChanges } };
+  },
+  save: ({ results }) =>
+    insertRatingPoints(
+      sql,
+      results.flatMap(({ game, players, rated }) =>
+        rated ? players.map((player) => ({ player, at: game.endedAt })) : [],
+      ),
+    ),
+});
+
+export const ranks: Step = (sql) => ({
+  save: ({ before, after }) => shiftStandings(sql, before, after),
+});
