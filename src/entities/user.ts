@@ -9,6 +9,8 @@ export class User implements Profile {
   /** Null once the account is deleted, which frees the name. */
   @Column('text', { nullable: true }) nameKey!: string | null;
   @Column('text', { nullable: true }) searchKey!: string | null;
+  /** Not unique: names that were stored before it was checked may look alike. */
+  @Column('text', { nullable: true }) skeleton!: string | null;
   @Column('boolean') isBot!: boolean;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DELETED_NAME, nameKey, parseName, searchKey } from './names';
+import { DELETED_NAME, nameKey, parseName, searchKey, skeletonOf } from './names';
 
 test.each([
   ['  Mary   Ann ', 'Mary Ann'],
@@ -18,10 +18,21 @@ test.each([
   expect(parseName(typed)).toBe(shown);
 });
 
+test.each(["O'Hara", 'D’Arcy', 'ジョン・スミス', 'Gal·la', 'ג׳ון', 'בן־דוד', 'བསྒྲུབས་པ', 'Nguyễn', 'ကျော်', 'שִּׁיר'])(
+  '%s is a name',
+  (name) => {
+    expect(parseName(name)).toBe(name);
+  },
+);
+
 test.each([
   [' ', /1 to 24/],
   ['x'.repeat(25), /1 to 24/],
   ['._-', /letter or digit/],
+  ["'·’", /letter or digit/],
+  [`a${'\u0301'.repeat(21)}`, /4 accents/],
+  ['ệ\u0300\u0301\u0303', /4 accents/],
+  ["O'\u041dara", /mix/],
   ['a<b', /"<"/],
   ['😀', /"😀"/],
   [DELETED_NAME, /"\["/],
@@ -43,6 +54,7 @@ test.each([
   ['Straße', 'STRASSE'],
   ['ẞ', 'ss'],
   ['ΟΔΥΣΣΕΥΣ', 'οδυσσευς'],
+  ['D’Arcy', "d'arcy"],
   ['İpek', 'ipek'],
   ['Ａｎｎ', 'ann'],
   ['علی\u200cرضا', 'علیرضا'],
@@ -54,6 +66,32 @@ test('an accent makes another name, but not another search', () => {
   expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
   expect(searchKey('ZOË')).toBe('zoe');
   expect(searchKey('ΟΔΥΣΣΕΥΣ').startsWith(searchKey('ΟΔΥΣ'))).toBe(true);
+});
+
+test.each([
+  ['Łukasz', 'lukasz'],
+  ['Søren', 'soren'],
+  ['Đặng', 'dang'],
+  ['Œuvre', 'oeuvre'],
+  ['Ǿrn', 'orn'],
+  ['Þór', 'thor'],
+  ['Keʻala', "ke'ala"],
+])('%s is found by %s', (name, typed) => {
+  expect(searchKey(name)).toBe(searchKey(typed));
+});
+
+test.each([
+  ['Pace', 'Расе', true],
+  ['TOM', 'ΤΟΜ', true],
+  ['Bill', 'BiII', true],
+  ['Zoë', 'Z\u043e\u0451', true],
+  ["O'Hara", 'OʼHara', true],
+  ['Ann', 'Anna', false],
+  ['Jon', 'Jan', false],
+  ['Zoe', 'Zoë', false],
+  ['Ali', 'All', false],
+])('%s and %s look alike: %s', (one, other, alike) => {
+  expect(skeletonOf(one) === skeletonOf(other)).toBe(alike);
 });
 
 test('case and Unicode form never change a key', () => {

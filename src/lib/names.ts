@@ -1,3 +1,5 @@
+import { deburr } from 'es-toolkit';
+import unhomoglyph from 'unhomoglyph';
 import { NAME_LENGTH } from './limits';
 import { Refusal } from './refusal';
 
@@ -24,7 +26,12 @@ const SPELLING_JOINER = new RegExp(
   'gu',
 );
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{C}\p{Zl}\p{Zp}]/u;
-const NOT_ALLOWED = /[^\p{L}\p{M}\p{Nd}_.\- ]/u;
+/** Apostrophes; Catalan's, Japanese and Chinese middle dots; Japanese, Hebrew and Tibetan marks within a name. */
+const PUNCTUATION = `'‘’·・･‧゠\u05f3\u05f4\u05be\u0f0b`;
+const NOT_ALLOWED = new RegExp(`[^\\p{L}\\p{M}\\p{Nd}_.\\- ${PUNCTUATION}]`, 'u');
+/** Enough for pointed Hebrew and for Tibetan's stacks. */
+const MAX_MARKS = 4;
+const PILE_OF_MARKS = new RegExp(`[\\p{Mn}\\p{Me}]{${MAX_MARKS + 1}}`, 'u');
 const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Script=Greek}/u];
 
 function tidy(typed: string): string {
@@ -49,6 +56,7 @@ function problemWith(name: string): Refusal | null {
   const stray = NOT_ALLOWED.exec(visible);
   if (stray) return new Refusal('NAME_CHARACTER', { character: stray[0] });
   if (!/[\p{L}\p{Nd}]/u.test(visible)) return new Refusal('NAME_NEEDS_LETTER');
+  if (PILE_OF_MARKS.test(visible.normalize('NFD'))) return new Refusal('NAME_STACKS_ACCENTS', { max: MAX_MARKS });
   const words = visible.normalize('NFKC').split(/[_.\- ]/);
   if (words.some((word) => LOOKALIKE_SCRIPTS.filter((script) => script.test(word)).length > 1)) {
     return new Refusal('NAME_MIXES_SCRIPTS');
@@ -56,11 +64,12 @@ function problemWith(name: string): Refusal | null {
   return null;
 }
 
-/** Equal for names that differ only in spacing, letter case or Unicode form. Takes any text. */
+/** Equal for names that differ only in spacing, letter case, Unicode form or style of apostrophe. Takes any text. */
 export function nameKey(typed: string): string {
   return (
     tidy(typed.normalize('NFKC'))
       .replace(/[\u200c\u200d]/g, '')
+      .replace(/[‘’]/g, "'")
       // Down, up and down again folds the letters that do not map one to one, such as ẞ, ß and SS.
       .toLowerCase()
       .toUpperCase()
@@ -73,9 +82,12 @@ export function nameKey(typed: string): string {
   );
 }
 
-/** Like `nameKey`, but blind to accents, so that a search for "zoe" finds Zoë. */
+/** Like `nameKey`, but blind to accents and strokes, so that "zoe" finds Zoë and "lukasz" Łukasz. */
 export function searchKey(typed: string): string {
-  return nameKey(typed)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
+  return deburr(nameKey(typed).normalize('NFD')).replace(/[\u02bb\u02bc\u05f3]/g, "'");
+}
+
+/** Equal for names that look alike as typed, such as Bill and BiII: the skeleton of Unicode's standard 39. */
+export function skeletonOf(name: string): string {
+  return unhomoglyph(name.normalize('NFD').replace(/\p{Default_Ignorable_Code_Point}/gu, '')).normalize('NFD');
 }

@@ -4,7 +4,7 @@ import { freshName } from '../support/client';
 import { expectRefusal } from '../support/expectations';
 import { useSite } from '../support/site';
 
-const site = useSite();
+const site = useSite({ ADMIN_TOKEN: 'operator' });
 const password = 'correct horse battery';
 
 test('a name is shown as typed and is found, and taken, in any spelling', async () => {
@@ -24,6 +24,28 @@ test('of ten sign-ups at once with one name, one succeeds', async () => {
     ...Array(9).fill('CONFLICT'),
     'ok',
   ]);
+});
+
+test('a name that looks like a taken one is refused, until that one is gone', async () => {
+  const pace = await site.anyone.signUp({ name: 'Pace' });
+  await expectRefusal(site.anyone.signUp({ name: 'Расе' }), 'CONFLICT', /looks too much like "Pace"/);
+  await pace.mutate('deleteAccount', {}, '');
+  expect((await site.anyone.signUp({ name: 'Расе' })).name).toBe('Расе');
+});
+
+test('the operator can give a user a look-alike of their own name, but not of another', async () => {
+  const [tom, other] = [await site.anyone.signUp({ name: 'TOM' }), await site.anyone.signUp()];
+  const rename = ({ name }) =>
+    site.anyone.with({ token: 'operator' }).mutate('adminRenameUser', { name, newName: 'ΤΟΜ' }, 'name');
+  await expectRefusal(rename(other), 'CONFLICT', /looks too much like/);
+  expect(await rename(tom)).toEqual({ name: 'ΤΟΜ' });
+});
+
+test('of look-alikes that sign up at once, one succeeds', async () => {
+  const results = await Promise.allSettled(
+    ['Bill', 'BiII', 'BilI', 'BiIl', 'Bi11', 'Bi1l'].map((name) => site.anyone.signUp({ name })),
+  );
+  expect(results.map(({ reason }) => reason?.code ?? 'ok').sort()).toEqual([...Array(5).fill('CONFLICT'), 'ok']);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import type { Sql } from './sql';
  * Advisory locks. To rule out deadlock, every transaction locks in this order: these from top to
  * bottom, then games by id, users by id and standings by key.
  */
-export const LOCKS = { migration: 7401, lobby: 7402, host: 7403 };
+export const LOCKS = { migration: 7401, lobby: 7402, host: 7403, name: 7404 };
 
 /** Holds the lock until the transaction ends. */
 export async function lock(sql: Sql, kind: keyof typeof LOCKS, id = 0): Promise<void> {

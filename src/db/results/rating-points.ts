@@ -1,10 +1,8 @@
+import type { RatingPoint } from '@/entities/rating-point';
 import type { Profile } from '@/lib/profile';
 import type { Sql } from '../core/sql';
 
-export interface RatingPoint {
-  at: Date;
-  rating: number;
-}
+export type { RatingPoint };
 
 const RATING_HISTORY_LENGTH = 100;
 
@@ -30,9 +28,9 @@ export async function insertRatingPoints(
 export function ratingPoints(
   sql: Sql,
   userIds: readonly number[],
-): Promise<(RatingPoint & { userId: number })[]> {
+): Promise<RatingPoint[]> {
   return sql.rows(
-    `SELECT user_id, at, rating FROM unnest($1::int[]) AS id, LATERAL (
+    `SELECT latest.* FROM unnest($1::int[]) AS id, LATERAL (
        SELECT * FROM rating_points WHERE user_id = id ORDER BY game_number DESC LIMIT $2
      ) AS latest ORDER BY game_number`,
     [userIds, RATING_HISTORY_LENGTH],

@@ -1,3 +1,5 @@
+import { In } from 'typeorm';
+import { Rivalry } from '@/entities/rivalry';
 import type { Pair } from '@/lib/seats';
 import type { Sql } from '../core/sql';
 
@@ -5,16 +7,6 @@ export interface HeadToHead {
   wins: number;
   losses: number;
   draws: number;
-}
-
-interface Rivalry {
-  lowId: number;
-  highId: number;
-  lowWins: number;
-  highWins: number;
-  draws: number;
-  lastDay: string;
-  gamesThatDay: number;
 }
 
 function ordered(ids: Pair<number>): Pair<number> {
@@ -71,14 +63,19 @@ const SAVE = {
 };
 
 /** A user's record against each of the others, in their order. */
-export function headToHeads(sql: Sql, userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
-  return sql.rows(
-    `SELECT coalesce(CASE WHEN low_id = $1 THEN low_wins ELSE high_wins END, 0) AS wins,
-            coalesce(CASE WHEN low_id = $1 THEN high_wins ELSE low_wins END, 0) AS losses,
-            coalesce(draws, 0) AS draws
-     FROM unnest($2::int[]) WITH ORDINALITY AS other (id, place)
-     LEFT JOIN rivalries ON low_id = least($1, id) AND high_id = greatest($1, id)
-     ORDER BY place`,
-    [userId, otherIds],
+export async function headToHeads(sql: Sql, userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
+  const rivalries = await sql.orm((manager) =>
+    manager.findBy(Rivalry, [
+      { lowId: userId, highId: In(otherIds) },
+      { lowId: In(otherIds), highId: userId },
+    ]),
   );
+  const records = new Map(
+    rivalries.map(({ lowId, highId, lowWins, highWins, draws }) =>
+      lowId === userId
+        ? [highId, { wins: lowWins, losses: highWins, draws }]
+        : [lowId, { wins: highWins, losses: lowWins, draws }],
+    ),
+  );
+  return otherIds.map((id) => records.get(id) ?? { wins: 0, losses: 0, draws: 0 });
 }

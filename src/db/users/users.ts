@@ -1,17 +1,16 @@
+import { IsNull } from 'typeorm';
 import { User } from '@/entities/user';
-import { DELETED_NAME, nameKey, searchKey } from '@/lib/names';
+import { DELETED_NAME, nameKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
 import { FIRST_RATING } from '@/lib/rating';
 import type { Sql } from '../core/sql';
+import { claimName } from './names';
 
 export const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility`;
 
-function naming(name: string): Pick<User, 'name' | 'nameKey' | 'searchKey'> {
-  return { name, nameKey: nameKey(name), searchKey: searchKey(name) };
-}
-
+/** Needs a transaction. */
 export async function insertUser(sql: Sql, name: string, isBot: boolean, createdAt: Date): Promise<Profile> {
   const record = {
     wins: 0,
@@ -21,16 +20,13 @@ export async function insertUser(sql: Sql, name: string, isBot: boolean, created
     bestStreak: 0,
     weaponTally: Array<number>(9).fill(0),
   };
-  const user = { ...naming(name), isBot, createdAt, deletedAt: null, ...record, ...FIRST_RATING };
+  const user = { ...(await claimName(sql, name)), isBot, createdAt, deletedAt: null, ...record, ...FIRST_RATING };
   const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
   return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
 }
 
-export async function findUserByName(sql: Sql, name: string): Promise<Profile | null> {
-  const [user] = await sql.rows<Profile>(`SELECT ${PROFILE_COLUMNS} FROM users WHERE name_key = $1`, [
-    nameKey(name),
-  ]);
-  return user ?? null;
+export function findUserByName(sql: Sql, name: string): Promise<Profile | null> {
+  return sql.orm((manager) => manager.findOneBy(User, { nameKey: nameKey(name) }));
 }
 
 export type Profiles = (id: number) => Profile;
@@ -89,8 +85,10 @@ export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<
   await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
 }
 
+/** Needs a transaction. */
 export async function renameUser(sql: Sql, id: number, name: string): Promise<void> {
-  await sql.orm((manager) => manager.update(User, { id }, naming(name)));
+  const naming = await claimName(sql, name, id);
+  await sql.orm((manager) => manager.update(User, { id, deletedAt: IsNull() }, naming));
 }
 
 export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<void> {
@@ -98,6 +96,6 @@ export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<voi
 }
 
 export async function anonymiseUser(sql: Sql, id: number, deletedAt: Date): Promise<void> {
-  const nameless = { name: DELETED_NAME, nameKey: null, searchKey: null, recordKey: null, ratingKey: null };
+  const nameless = { name: DELETED_NAME, nameKey: null, searchKey: null, skeleton: null, recordKey: null, ratingKey: null };
   await sql.orm((manager) => manager.update(User, { id }, { ...nameless, deletedAt }));
 }

@@ -1,3 +1,4 @@
+import { isolate } from '../isolate';
 import type { RefusalEntries } from './entry';
 
 export const NAME_REASONS = {
@@ -10,6 +11,12 @@ export const NAME_REASONS = {
     code: 'CONFLICT',
     fields: ['newName', 'name'],
     say: 'That name is taken. Pick another, or sign in if it is yours.',
+  },
+  NAME_LOOKS_TAKEN: {
+    code: 'CONFLICT',
+    fields: ['newName', 'name'],
+    say: ({ takenName }: { takenName: string }) =>
+      `That name looks too much like "${isolate(takenName)}", which is taken. Pick another.`,
   },
   NAME_LENGTH: {
     code: 'BAD_USER_INPUT',
@@ -26,6 +33,11 @@ export const NAME_REASONS = {
     fields: ['newName', 'name'],
     say: ({ character }: { character: string }) =>
       `A name cannot hold "${character}". Use letters, digits, spaces, "_", "-" and ".".`,
+  },
+  NAME_STACKS_ACCENTS: {
+    code: 'BAD_USER_INPUT',
+    fields: ['newName', 'name'],
+    say: ({ max }: { max: number }) => `One letter cannot carry more than ${max} accents.`,
   },
   NAME_NEEDS_LETTER: {
     code: 'BAD_USER_INPUT',

@@ -17,7 +17,7 @@ export class Operator {
   async rename(name: string, typedNewName: string): Promise<Profile> {
     const user = await requireUser(this.deps.database, name);
     const newName = parseName(typedNewName);
-    await renameUser(this.deps.database, user.id, newName);
+    await this.deps.database.transaction((sql) => renameUser(sql, user.id, newName));
     this.deps.events.publish({ kind: 'userChanged', payload: user.id });
     this.deps.log.info({ userId: user.id }, 'The operator renamed a user');
     return { ...user, name: newName };

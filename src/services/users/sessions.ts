@@ -7,6 +7,7 @@ import {
   touchCredential,
 } from '@/db/users/credentials';
 import type { Sql } from '@/db/core/sql';
+import { findNameClash } from '@/db/users/names';
 import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
@@ -62,7 +63,7 @@ export class Sessions {
     await deps.rates.spend('signUps', ip);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
     // Hunting for a free name should not use up the address's mail.
-    if (email && !(await findUserByName(deps.database, name))) await spendMail(deps, ip, email);
+    if (email && !(await findNameClash(deps.database, name))) await spendMail(deps, ip, email);
     return deps.database.transaction(async (sql) => {
       const user = await insertUser(sql, name, form.isBot, deps.clock());
       await insertAccount(sql, {

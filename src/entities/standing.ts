@@ -1,0 +1,11 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** How many users hold one rank key. A rank is a sum over these few rows. */
+@Entity('standings')
+export class Standing {
+  @PrimaryColumn('text') ranking!: string;
+  @PrimaryColumn('float8', { array: true }) key!: number[];
+  /** The decided games that the key stands for. */
+  @Column('int') games!: number;
+  @Column('int') players!: number;
+}
