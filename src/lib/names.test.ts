@@ -18,12 +18,20 @@ test.each([
   expect(parseName(typed)).toBe(shown);
 });
 
-test.each(["O'Hara", 'D’Arcy', 'ジョン・スミス', 'Gal·la', 'ג׳ון', 'בן־דוד', 'བསྒྲུབས་པ', 'Nguyễn', 'ကျော်', 'שִּׁיר'])(
-  '%s is a name',
-  (name) => {
-    expect(parseName(name)).toBe(name);
-  },
-);
+test.each([
+  "O'Hara",
+  'D’Arcy',
+  'ジョン・スミス',
+  'Gal·la',
+  'ג׳ון',
+  'בן־דוד',
+  'བསྒྲུབས་པ',
+  'Nguyễn',
+  'ကျော်',
+  'שִּׁיר',
+])('%s is a name', (name) => {
+  expect(parseName(name)).toBe(name);
+});
 
 test.each([
   [' ', /1 to 24/],

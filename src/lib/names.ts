@@ -56,7 +56,8 @@ function problemWith(name: string): Refusal | null {
   const stray = NOT_ALLOWED.exec(visible);
   if (stray) return new Refusal('NAME_CHARACTER', { character: stray[0] });
   if (!/[\p{L}\p{Nd}]/u.test(visible)) return new Refusal('NAME_NEEDS_LETTER');
-  if (PILE_OF_MARKS.test(visible.normalize('NFD'))) return new Refusal('NAME_STACKS_ACCENTS', { max: MAX_MARKS });
+  if (PILE_OF_MARKS.test(visible.normalize('NFD')))
+    return new Refusal('NAME_STACKS_ACCENTS', { max: MAX_MARKS });
   const words = visible.normalize('NFKC').split(/[_.\- ]/);
   if (words.some((word) => LOOKALIKE_SCRIPTS.filter((script) => script.test(word)).length > 1)) {
     return new Refusal('NAME_MIXES_SCRIPTS');
@@ -89,5 +90,7 @@ export function searchKey(typed: string): string {
 
 /** Equal for names that look alike as typed, such as Bill and BiII: the skeleton of Unicode's standard 39. */
 export function skeletonOf(name: string): string {
-  return unhomoglyph(name.normalize('NFD').replace(/\p{Default_Ignorable_Code_Point}/gu, '')).normalize('NFD');
+  return unhomoglyph(name.normalize('NFD').replace(/\p{Default_Ignorable_Code_Point}/gu, '')).normalize(
+    'NFD',
+  );
 }

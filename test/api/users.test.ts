@@ -45,7 +45,10 @@ test('of look-alikes that sign up at once, one succeeds', async () => {
   const results = await Promise.allSettled(
     ['Bill', 'BiII', 'BilI', 'BiIl', 'Bi11', 'Bi1l'].map((name) => site.anyone.signUp({ name })),
   );
-  expect(results.map(({ reason }) => reason?.code ?? 'ok').sort()).toEqual([...Array(5).fill('CONFLICT'), 'ok']);
+  expect(results.map(({ reason }) => reason?.code ?? 'ok').sort()).toEqual([
+    ...Array(5).fill('CONFLICT'),
+    'ok',
+  ]);
 });
 
 test.each([

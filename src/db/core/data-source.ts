@@ -7,6 +7,9 @@ import { Credential } from '@/entities/credential';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
 import { OutboxEntry } from '@/entities/outbox-entry';
+import { RatingPoint } from '@/entities/rating-point';
+import { Rivalry } from '@/entities/rivalry';
+import { Standing } from '@/entities/standing';
 import { UnseenEnding } from '@/entities/unseen-ending';
 import { User } from '@/entities/user';
 import { MIGRATIONS } from './migrations';
@@ -23,7 +26,18 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
     type: 'postgres',
     driver: pg,
     extra: { ...pool, pipeline: true },
-    entities: [User, Account, Credential, Link, OutboxEntry, Game, UnseenEnding],
+    entities: [
+      User,
+      Account,
+      Credential,
+      Link,
+      OutboxEntry,
+      Game,
+      UnseenEnding,
+      Standing,
+      Rivalry,
+      RatingPoint,
+    ],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,

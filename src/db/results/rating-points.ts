@@ -25,10 +25,7 @@ export async function insertRatingPoints(
 }
 
 /** The latest points of each user, oldest first. */
-export function ratingPoints(
-  sql: Sql,
-  userIds: readonly number[],
-): Promise<RatingPoint[]> {
+export function ratingPoints(sql: Sql, userIds: readonly number[]): Promise<RatingPoint[]> {
   return sql.rows(
     `SELECT latest.* FROM unnest($1::int[]) AS id, LATERAL (
        SELECT * FROM rating_points WHERE user_id = id ORDER BY game_number DESC LIMIT $2

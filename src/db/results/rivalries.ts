@@ -63,7 +63,11 @@ const SAVE = {
 };
 
 /** A user's record against each of the others, in their order. */
-export async function headToHeads(sql: Sql, userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
+export async function headToHeads(
+  sql: Sql,
+  userId: number,
+  otherIds: readonly number[],
+): Promise<HeadToHead[]> {
   const rivalries = await sql.orm((manager) =>
     manager.findBy(Rivalry, [
       { lowId: userId, highId: In(otherIds) },

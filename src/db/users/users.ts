@@ -20,7 +20,14 @@ export async function insertUser(sql: Sql, name: string, isBot: boolean, created
     bestStreak: 0,
     weaponTally: Array<number>(9).fill(0),
   };
-  const user = { ...(await claimName(sql, name)), isBot, createdAt, deletedAt: null, ...record, ...FIRST_RATING };
+  const user = {
+    ...(await claimName(sql, name)),
+    isBot,
+    createdAt,
+    deletedAt: null,
+    ...record,
+    ...FIRST_RATING,
+  };
   const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
   return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
 }
@@ -96,6 +103,13 @@ export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<voi
 }
 
 export async function anonymiseUser(sql: Sql, id: number, deletedAt: Date): Promise<void> {
-  const nameless = { name: DELETED_NAME, nameKey: null, searchKey: null, skeleton: null, recordKey: null, ratingKey: null };
+  const nameless = {
+    name: DELETED_NAME,
+    nameKey: null,
+    searchKey: null,
+    skeleton: null,
+    recordKey: null,
+    ratingKey: null,
+  };
   await sql.orm((manager) => manager.update(User, { id }, { ...nameless, deletedAt }));
 }
