@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, JoinColumn, OneToOne, PrimaryColumn } from 'typeorm';
+import { User } from './user';
 
 /** The private side of a user. Deleting it takes their credentials, links and unsent mail along. */
 @Entity('accounts')
@@ -6,9 +7,13 @@ export class Account {
   @PrimaryColumn('int') userId!: number;
   @Column('text', { nullable: true }) passwordHash!: string | null;
   @Column('text', { nullable: true }) email!: string | null;
-  @Column('boolean') emailVerified!: boolean;
-  @Column('boolean') reminders!: boolean;
+  @Column('boolean', { default: false }) emailVerified!: boolean;
+  @Column('boolean', { default: true }) reminders!: boolean;
   @Column('timestamptz', { nullable: true }) remindedAt!: Date | null;
   /** Kept in the clear because every reminder repeats it; all it can do is turn reminders off. */
-  @Column('text') unsubscribeToken!: string;
+  @Column('text', { unique: true }) unsubscribeToken!: string;
+
+  @OneToOne(() => User, { nullable: false })
+  @JoinColumn({ name: 'user_id' })
+  user?: User;
 }

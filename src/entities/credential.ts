@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryGeneratedColumn } from 'typeorm';
+import { Account } from './account';
 
 /** A session, or a personal API token. */
 @Entity('credentials')
@@ -6,8 +7,12 @@ export class Credential {
   @PrimaryGeneratedColumn('identity', { type: 'int' }) id!: number;
   @Column('int') userId!: number;
   @Column('text') kind!: 'SESSION' | 'API';
-  @Column('text') tokenHash!: string;
+  @Column('text', { unique: true }) tokenHash!: string;
   @Column('text', { nullable: true }) label!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') lastUsedAt!: Date;
+
+  @ManyToOne(() => Account, { nullable: false, onDelete: 'CASCADE' })
+  @JoinColumn({ name: 'user_id' })
+  account?: Account;
 }

@@ -1,6 +1,7 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import { Account } from './account';
 
-/** A single-use link that confirms an address or resets a password. */
+/** A single-use link that confirms an address or resets a password. A used confirmation is kept, to say so. */
 @Entity('links')
 export class Link {
   @PrimaryColumn('text') tokenHash!: string;
@@ -9,4 +10,8 @@ export class Link {
   /** The address it was sent to; null when the operator handed it over. */
   @Column('text', { nullable: true }) email!: string | null;
   @Column('timestamptz') expiresAt!: Date;
+
+  @ManyToOne(() => Account, { nullable: false, onDelete: 'CASCADE' })
+  @JoinColumn({ name: 'user_id' })
+  account?: Account;
 }

@@ -3,18 +3,26 @@ import { once } from 'es-toolkit';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
 import type { HeadToHead, RatingPoint } from '@/services/users/directory';
+import type { Session } from '@/services/users/sessions';
 
-/** Lets a resolver sign a browser in or out. Absent where no cookie may be set. */
+/** Lets a resolver sign a browser in or out. */
 export interface CookieJar {
-  set(token: string): void;
+  /**
+   * Opens a session and keeps it in the cookie. Refuses first if a page would lose the new name, or the one that it has
+   * without having `warned` of that.
+   */
+  signIn(open: () => Promise<Session>, options?: { warned: boolean }): Promise<Session>;
   clear(): void;
 }
+
+/** For where no cookie may be set. */
+export const NO_COOKIES: CookieJar = { signIn: (open) => open(), clear: () => undefined };
 
 export interface Context {
   services: Services;
   caller: Caller;
   viewerId: number | null;
-  cookie?: CookieJar;
+  cookie: CookieJar;
   /** Fields of a user that cost a statement, batched over a whole answer. */
   loaders: () => Loaders;
 }
@@ -28,7 +36,7 @@ interface Loaders {
 // A socket keeps its context for hours, so nothing may be remembered.
 const UNCACHED = { cache: false };
 
-export function createContext(services: Services, caller: Caller, cookie?: CookieJar): Context {
+export function createContext(services: Services, caller: Caller, cookie = NO_COOKIES): Context {
   const viewerId = caller.identity?.userId ?? null;
   const { presence, directory } = services;
   const loaders = once((): Loaders => ({

@@ -1,6 +1,17 @@
 /** What the server and the pages that it renders must agree on. */
 export const SESSION_COOKIE = 'roshambo_session';
 
+/** Sites on one host share their cookies, so where another holds `SESSION_COOKIE`, a site adds a suffix. */
+export function isSessionCookie(name: string): boolean {
+  return name === SESSION_COOKIE || name.startsWith(`${SESSION_COOKIE}_`);
+}
+
+/** Says which of the site's own clients is calling. */
+export const CLIENT_HEADER = 'x-roshambo-client';
+
+/** A page has nothing but the cookie to sign in with. The explorer shows the token, so it can do without. */
+export const CLIENTS = { page: 'page', explorer: 'explorer' };
+
 /** In the environment of the thread that renders pages: where the API is. */
 export const API_URL_VARIABLE = 'ROSHAMBO_API_URL';
 

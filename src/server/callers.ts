@@ -1,41 +1,84 @@
 import { hash, randomUUID, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'cookie';
+import { sortBy } from 'es-toolkit';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
-import { SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
+import { isSessionCookie, SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
 import type { Caller } from '@/services/users/caller';
 import type { Sessions } from '@/services/users/sessions';
 import type { Settings } from './settings';
+
+/** Each costs a look at the database. */
+const MAX_COOKIES_TRIED = 4;
+
+export interface SessionCookie {
+  name: string;
+  token: string;
+}
+
+export interface Visit {
+  caller: Caller;
+  /** The cookie by which the caller is known, if it is by one. */
+  cookie?: SessionCookie;
+}
 
 /** Works out who is behind a request or a WebSocket handshake. */
 export class Callers {
   private readonly visitorSecret = `${randomUUID()} `;
 
+  /** Where this site keeps a session when `SESSION_COOKIE` may be another's. */
+  private readonly spareCookie: string;
+
   constructor(
     private readonly settings: Settings,
     private readonly publicUrl: string,
     private readonly sessions: Sessions,
-  ) {}
-
-  /** `authorization` outranks the cookie, even when its token is unknown. */
-  async identify(request: IncomingMessage, authorization = request.headers.authorization): Promise<Caller> {
-    const ip = this.ipOf(request);
-    const bearer = bearerIn(authorization);
-    if (bearer && this.isAdminToken(bearer)) return { ip, identity: null, isOperator: true };
-    const token = bearer ?? this.cookieToken(request);
-    return { ip, identity: token ? await this.sessions.identify(token) : null, isOperator: false };
+    siteId: string,
+  ) {
+    this.spareCookie = `${SESSION_COOKIE}_${siteId.slice(0, 8)}`;
   }
 
-  cookieToken(request: IncomingMessage): string | undefined {
-    return this.isOwnOrigin(request) ? parseCookies(request.headers.cookie ?? '')[SESSION_COOKIE] : undefined;
+  /** `authorization` outranks the cookie, even when its token is unknown. */
+  async identify(request: IncomingMessage, authorization = request.headers.authorization): Promise<Visit> {
+    const nobody: Caller = { ip: this.ipOf(request), identity: null, isOperator: false };
+    const bearer = bearerIn(authorization);
+    if (bearer === '') return { caller: nobody };
+    if (bearer && this.isAdminToken(bearer)) return { caller: { ...nobody, isOperator: true } };
+    if (bearer) return { caller: { ...nobody, identity: await this.sessions.identify(bearer) } };
+
+    for (const cookie of this.isOwnOrigin(request) ? this.sessionCookies(request) : []) {
+      const identity = await this.sessions.identify(cookie.token);
+      if (identity) return { caller: { ...nobody, identity }, cookie };
+    }
+    return { caller: nobody };
+  }
+
+  /** The likeliest first. Another site's suffix can be ours too: a copy of the database has a new id. */
+  sessionCookies({ headers }: IncomingMessage): SessionCookie[] {
+    const cookies = Object.entries(parseCookies(headers.cookie ?? '')).flatMap(([name, token]) =>
+      token && isSessionCookie(name) && /^\w+$/.test(name) ? [{ name, token }] : [],
+    );
+    const likelihood = ({ name }: SessionCookie): number => [SESSION_COOKIE, this.spareCookie].indexOf(name);
+    return sortBy(cookies, [(cookie) => -likelihood(cookie)]).slice(0, MAX_COOKIES_TRIED);
+  }
+
+  /** A name for a new session that overwrites no other site's. */
+  freeCookieName(request: IncomingMessage): string {
+    const isTaken = this.sessionCookies(request).some(({ name }) => name === SESSION_COOKIE);
+    return isTaken ? this.spareCookie : SESSION_COOKIE;
   }
 
   isOwnOrigin({ headers }: IncomingMessage): boolean {
     const { origin, host } = headers;
     if (origin === undefined) return !['cross-site', 'same-site'].includes(headers['sec-fetch-site'] ?? '');
-    const hosts = [host, this.settings.TRUST_PROXY > 0 && headers['x-forwarded-host']];
-    return origin === this.publicUrl || hosts.includes(URL.parse(origin)?.host ?? '');
+    if (origin === this.publicUrl) return true;
+    const page = URL.parse(origin);
+    // Behind several proxies the first entry is the visitor's, and a proxy may spell out the usual port.
+    const forwarded = this.settings.TRUST_PROXY > 0 && headers['x-forwarded-host']?.toString().split(',')[0];
+    return [host, forwarded].some(
+      (given) => page?.host && given && URL.parse(`${page.protocol}//${given}`)?.host === page.host,
+    );
   }
 
   /** What rates are counted against. An IPv6 customer gets a whole /64, so that counts as one address. */
@@ -43,7 +86,7 @@ export class Callers {
     const visitor = request.headers[VISITOR_HEADER];
     if (typeof visitor === 'string' && visitor.startsWith(this.visitorSecret))
       return visitor.slice(this.visitorSecret.length);
-    const ip = proxyAddress(request, (_, hop) => hop < this.settings.TRUST_PROXY);
+    const ip = withoutPort(proxyAddress(request, (_, hop) => hop < this.settings.TRUST_PROXY));
     if (!ipaddr.isValid(ip)) return 'unknown';
     const parsed = ipaddr.process(ip);
     return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
@@ -61,6 +104,11 @@ export class Callers {
       timingSafeEqual(hash('sha256', token, 'buffer'), hash('sha256', ADMIN_TOKEN, 'buffer'))
     );
   }
+}
+
+/** Some proxies write `203.0.113.7:51234` or `[2001:db8::7]:51234`. */
+function withoutPort(address = ''): string {
+  return (/^\[(.+)\](?::\d+)?$/.exec(address) ?? /^(.*\.\d+):\d+$/.exec(address))?.[1] ?? address;
 }
 
 export function bearerIn(authorization: string | undefined): string | undefined {

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { mapValues, once } from 'es-toolkit';
 import type { Logger } from 'pino';
+import { readSiteId } from '@/db/core/housekeeping';
 import { Gate } from '@/graphql/guards/gate';
 import { createSchema } from '@/graphql/schema';
 import { Refusal } from '@/lib/refusal';
@@ -70,7 +71,7 @@ async function assemble(
   await services.presence.heartbeat();
 
   const schema = createSchema();
-  const callers = new Callers(settings, publicUrl, services.sessions);
+  const callers = new Callers(settings, publicUrl, services.sessions, await readSiteId(deps.database));
   const api: Api = {
     schema,
     services,
@@ -94,7 +95,7 @@ async function assemble(
 
   const jobs = new Jobs(log);
   scheduleUpkeep(jobs, deps, services, settings);
-  jobs.every(5 * SECOND, 'ended credentials', () => sockets.closeEnded());
+  jobs.every(5 * SECOND, 'socket credentials', () => sockets.reviewCredentials());
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
     onStop(() => smtp.close());

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { MINUTE, SECOND } from '@/lib/time';
 import { freshName } from '../support/client';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { beat, startCorrespondence, startLive } from '../support/games';
@@ -87,6 +88,21 @@ describe('an API token', () => {
     const socket = await ann.with({ token }).connect();
     await site.sql('DELETE FROM credentials WHERE id = $1', [apiToken.id]);
     expect((await socket.closed).code).toBe(4403);
+  });
+
+  test('shows its first use at once, and later ones to the minute, also on a socket that stays open', async () => {
+    const [ann] = await site.players(1);
+    const bot = ann.with({ token: (await newToken(ann)).token });
+    const lastUse = async () =>
+      new Date((await ann.query('viewer', {}, 'apiTokens { lastUsedAt }')).apiTokens[0].lastUsedAt);
+    for (const wait of [SECOND, MINUTE]) {
+      site.advance(wait);
+      await isSignedIn(bot);
+      expect(await lastUse()).toEqual(site.now);
+    }
+    await bot.connect();
+    site.advance(MINUTE);
+    await expect.poll(lastUse).toEqual(site.now);
   });
 
   test('needs a label, and there are twenty at most', async () => {

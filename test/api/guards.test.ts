@@ -207,6 +207,22 @@ describe('rates', () => {
     expect((await fromNewAddress().signUp()).token).toBeTruthy();
   });
 
+  test.each([
+    ['192.0.2.7:51234', '192.0.2.7:4000', '192.0.2.8:51234'],
+    ['[2001:db8:1::7]:51234', '2001:db8:1::8', '[2001:db8:2::7]:51234'],
+    ['[2001:db8:3::7]', '[2001:db8:3::7]:1', '[2001:db8:4::7]'],
+  ])('count a visitor whom the proxy gives as %s by address alone', async (...forwarded) => {
+    const [first, again, other] = forwarded.map((given) =>
+      site.anyone.with({ headers: { 'x-forwarded-for': given } }),
+    );
+    const password = 'hard to guess';
+    const { name } = await fromNewAddress().signUp({ password });
+    for (const guess of range(10))
+      await expectRefusal(first.signIn(name, `guess ${guess}`), 'UNAUTHENTICATED');
+    await expectRefusal(again.signIn(name, password), 'RATE_LIMITED');
+    expect((await other.signIn(name, password)).token).toBeTruthy();
+  });
+
   test('stop a guesser of passwords without locking the owner out', async () => {
     const password = 'hard to guess';
     const [owner, guesser] = [fromNewAddress(), fromNewAddress()];

@@ -24,6 +24,8 @@ const password = 'a brand new password';
 const freshEmail = () => `${freshName()}@example.com`;
 const tokenIn = (message, index = 0) => new URL(linksIn(message).at(index)).searchParams.get('token');
 const verify = (message) => site.anyone.mutate('verifyEmail', { token: tokenIn(message) }, '');
+const look = (message) =>
+  site.anyone.query('accountLink', { token: tokenIn(message) }, 'purpose done user { name }');
 const refusal = (responseCode) => () => Promise.reject(Object.assign(new Error('No'), { responseCode }));
 const outboxEmpties = () => expect.poll(() => site.sql('SELECT email FROM outbox')).toEqual([]);
 
@@ -51,6 +53,27 @@ describe('confirming an address', () => {
     const uses = await Promise.allSettled([verify(message), verify(message)]);
     expect(uses.map(({ value, reason }) => value ?? reason.code).sort()).toEqual(['NOT_FOUND', true]);
     expect(await ann.query('viewer', {}, 'emailVerified')).toEqual({ emailVerified: true });
+  });
+
+  test('is remembered by its link long after, until the address changes', async () => {
+    const ann = await withAddress();
+    const message = await eventually(() => smtp.to(ann.email)[0]);
+    expect(await look(message)).toEqual({ purpose: 'VERIFY', done: false, user: { name: ann.name } });
+    await verify(message);
+    await outboxEmpties();
+    site.advance(30 * DAY);
+    expect(await look(message)).toMatchObject({ done: true });
+    for (const email of ['', ann.email]) await ann.mutate('setEmail', { email }, 'email');
+    expect(await look(message)).toBeNull();
+  });
+
+  test('holds when only the letter case changes, which is saved', async () => {
+    const ann = await confirmed();
+    const email = ann.email.toUpperCase();
+    expect(await ann.mutate('setEmail', { email }, 'email emailVerified')).toEqual({
+      email,
+      emailVerified: true,
+    });
   });
 
   test('must happen within a day, and can be asked for again', async () => {
@@ -100,7 +123,9 @@ describe('a password reset', () => {
     const message = await eventually(() => smtp.to(ann.email)[1]);
     await expectRefusal(verify(message), 'NOT_FOUND');
     await expectRefusal(reset(message, 'short'), 'BAD_USER_INPUT');
+    expect(await look(message)).toEqual({ purpose: 'RESET', done: false, user: { name: ann.name } });
     expect(await reset(message)).toEqual({ user: { name: ann.name } });
+    expect(await look(message)).toBeNull();
     await expectRefusal(reset(message), 'NOT_FOUND');
     expect([(await socket.closed).code, await ann.query('viewer', {}, 'email')]).toEqual([4403, null]);
     expect((await site.anyone.signIn(ann.name, password)).token).toBeTruthy();

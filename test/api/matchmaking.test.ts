@@ -75,6 +75,20 @@ describe('the lobby', () => {
     site.advance(SECOND);
     expect(await openIds()).toEqual([]);
   });
+
+  test('keeps a game while its host polls over HTTP, and for 30 s more', async () => {
+    const [ann] = await site.players(1);
+    const game = await ann.mutate('quickMatch');
+    for (let polls = 0; polls < 3; polls += 1) {
+      await ann.see(game);
+      site.advance(29 * SECOND);
+      expect(await openIds()).toEqual([game.id]);
+    }
+    site.advance(SECOND);
+    expect(await openIds()).toEqual([]);
+    await ann.see(game);
+    expect((await (await site.anyone.signUp()).mutate('quickMatch')).id).toBe(game.id);
+  });
 });
 
 describe('limits', () => {

@@ -34,6 +34,11 @@ describe('the session cookie', () => {
       { origin: 'https://rps.example.org', 'x-forwarded-host': 'rps.example.org' },
       true,
     ],
+    [
+      'a forwarded host with its port, behind two proxies',
+      { origin: 'https://rps.example.org', 'x-forwarded-host': 'RPS.example.org:443, inner.lan' },
+      true,
+    ],
     ['no browser at all', {}, true],
     ['another site', { origin: 'https://other.example.com' }, false],
     ['another port of this host', { origin: 'http://127.0.0.1:1' }, false],

@@ -1,5 +1,6 @@
 import { Raw } from 'typeorm';
 import { Account } from '@/entities/account';
+import { Credential } from '@/entities/credential';
 import { Refusal } from '@/lib/refusal';
 import type { Sql } from '../core/sql';
 
@@ -36,7 +37,11 @@ export function findAccountsByConfirmedEmail(sql: Sql, email: string): Promise<A
   return sql.orm((manager) => manager.findBy(Account, { email: sameAddress, emailVerified: true }));
 }
 
-export async function updateAccount(sql: Sql, userId: number, changes: Partial<Account>): Promise<void> {
+export async function updateAccount(
+  sql: Sql,
+  userId: number,
+  changes: Partial<Omit<Account, 'user'>>,
+): Promise<void> {
   await sql.orm((manager) => manager.update(Account, { userId }, changes));
 }
 
@@ -49,7 +54,7 @@ export async function stopReminders(sql: Sql, unsubscribeToken: string): Promise
 
 /** Gives the ids of the credentials that went with it. */
 export async function deleteAccount(sql: Sql, userId: number): Promise<number[]> {
-  const ended = await sql.rows<{ id: number }>('SELECT id FROM credentials WHERE user_id = $1', [userId]);
+  const ended = await sql.orm((manager) => manager.findBy(Credential, { userId }));
   await sql.orm((manager) => manager.delete(Account, { userId }));
   return ended.map(({ id }) => id);
 }

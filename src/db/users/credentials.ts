@@ -1,4 +1,4 @@
-import { In } from 'typeorm';
+import { Any, LessThanOrEqual } from 'typeorm';
 import { Credential } from '@/entities/credential';
 import type { Sql } from '../core/sql';
 
@@ -9,6 +9,7 @@ export async function insertCredential(sql: Sql, credential: Omit<Credential, 'i
   return { ...credential, id: (identifiers[0] as Pick<Credential, 'id'>).id };
 }
 
+/** Written out, as every move over HTTP begins with it. */
 export async function findCredential(sql: Sql, tokenHash: string): Promise<Credential | null> {
   const [credential] = await sql.rows<Credential>('SELECT * FROM credentials WHERE token_hash = $1', [
     tokenHash,
@@ -26,17 +27,21 @@ export async function touchCredential(sql: Sql, id: number, lastUsedAt: Date): P
   await sql.orm((manager) => manager.update(Credential, { id }, { lastUsedAt }));
 }
 
-export async function deleteCredentials(sql: Sql, ids: number[]): Promise<void> {
-  await sql.orm((manager) => manager.delete(Credential, { id: In(ids) }));
+export async function touchApiTokens(sql: Sql, ids: number[], unusedSince: Date, now: Date): Promise<void> {
+  const stale = { id: Any(ids), kind: 'API' as const, lastUsedAt: LessThanOrEqual(unusedSince) };
+  await sql.orm((manager) => manager.update(Credential, stale, { lastUsedAt: now }));
 }
 
-/** Gives the ids of the sessions that ended. */
+export async function deleteCredentials(sql: Sql, ids: number[]): Promise<void> {
+  await sql.orm((manager) => manager.delete(Credential, { id: Any(ids) }));
+}
+
+/** Gives the ids of the sessions that ended. The account must be locked, so that none opens meanwhile. */
 export async function deleteSessions(sql: Sql, userId: number, exceptId: number | null): Promise<number[]> {
-  const ended = await sql.rows<{ id: number }>(
-    `DELETE FROM credentials WHERE user_id = $1 AND kind = 'SESSION' AND id IS DISTINCT FROM $2 RETURNING id`,
-    [userId, exceptId],
-  );
-  return ended.map(({ id }) => id);
+  const sessions = await sql.orm((manager) => manager.findBy(Credential, { userId, kind: 'SESSION' }));
+  const ended = sessions.map(({ id }) => id).filter((id) => id !== exceptId);
+  await deleteCredentials(sql, ended);
+  return ended;
 }
 
 export async function missingCredentials(sql: Sql, ids: number[]): Promise<number[]> {

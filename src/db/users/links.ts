@@ -8,13 +8,17 @@ export async function insertLink(sql: Sql, link: Link): Promise<void> {
   await sql.orm((manager) => manager.insert(Link, link));
 }
 
-export function findLink(
-  sql: Sql,
-  tokenHash: string,
-  purpose: Link['purpose'],
-  now: Date,
-): Promise<Link | null> {
-  return sql.orm((manager) => manager.findOneBy(Link, { tokenHash, purpose, expiresAt: MoreThan(now) }));
+export type AccountLink = Required<Link>;
+
+export async function findLink(sql: Sql, tokenHash: string, now: Date): Promise<AccountLink | null> {
+  const [link] = await sql.orm((manager) =>
+    manager.find(Link, { where: { tokenHash, expiresAt: MoreThan(now) }, relations: { account: true } }),
+  );
+  return (link as AccountLink | undefined) ?? null;
+}
+
+export async function keepConfirmations(sql: Sql, userId: number, expiresAt: Date): Promise<void> {
+  await sql.orm((manager) => manager.update(Link, { userId, purpose: 'VERIFY' }, { expiresAt }));
 }
 
 export async function deleteLinks(

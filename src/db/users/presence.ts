@@ -6,7 +6,7 @@ const NODE_SILENCE_MS = 10 * SECOND;
 
 const ONLINE = 'presence JOIN nodes ON nodes.id = node_id AND left_at IS NULL AND seen_at > $1';
 
-/** SQL for "this user has had an open socket since that moment". */
+/** SQL for "this user has had an open socket, or made a request, since that moment". */
 export function seenSince(userId: string, moment: string): string {
   return `EXISTS (SELECT FROM presence JOIN nodes ON nodes.id = node_id
     WHERE user_id = ${userId} AND coalesce(left_at, seen_at) > ${moment})`;

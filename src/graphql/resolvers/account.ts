@@ -1,7 +1,7 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
-import { Viewer } from '../types/account';
+import { AccountLink, Viewer } from '../types/account';
 import { OptionalText, Text } from './arguments';
 
 const CurrentPassword = OptionalText('currentPassword', 'Needed if the account has a password.');
@@ -16,6 +16,17 @@ export class AccountResolver {
   @Query(() => Boolean, { description: 'Whether this server sends mail at all.' })
   mailEnabled(@Ctx() { services }: Context): boolean {
     return services.accounts.mailEnabled;
+  }
+
+  @Query(() => AccountLink, {
+    nullable: true,
+    description: 'What a link is for, without using it. Null if it has expired, or has reset a password.',
+  })
+  accountLink(
+    @Ctx() { services }: Context,
+    @Text('token', 'From the link.') token: string,
+  ): Promise<AccountLink | null> {
+    return services.links.view(token);
   }
 
   @Mutation(() => Viewer, { description: 'Adds or changes the password, and ends every other session.' })
@@ -91,7 +102,7 @@ export class AccountResolver {
   ): Promise<boolean> {
     const { userId } = await services.accounts.unlock(requireOwner(caller), currentPassword ?? null);
     await services.removal.remove(userId);
-    cookie?.clear();
+    cookie.clear();
     return true;
   }
 }

@@ -4,17 +4,11 @@ import type { Context } from '../context';
 import { Session } from '../types/account';
 import { Name, OptionalText, Text } from './arguments';
 
-async function signedIn({ cookie }: Context, opening: Promise<Session>): Promise<Session> {
-  const session = await opening;
-  cookie?.set(session.token);
-  return session;
-}
-
 @Resolver()
 export class SessionResolver {
   @Mutation(() => Session, { description: 'Signs up. A name is all that it takes.' })
   createUser(
-    @Ctx() context: Context,
+    @Ctx() { services, caller, cookie }: Context,
     @Text('name', '1 to 24 letters, digits, spaces, `_`, `-` or `.`, in any script.') name: string,
     @OptionalText('email', 'For reminders and password resets. It is sent a link to confirm it.')
     email: string | null,
@@ -25,19 +19,16 @@ export class SessionResolver {
     })
     isBot: boolean,
   ): Promise<Session> {
-    return signedIn(
-      context,
-      context.services.sessions.signUp(context.caller, { name, email, password, isBot }),
-    );
+    return cookie.signIn(() => services.sessions.signUp(caller, { name, email, password, isBot }));
   }
 
   @Mutation(() => Session, { description: 'Opens another session for an account that has a password.' })
   signIn(
-    @Ctx() context: Context,
+    @Ctx() { services, caller, cookie }: Context,
     @Name() name: string,
     @Text('password', 'Their password.') password: string,
   ): Promise<Session> {
-    return signedIn(context, context.services.sessions.signIn(context.caller, name, password));
+    return cookie.signIn(() => services.sessions.signIn(caller, name, password));
   }
 
   @Mutation(() => Boolean, {
@@ -45,7 +36,7 @@ export class SessionResolver {
   })
   async signOut(@Ctx() { services, caller, cookie }: Context): Promise<boolean> {
     if (caller.identity) await services.sessions.signOut(requireOwner(caller));
-    cookie?.clear();
+    cookie.clear();
     return caller.identity !== null;
   }
 
@@ -64,10 +55,11 @@ export class SessionResolver {
     description: 'Sets a password by a reset link, ends every session, and opens a new one.',
   })
   resetPassword(
-    @Ctx() context: Context,
+    @Ctx() { services, caller, cookie }: Context,
     @Text('token', 'From the link.') token: string,
     @Text('password', 'The new password, 8 to 200 characters.') password: string,
   ): Promise<Session> {
-    return signedIn(context, context.services.links.resetPassword(context.caller, token, password));
+    // The link's page says whose place the account would take.
+    return cookie.signIn(() => services.links.resetPassword(caller, token, password), { warned: true });
   }
 }

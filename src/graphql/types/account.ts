@@ -1,4 +1,6 @@
 import { Field, ID } from 'type-graphql';
+import type { LinkPurpose } from '@/services/users/links';
+import { LinkPurposeEnum } from './enums';
 import { Output } from './output';
 import { User } from './user';
 
@@ -42,7 +44,9 @@ export class ApiToken {
   @Field(() => Date, { description: 'When it was made.' })
   createdAt!: Date;
 
-  @Field(() => Date, { description: 'When it was last used, to within an hour; at first, when it was made.' })
+  @Field(() => Date, {
+    description: 'When it was last used, to within a minute; at first, when it was made.',
+  })
   lastUsedAt!: Date;
 }
 
@@ -53,4 +57,16 @@ export class NewApiToken {
 
   @Field(() => ApiToken, { description: 'How it will be listed.' })
   apiToken!: ApiToken;
+}
+
+@Output('AccountLink', 'A link that confirms an address or resets a password.')
+export class AccountLink {
+  @Field(() => LinkPurposeEnum, { description: 'Which of the two it does.' })
+  purpose!: LinkPurpose;
+
+  @Field(() => User, { description: 'Whose account it is for.' })
+  user!: User;
+
+  @Field(() => Boolean, { description: 'Whether the address that it confirms is confirmed already.' })
+  done!: boolean;
 }

@@ -3,6 +3,7 @@ import { registerEnumType } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { RankingOrder } from '@/lib/ranking';
 import type { Weapon } from '@/lib/weapons';
+import type { LinkPurpose } from '@/services/users/links';
 
 function enumOf<Value extends string>(
   name: string,
@@ -47,4 +48,9 @@ export const EndReasonEnum = enumOf<EndReason>('EndReason', 'Why a game ended.',
 export const RankingOrderEnum = enumOf<RankingOrder>('RankingOrder', 'What a ranking is sorted by.', {
   RECORD: 'Higher win ratio, then fewer losses, then more wins. Needs a decided game.',
   RATING: 'Higher Glicko-2 rating. Needs a settled rating.',
+});
+
+export const LinkPurposeEnum = enumOf<LinkPurpose>('LinkPurpose', 'What a link does.', {
+  VERIFY: 'Confirms an address, through `verifyEmail`.',
+  RESET: 'Sets a password, through `resetPassword`.',
 });

@@ -1,3 +1,4 @@
+import { isolate } from '../isolate';
 import type { RefusalEntries } from './entry';
 
 const FOR_THE_OPERATOR = "This is for the server's operator: send ADMIN_TOKEN as the bearer token.";
@@ -10,6 +11,24 @@ export const ACCOUNT_REASONS = {
   SIGN_IN_FAILED: {
     code: 'UNAUTHENTICATED',
     say: 'That name and password do not match. Check both, or reset your password.',
+  },
+  COOKIES_BLOCKED: {
+    code: 'BAD_REQUEST',
+    say: 'Your name is kept in a cookie, and cookies are blocked. Allow them for this site and try again.',
+  },
+  COOKIE_NEEDS_HTTPS: {
+    code: 'BAD_REQUEST',
+    say: ({ url }: { url: string }) =>
+      `Your name is kept in a cookie that needs https. Open the site at ${url} and try again.`,
+  },
+  ORIGIN_UNKNOWN: {
+    code: 'BAD_REQUEST',
+    say: 'Nobody can sign in at this address, because a proxy does not pass on the Host header. Whoever runs the site must pass it on, or set PUBLIC_URL.',
+  },
+  NAME_WOULD_BE_LOST: {
+    code: 'CONFLICT',
+    say: ({ name }: { name: string }) =>
+      `This browser is signed in as ${isolate(name)}, who has no password and would be lost. Add one on the account page, or sign out there.`,
   },
   ACCOUNT_DELETED: {
     code: 'UNAUTHENTICATED',

@@ -9,7 +9,9 @@ export function accountRoutes({ services, callers }: Api): Router {
     express
       .Router()
       .get('/export', async (request, response) => {
-        const pieces = await services.dataExport.open(requireOwner(await callers.identify(request)));
+        const owner = requireOwner((await callers.identify(request)).caller);
+        await services.presence.dropIn(owner.userId);
+        const pieces = await services.dataExport.open(owner);
         await pipeline(pieces, response.attachment('roshambo.json').set('cache-control', 'no-store'));
       })
       // RFC 8058: a mail client POSTs here. A GET, which scanners send too, only shows a page with a button.

@@ -9,14 +9,12 @@ import { expressMiddleware } from '@as-integrations/express5';
 import cors from 'cors';
 import express, { type Request, type Response, type Router } from 'express';
 import { type DocumentNode, GraphQLError, OperationTypeNode } from 'graphql';
-import { type Context, type CookieJar, createContext } from '@/graphql/context';
+import { type Context, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
 import { documentCache } from '@/graphql/guards/document-cache';
-import { SESSION_COOKIE } from '@/lib/page-protocol';
 import { Refusal } from '@/lib/refusal';
-import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
-import { bearerIn } from '../callers';
+import { openCookieJar } from './cookie-jar';
 
 const noSubscriptions: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
@@ -86,23 +84,11 @@ async function admit(api: Api, request: Request, response: Response): Promise<Co
   const { callers, gate, services } = api;
   // Apollo takes a missing body for a mistake of ours, and an empty one for the client's.
   const body = (request.body ??= {}) as { query?: unknown };
-  const caller = await callers.identify(request);
+  const visit = await callers.identify(request);
+  const { caller } = visit;
   const sources = [body.query, request.query.query].filter((source) => typeof source === 'string');
   for (const source of sources) await gate.admit(caller, source);
 
-  if (!callers.isOwnOrigin(request) || bearerIn(request.headers.authorization))
-    return createContext(services, caller);
-  const cookie = cookieJar(response, api.publicUrl);
-  const token = callers.cookieToken(request);
-  if (token && caller.identity) cookie.set(token);
-  return createContext(services, caller, cookie);
-}
-
-function cookieJar(response: Response, publicUrl: string): CookieJar {
-  const options = { httpOnly: true, sameSite: 'lax', secure: publicUrl.startsWith('https:') } as const;
-  const afresh = (): Response => (response.removeHeader('set-cookie'), response);
-  return {
-    set: (token) => afresh().cookie(SESSION_COOKIE, token, { ...options, maxAge: SESSION_IDLE_MS }),
-    clear: () => afresh().clearCookie(SESSION_COOKIE, options),
-  };
+  if (caller.identity) await services.presence.dropIn(caller.identity.userId);
+  return createContext(services, caller, openCookieJar(api, request, response, visit));
 }

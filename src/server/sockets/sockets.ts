@@ -66,10 +66,13 @@ export class Sockets {
     }
   }
 
-  /** The event that ends a credential can be lost. */
-  async closeEnded(): Promise<void> {
+  /** An open socket is a use of its credential, and the event that ends one can be lost. */
+  async reviewCredentials(): Promise<void> {
+    const { sessions } = this.api.services;
     const ids = uniq([...this.clients].flatMap((client) => credentialOf(client) ?? []));
-    if (ids.length > 0) this.closeFor(await this.api.services.sessions.endedAmong(ids));
+    if (ids.length === 0) return;
+    this.closeFor(await sessions.endedAmong(ids));
+    await sessions.noteUse(ids);
   }
 
   async drain(): Promise<void> {
@@ -122,7 +125,7 @@ export class Sockets {
     const { callers, services } = this.api;
     await services.rates.spend('ipOperations', client.ip, CONNECTION_POINTS);
     const authorization = parameters.authorization ?? parameters.Authorization;
-    const caller = await callers.identify(
+    const { caller } = await callers.identify(
       client.request,
       typeof authorization === 'string' ? authorization : undefined,
     );

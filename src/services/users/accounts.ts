@@ -7,7 +7,7 @@ import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Identity, Owner } from './caller';
-import { parseEmail, requireMail, sendLink, spendMail } from './email';
+import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
 import { requireCurrentPassword } from './password-check';
 import { hashPassword } from './secrets';
 
@@ -59,10 +59,11 @@ export class Accounts {
     const { userId, ip } = owner;
     const email = typed?.trim() ? parseEmail(typed) : null;
     const account = await this.unlock(owner, currentPassword);
-    if (account.emailVerified && email?.toLowerCase() === account.email?.toLowerCase())
-      return this.view(owner);
-    if (email) await spendMail(this.deps, ip, email);
-    await this.change(account, async (sql) => {
+    const staysConfirmed = (current: Account): boolean =>
+      current.emailVerified && isSameEmail(email, current.email);
+    if (email && !staysConfirmed(account)) await spendMail(this.deps, ip, email);
+    await this.change(account, async (sql, current) => {
+      if (staysConfirmed(current)) return updateAccount(sql, userId, { email });
       await updateAccount(sql, userId, { email, emailVerified: false });
       await deleteLinks(sql, { userId });
       if (email) await sendLink(this.deps, sql, 'VERIFY', userId, email);
@@ -103,12 +104,11 @@ export class Accounts {
     return account;
   }
 
-  private change<T>(unlocked: Account, work: (sql: Sql) => Promise<T>): Promise<T> {
+  private change<T>(unlocked: Account, work: (sql: Sql, current: Account) => Promise<T>): Promise<T> {
     return this.deps.database.transaction(async (sql) => {
-      if ((await lockAccount(sql, unlocked.userId)).passwordHash !== unlocked.passwordHash) {
-        throw new Refusal('PASSWORD_JUST_CHANGED');
-      }
-      return work(sql);
+      const current = await lockAccount(sql, unlocked.userId);
+      if (current.passwordHash !== unlocked.passwordHash) throw new Refusal('PASSWORD_JUST_CHANGED');
+      return work(sql, current);
     });
   }
 }

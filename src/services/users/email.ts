@@ -11,6 +11,10 @@ export function parseEmail(typed: string): string {
   throw new Refusal('BAD_EMAIL');
 }
 
+export function isSameEmail(one: string | null, other: string | null): boolean {
+  return one?.toLowerCase() === other?.toLowerCase();
+}
+
 /** Counted by the address as typed, so a refusal says nothing about whether it is known. */
 export async function spendMail(
   { rates, mailEnabled }: Dependencies,

@@ -1,13 +1,21 @@
 import { findAccountsByConfirmedEmail, lockAccount, updateAccount } from '@/db/users/accounts';
 import { deleteSessions } from '@/db/users/credentials';
-import { deleteLinks, findLink, insertLink, type Link } from '@/db/users/links';
+import {
+  type AccountLink,
+  deleteLinks,
+  findLink,
+  insertLink,
+  keepConfirmations,
+  type Link,
+} from '@/db/users/links';
 import type { Sql } from '@/db/core/sql';
 import { findUsers } from '@/db/users/users';
+import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
-import { after, DAY, HOUR } from '@/lib/time';
+import { after, DAY, HOUR, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Caller } from './caller';
-import { parseEmail, requireMail, sendLink, spendMail } from './email';
+import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
 import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
 import { openSession, type Session } from './sessions';
 
@@ -16,11 +24,23 @@ export const LINKS = {
   RESET: { path: '/account/reset', lifeMs: HOUR, life: 'one hour' },
 };
 
+export type LinkPurpose = Link['purpose'];
+
+export interface LinkView {
+  purpose: LinkPurpose;
+  user: Profile;
+  done: boolean;
+}
+
+function isDone({ purpose, account }: AccountLink): boolean {
+  return purpose === 'VERIFY' && account.emailVerified;
+}
+
 /** Single-use links: confirming an address and resetting a password. */
 export class Links {
   constructor(private readonly deps: Dependencies) {}
 
-  async mint(purpose: Link['purpose'], userId: number, email: string | null): Promise<string> {
+  async mint(purpose: LinkPurpose, userId: number, email: string | null): Promise<string> {
     const { database, randomText, clock, publicUrl } = this.deps;
     const { path, lifeMs } = LINKS[purpose];
     const token = randomText(TOKEN_LENGTH);
@@ -34,8 +54,21 @@ export class Links {
     return `${publicUrl}${path}?token=${token}`;
   }
 
+  /** What a link is for, without using it. Null if it is dead. */
+  async view(token: string): Promise<LinkView | null> {
+    const { database } = this.deps;
+    const link = await this.find(database, token);
+    if (!link) return null;
+    const user = (await findUsers(database, [link.userId]))(link.userId);
+    return { purpose: link.purpose, user, done: isDone(link) };
+  }
+
   async verifyEmail(token: string): Promise<void> {
-    await this.use('VERIFY', token, (sql, userId) => updateAccount(sql, userId, { emailVerified: true }));
+    await this.use('VERIFY', token, async (sql, userId) => {
+      await updateAccount(sql, userId, { emailVerified: true });
+      // They cannot be used again: only a new address is unconfirmed, and that deletes them.
+      await keepConfirmations(sql, userId, after(this.deps.clock(), YEAR));
+    });
   }
 
   /** Answers the same whether or not the address is known. */
@@ -54,6 +87,7 @@ export class Links {
     const passwordHash = await hashPassword(password);
     const { ended, session } = await this.use('RESET', token, async (sql, userId) => {
       await updateAccount(sql, userId, { passwordHash });
+      await deleteLinks(sql, { userId, purpose: 'RESET' });
       const ended = await deleteSessions(sql, userId, null);
       return { ended, session: await openSession(this.deps, sql, (await findUsers(sql, [userId]))(userId)) };
     });
@@ -62,20 +96,22 @@ export class Links {
   }
 
   private use<T>(
-    purpose: Link['purpose'],
+    purpose: LinkPurpose,
     token: string,
     work: (sql: Sql, userId: number) => Promise<T>,
   ): Promise<T> {
     return this.deps.database.transaction(async (sql) => {
-      const find = (): Promise<Link | null> => findLink(sql, hashToken(token), purpose, this.deps.clock());
-      const link = await find();
-      const account = link && (await lockAccount(sql, link.userId));
-      // Looked up again under the lock, so that of two uses at once only one finds it.
-      if (!link || !(await find()) || (link.email !== null && link.email !== account?.email)) {
-        throw new Refusal('DEAD_LINK');
-      }
-      await deleteLinks(sql, { userId: link.userId, purpose });
+      const seen = await this.find(sql, token);
+      if (seen) await lockAccount(sql, seen.userId);
+      // Looked up again under the lock, so that of two uses at once only one goes through.
+      const link = seen && (await this.find(sql, token));
+      if (link?.purpose !== purpose || isDone(link)) throw new Refusal('DEAD_LINK');
       return work(sql, link.userId);
     });
+  }
+
+  private async find(sql: Sql, token: string): Promise<AccountLink | null> {
+    const link = await findLink(sql, hashToken(token), this.deps.clock());
+    return link && (link.email === null || isSameEmail(link.email, link.account.email)) ? link : null;
   }
 }

@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { beat, onlineAmong, savePresence } from '@/db/users/presence';
-import { MINUTE, msBetween } from '@/lib/time';
+import { MINUTE, msBetween, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
+
+/** A user's requests are recorded no more often than this. */
+const DROP_IN_EVERY_MS = 5 * SECOND;
 
 /** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */
 export class Presence {
@@ -17,6 +20,7 @@ export class Presence {
   private readonly nodeId = randomUUID();
   private readonly socketCounts = new Map<number, number>();
   private readonly unsaved = new Set<number>();
+  private readonly droppedInAt = new Map<number, Date>();
   private lastBeatAt: Date;
   private warnedAt: Date | null = null;
 
@@ -45,8 +49,17 @@ export class Presence {
     await this.save(userId);
   }
 
+  /** A request without a socket is stored as a departure: its user was here just now, but is not online. */
+  async dropIn(userId: number): Promise<void> {
+    const now = this.deps.clock();
+    if (this.socketCounts.has(userId) || isRecent(this.droppedInAt.get(userId), now)) return;
+    this.droppedInAt.set(userId, now);
+    await this.save(userId);
+  }
+
   async heartbeat(): Promise<void> {
     const now = this.deps.clock();
+    for (const [userId, at] of this.droppedInAt) if (!isRecent(at, now)) this.droppedInAt.delete(userId);
     const node = { id: this.nodeId, usesRedis: this.deps.usesRedis, lastBeatAt: this.lastBeatAt };
     const { isNew, hasUnlinkedPeer } = await beat(this.deps.database, node, now);
     this.lastBeatAt = now;
@@ -71,4 +84,8 @@ export class Presence {
       'ANOTHER NODE IS USING THIS DATABASE WITHOUT A SHARED REDIS_URL. Moves will show up to a second late and rate limits will not add up. Set REDIS_URL on every node.',
     );
   }
+}
+
+function isRecent(droppedInAt: Date | undefined, now: Date): boolean {
+  return droppedInAt !== undefined && msBetween(droppedInAt, now) < DROP_IN_EVERY_MS;
 }

@@ -4,6 +4,7 @@ import {
   findCredential,
   insertCredential,
   missingCredentials,
+  touchApiTokens,
   touchCredential,
 } from '@/db/users/credentials';
 import type { Sql } from '@/db/core/sql';
@@ -12,7 +13,7 @@ import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
-import { HOUR, msBetween, YEAR } from '@/lib/time';
+import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Caller, Identity } from './caller';
 import { parseEmail, sendLink, spendMail } from './email';
@@ -21,7 +22,7 @@ import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
 
 export const SESSION_IDLE_MS = YEAR;
 /** Use is recorded no more often than this, so that reading stays free of writes. */
-const TOUCH_EVERY_MS = HOUR;
+const TOUCH_EVERY_MS = { SESSION: HOUR, API: MINUTE };
 
 export interface Session {
   token: string;
@@ -99,11 +100,18 @@ export class Sessions {
     const { database, clock } = this.deps;
     const credential = await findCredential(database, hashToken(token));
     if (!credential) return null;
-    const { id, userId, kind, lastUsedAt } = credential;
+    const { id, userId, kind, createdAt, lastUsedAt } = credential;
     const idleMs = msBetween(lastUsedAt, clock());
     if (kind === 'SESSION' && idleMs >= SESSION_IDLE_MS) return null;
-    if (idleMs >= TOUCH_EVERY_MS) await touchCredential(database, id, clock());
+    const isFirstUse = kind === 'API' && msBetween(createdAt, lastUsedAt) === 0;
+    if (isFirstUse || idleMs >= TOUCH_EVERY_MS[kind]) await touchCredential(database, id, clock());
     return { userId, credentialId: id, kind };
+  }
+
+  /** For credentials that stay in use without being shown again. Only an API token's last use is on display. */
+  noteUse(credentialIds: number[]): Promise<void> {
+    const now = this.deps.clock();
+    return touchApiTokens(this.deps.database, credentialIds, before(now, TOUCH_EVERY_MS.API), now);
   }
 
   endedAmong(credentialIds: number[]): Promise<number[]> {

@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { type FormattedExecutionResult, print } from 'graphql';
-import { cookies, headers } from 'next/headers';
-import { API_URL_VARIABLE, SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
+import { headers } from 'next/headers';
+import { API_URL_VARIABLE, VISITOR_HEADER } from '@/lib/page-protocol';
 import { ApiError } from './api-error';
 
 /** Asks the API while a page is being rendered, in the visitor's name. Throws an `ApiError` if it refuses. */
@@ -10,14 +10,13 @@ export async function serverQuery<Data, Variables>(
   variables: NoInfer<Variables>,
 ): Promise<Data> {
   const incoming = await headers();
-  const token = (await cookies()).get(SESSION_COOKIE)?.value;
   const response = await fetch(process.env[API_URL_VARIABLE] ?? '', {
     method: 'POST',
     cache: 'no-store',
     headers: {
       'content-type': 'application/json',
       [VISITOR_HEADER]: incoming.get(VISITOR_HEADER) ?? '',
-      ...(token && { authorization: `Bearer ${encodeURIComponent(token)}` }),
+      cookie: incoming.get('cookie') ?? '',
     },
     body: JSON.stringify({ query: print(document), variables }),
   });

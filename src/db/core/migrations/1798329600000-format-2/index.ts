@@ -1,5 +1,4 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { addToAccounts } from './accounts';
 import { addToGames } from './games';
 import { addToMail } from './mail';
 import { addToUsers } from './users';
@@ -8,7 +7,7 @@ export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [addToUsers, addToAccounts, addToMail, addToGames]) await part(runner);
+    for (const part of [addToUsers, addToMail, addToGames]) await part(runner);
   }
 
   down(): Promise<void> {
