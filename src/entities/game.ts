@@ -1,6 +1,7 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { Pair, Seat } from '@/lib/seats';
+import { User } from './user';
 
 /** A whole game in one row, so that a move is one UPDATE. `db/games/row.ts` makes a `GameState` of it. */
 @Entity('games')
@@ -15,6 +16,8 @@ export class Game {
   @Column('int', { nullable: true }) guestId!: number | null;
   @Column('boolean') guestSeated!: boolean;
   @Column('boolean') listed!: boolean;
+  @Column('boolean') friendly!: boolean;
+  @Column('text', { nullable: true }) sealSecret!: string | null;
   @Column('smallint', { nullable: true }) totalRounds!: number | null;
   @Column('smallint', { nullable: true }) scoreLimit!: number | null;
   @Column('smallint', { nullable: true }) roundSeconds!: number | null;
@@ -32,4 +35,7 @@ export class Game {
   @Column('int', { array: true, nullable: true }) ratingChanges!: Pair<number> | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
+
+  @ManyToOne(() => User, { nullable: false }) @JoinColumn({ name: 'host_id' }) host?: User;
+  @ManyToOne(() => User) @JoinColumn({ name: 'guest_id' }) guest?: User | null;
 }

@@ -4,6 +4,7 @@ import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from './resolvers/account';
 import { ApiTokenResolver } from './resolvers/api-tokens';
 import { GameQueryResolver } from './resolvers/game-queries';
+import { HouseResolver } from './resolvers/house';
 import { MatchmakingResolver } from './resolvers/matchmaking';
 import { OperatorResolver } from './resolvers/operator';
 import { PlayResolver } from './resolvers/play';
@@ -25,6 +26,7 @@ export function createSchema(): GraphQLSchema {
       AccountResolver,
       ApiTokenResolver,
       GameQueryResolver,
+      HouseResolver,
       MatchmakingResolver,
       OperatorResolver,
       PlayResolver,

@@ -7,6 +7,8 @@ export interface Range {
 
 export const SCORE_LIMIT = { min: 1, max: 99 } satisfies Range;
 export const TOTAL_ROUNDS = { min: 1, max: 99 } satisfies Range;
+export const LONG_MATCH_ROUNDS = { min: 1, max: 1000 } satisfies Range;
+export const LAST_ROUNDS = { min: 0, max: LONG_MATCH_ROUNDS.max } satisfies Range;
 export const ROUND_SECONDS = { min: 1, max: 60 } satisfies Range;
 export const PAGE_SIZE = { min: 1, max: 100 } satisfies Range;
 export const NAME_LENGTH = { min: 1, max: 24 } satisfies Range;

@@ -7,6 +7,7 @@ import { Play } from './games/play';
 import { Referee } from './games/referee';
 import { GameStore } from './games/store';
 import { Watchers } from './games/watchers';
+import { House } from './house/house';
 import { Rankings } from './rankings/rankings';
 import type { Rates } from './rates';
 import { Results } from './results/results';
@@ -30,6 +31,7 @@ export interface Services {
   directory: Directory;
   gameFeeds: GameFeeds;
   gameStore: GameStore;
+  house: House;
   links: Links;
   lobby: Lobby;
   matchmaking: Matchmaking;
@@ -52,7 +54,8 @@ export function createServices(deps: Dependencies): Services {
   events.on('gameSaved', (saved) => store.hear(saved));
   events.on('userChanged', (userId) => store.forgetPlayer(userId));
 
-  const referee = new Referee(deps, store);
+  const house = new House(deps);
+  const referee = new Referee(deps, store, house);
   const watchers = new Watchers(deps);
   const gameLookup = new GameLookup(deps);
   const accounts = new Accounts(deps);
@@ -67,9 +70,10 @@ export function createServices(deps: Dependencies): Services {
     directory: new Directory(deps),
     gameFeeds: new GameFeeds(deps, watchers),
     gameStore: store,
+    house,
     links,
     lobby: new Lobby(deps),
-    matchmaking: new Matchmaking(deps, store),
+    matchmaking: new Matchmaking(deps, store, referee),
     operator: new Operator(deps, removal, links),
     play: new Play(deps, referee),
     presence: new Presence(deps),

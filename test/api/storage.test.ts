@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { COPIED_TABLES } from '@/db/core/copy';
+import { copiedTables } from '@/db/core/copy';
 import { openEmbedded } from '@/db/core/embedded/open';
 import { expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
@@ -81,11 +81,11 @@ test('the entities have exactly the columns that the migrations make', async () 
   }
 });
 
-test('copy-to knows of every table', async () => {
+test('only bookkeeping has no entity, and so is left out of a copy', async () => {
   const site = await siteOn();
   const tables = await site.sql(
     `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL($1) ORDER BY 1`,
-    [COPIED_TABLES],
+    [await copiedTables(site.node.deps.database)],
   );
   expect(tables.map(({ tablename }) => tablename)).toEqual([
     'migrations',

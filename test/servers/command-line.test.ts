@@ -180,18 +180,11 @@ test('SIGTERM to npm start reaches the server, which stops cleanly', async () =>
   expect([await run.exited, run.output]).toEqual([0, expect.stringContaining('Stopping')]);
 });
 
-test('the demo has full pages, and a bot that is online and takes a challenge', async () => {
+test('the demo has full pages', async () => {
   const demo = await ServerProcess.start({}, [process.execPath, join(process.cwd(), 'dist/cli.js'), 'demo']);
   onTestFinished(() => demo.remove());
   const ann = await new Client(demo.url).signUp();
-  expect(await ann.query('totals', {}, 'users gamesFinished')).toEqual({ users: 38, gamesFinished: 400 });
+  expect(await ann.query('totals', {}, 'users gamesFinished')).toEqual({ users: 37, gamesFinished: 400 });
   expect((await ann.everyNode('userRankings', { order: 'RATING' }, 'rank')).length).toBeGreaterThan(10);
   expect(readdirSync(demo.directory)).toEqual(['demo-data']);
-  const game = await ann.mutate('newLiveGame', { opponent: 'House Bot', roundSeconds: 60 });
-  await ann.act('ready', game);
-  await eventually(async () => (await ann.see(game)).players[1]?.hiddenMoves === 1);
-  expect(await ann.query('user', { name: 'House Bot' }, 'online isBot')).toEqual({
-    online: true,
-    isBot: true,
-  });
 });

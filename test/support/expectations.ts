@@ -18,7 +18,7 @@ export async function expectTotalsToMatchGames(sql) {
       SELECT count(*) FILTER (WHERE winner_seat = (guest_id = users.id)::int) AS won,
              count(*) FILTER (WHERE winner_seat = (host_id = users.id)::int) AS lost,
              count(*) FILTER (WHERE winner_seat IS NULL) AS drawn
-      FROM games WHERE status = 'FINISHED' AND users.id IN (host_id, guest_id)
+      FROM games WHERE status = 'FINISHED' AND NOT friendly AND users.id IN (host_id, guest_id)
     ) AS recount WHERE (wins, losses, draws) <> (won, lost, drawn)`);
   const misranked = await sql(`
     SELECT key FROM (
@@ -28,7 +28,7 @@ export async function expectTotalsToMatchGames(sql) {
     ) AS both_sides GROUP BY ranking, key HAVING sum(players) <> 0`);
   const mistallied = await sql(`
     SELECT sum(users), sum(games_playing), sum(games_finished) FROM tallies
-    EXCEPT SELECT (SELECT count(*) FROM users WHERE deleted_at IS NULL),
+    EXCEPT SELECT (SELECT count(*) FROM users WHERE deleted_at IS NULL AND id > 0),
       count(*) FILTER (WHERE status = 'ACTIVE'), count(*) FILTER (WHERE status = 'FINISHED') FROM games`);
   expect({ miscounted, misranked, mistallied }).toEqual({ miscounted: [], misranked: [], mistallied: [] });
 }

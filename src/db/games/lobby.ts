@@ -39,7 +39,7 @@ export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promi
   const [game] = await selectGames(
     sql,
     `${SELECT_OPEN}
-       AND host_id <> $2 AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
+       AND host_id <> $2 AND NOT friendly AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
        AND (SELECT is_bot FROM users WHERE id = host_id) = (SELECT is_bot FROM users WHERE id = $2)
      ORDER BY position LIMIT 1`,
     [

@@ -1,5 +1,5 @@
 import type { Game } from '@/entities/game';
-import { type Basics, type GameState, hasEnded, isInRound } from '@/lib/game/state';
+import { basicsOf, type GameState, hasEnded, isInRound } from '@/lib/game/state';
 
 /** A game as its table holds it: every field of every format and status, null where it does not apply. */
 export type GameRow = Omit<Game, 'position' | 'host' | 'guest'>;
@@ -7,40 +7,21 @@ export type GameRow = Omit<Game, 'position' | 'host' | 'guest'>;
 const NEITHER = [null, null] as const;
 
 export function rowOf(game: GameState): GameRow {
-  const {
-    id,
-    version,
-    format,
-    status,
-    hostId,
-    guestId,
-    guestSeated,
-    moves,
-    setsBefore,
-    rematchOf,
-    createdAt,
-  } = game;
   const live = game.format === 'LIVE' ? game : null;
   const beingFilled = game.format === 'CORRESPONDENCE' && game.status === 'ACTIVE' ? game : null;
   const waiting = game.status === 'WAITING' ? game : null;
   const finished = game.status === 'FINISHED' ? game : null;
   const ended = hasEnded(game) ? game : null;
   return {
-    id,
-    version,
-    format,
-    status,
-    hostId,
-    guestId,
-    guestSeated,
-    moves,
-    setsBefore,
-    rematchOf,
-    createdAt,
+    ...basicsOf(game),
+    format: game.format,
+    status: game.status,
+    guestId: game.guestId,
+    guestSeated: game.guestSeated,
     listed: live?.listed ?? false,
     scoreLimit: live && live.scoreLimit,
     roundSeconds: live && live.roundSeconds,
-    totalRounds: game.format === 'CORRESPONDENCE' ? game.totalRounds : null,
+    totalRounds: game.totalRounds,
     readyUntil: waiting?.readyUntil ?? NEITHER,
     owingSince: beingFilled?.owingSince ?? NEITHER,
     roundEndsAt: isInRound(game) ? game.roundEndsAt : null,
@@ -56,13 +37,14 @@ export function rowOf(game: GameState): GameRow {
 
 /** Only `rowOf` writes rows, so what a format and status need is there. */
 export function stateOf(row: GameRow): GameState {
-  const { id, version, hostId, moves, setsBefore, rematchOf, createdAt, guestSeated, guestId } = row;
-  const basics: Basics = { id, version, hostId, moves, setsBefore, rematchOf, createdAt };
-  return { ...basics, ...termsIn(row), guestSeated, guestId, ...progressIn(row) } as GameState;
+  const { guestSeated, guestId } = row;
+  return { ...basicsOf(row), ...termsIn(row), guestSeated, guestId, ...progressIn(row) } as GameState;
 }
 
 function termsIn({ format, listed, scoreLimit, roundSeconds, totalRounds }: GameRow): Partial<GameRow> {
-  return format === 'LIVE' ? { format, listed, scoreLimit, roundSeconds } : { format, totalRounds };
+  return format === 'LIVE'
+    ? { format, listed, scoreLimit, totalRounds, roundSeconds }
+    : { format, totalRounds };
 }
 
 function progressIn(row: GameRow): Partial<GameRow> {

@@ -7,12 +7,27 @@ import { Game } from '../types/game';
 import { GameId, Name } from './arguments';
 
 @ArgsType()
-class LiveGameArgs {
-  @Field(() => Int, {
-    defaultValue: DEFAULT_LIVE_SETTINGS.scoreLimit,
-    description: 'The score that wins, from 1 to 99.',
+class StakesArgs {
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Leave records and ratings alone. A game with a house player always does.',
   })
-  scoreLimit!: number;
+  friendly!: boolean;
+}
+
+@ArgsType()
+class LiveGameArgs extends StakesArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The score that wins, from 1 to 99. It is 3 unless this or `totalRounds` is given.',
+  })
+  scoreLimit?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Makes it a long match of exactly so many rounds, from 1 to 1,000.',
+  })
+  totalRounds?: number | null;
 
   @Field(() => Int, {
     defaultValue: DEFAULT_LIVE_SETTINGS.roundSeconds,
@@ -41,8 +56,12 @@ export class MatchmakingResolver {
     @Name('opponent') opponent: string,
     @Arg('totalRounds', () => Int, { defaultValue: 1, description: 'How many rounds, from 1 to 99.' })
     totalRounds: number,
+    @Args(() => StakesArgs) { friendly }: StakesArgs,
   ): Promise<GameView> {
-    return services.matchmaking.newCorrespondenceGame(requirePlayer(caller), opponent, totalRounds);
+    return services.matchmaking.newCorrespondenceGame(requirePlayer(caller), opponent, {
+      totalRounds,
+      friendly,
+    });
   }
 
   @Mutation(() => Game, {

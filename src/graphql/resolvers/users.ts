@@ -1,4 +1,5 @@
 import { Args, Ctx, FieldResolver, Float, Query, Resolver, Root } from 'type-graphql';
+import { isHouse } from '@/lib/house/roster';
 import { type Profile, weaponRecords } from '@/lib/profile';
 import { winRatio } from '@/lib/ranking';
 import { isSettled } from '@/lib/rating';
@@ -36,6 +37,11 @@ export class UserResolver {
   @FieldResolver(() => Boolean, { description: 'Whether the account is gone, leaving only its games.' })
   deleted(@Root() user: Profile): boolean {
     return user.deletedAt !== null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether this is one of `houseBots`.' })
+  isHouse(@Root() user: Profile): boolean {
+    return isHouse(user.id);
   }
 
   @FieldResolver(() => Rating, { description: 'Their strength, allowing for whom they played.' })

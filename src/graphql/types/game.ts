@@ -1,8 +1,8 @@
-import { Field, ID, Int, Root } from 'type-graphql';
+import { Arg, Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
-import type { GameView } from '@/lib/game/view';
+import type { GameView, RoundView } from '@/lib/game/view';
+import { LAST_ROUNDS, requireWithin } from '@/lib/limits';
 import { inEnglish } from '@/lib/reasons/situations';
-import type { Round as RoundView } from '@/lib/round';
 import type { Weapon } from '@/lib/weapons';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
 import { ListSize } from './list-size';
@@ -50,6 +50,14 @@ export class Round {
 
   @Field(() => Int, { nullable: true, description: 'The seat that scored, if either did.' })
   winnerSeat!: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "What this round's `seal` was the hash of: the house's weapon, a colon and a salt.",
+  })
+  sealedText(@Root() round: RoundView): string | null {
+    return round.sealedText();
+  }
 }
 
 @Output('Game', 'A game, as the caller may see it. A seat is an index into `players`.')
@@ -78,10 +86,13 @@ export class Game {
   @Field(() => Boolean, { description: 'Whether it was opened to everyone in the lobby.' })
   listed!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'The length of a correspondence game.' })
+  @Field(() => Boolean, { description: 'A friendly game touches no record, streak, weapon count or rating.' })
+  friendly!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'The length of a correspondence game or a long match.' })
   totalRounds!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The score that wins a live game.' })
+  @Field(() => Int, { nullable: true, description: 'The score that wins a live game. Null in a long match.' })
   scoreLimit!: number | null;
 
   @Field(() => Int, {
@@ -101,14 +112,25 @@ export class Game {
 
   @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
   @ListSize(20)
-  rounds(@Root() game: GameView): RoundView[] {
-    return game.revealedRounds();
+  rounds(
+    @Root() game: GameView,
+    @Arg('last', () => Int, { nullable: true, description: 'Only so many of the latest, up to 1,000.' })
+    last?: number | null,
+  ): RoundView[] {
+    return game.revealedRounds(requireWithin('last', last ?? LAST_ROUNDS.max, LAST_ROUNDS));
   }
 
   @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
   lastRound(@Root() game: GameView): RoundView | null {
     return game.revealedRounds(1)[0] ?? null;
   }
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "The SHA-256, in lower-case hex, of the house's hidden throw in the open round. See `Round.sealedText`.",
+  })
+  seal!: string | null;
 
   @Field(() => Int, { nullable: true, description: "The caller's seat, if they have one." })
   mySeat!: number | null;

@@ -5,7 +5,7 @@ import type { Move, Turn } from './moves';
 /** A person's latest rounds against the CPU, oldest first: two letters each, their own and then the CPU's. */
 export type Memory = string;
 
-const ROUNDS_REMEMBERED = 500;
+export const ROUNDS_REMEMBERED = 500;
 const LETTERS = 'RPS';
 
 export const MEMORY_FORMAT: Format<Memory> = {

@@ -1,4 +1,5 @@
-import { requireWithin, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
+import { isHouse } from '../house/roster';
+import { LONG_MATCH_ROUNDS, requireWithin, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
 import { Refusal } from '../refusal';
 import { otherSeat } from '../seats';
 import { after } from '../time';
@@ -9,8 +10,11 @@ import {
   type EndedGame,
   type GameState,
   hasEnded,
+  houseIsIn,
+  type Length,
   type Paired,
   setsWon,
+  type Seating,
   type UnfinishedGame,
   type WaitingGame,
 } from './state';
@@ -18,34 +22,72 @@ import { IDLE_MS } from './timing';
 
 export const DEFAULT_LIVE_SETTINGS = { scoreLimit: 3, roundSeconds: 5 };
 
-interface Opening {
+/** What a new game takes from the world outside. */
+export interface Birth {
   id: string;
-  hostId: number;
-  guestId: number | null;
+  /** Random text, from which the salts are made if the game has seals. */
+  secret: string;
   now: Date;
 }
 
-export interface LiveSettings {
-  scoreLimit: number;
+interface Opening extends Birth {
+  hostId: number;
+  guestId: number | null;
+  friendly?: boolean;
+}
+
+export interface LengthSettings {
+  scoreLimit?: number | null;
+  totalRounds?: number | null;
+}
+
+export interface LiveSettings extends LengthSettings {
   roundSeconds: number;
   listed: boolean;
 }
 
-function basics({ id, hostId, guestId, now }: Opening): Basics {
+export function parseLength(
+  { scoreLimit = null, totalRounds = null }: LengthSettings,
+  defaultScoreLimit: number,
+): Length {
+  if (totalRounds === null)
+    return {
+      scoreLimit: requireWithin('scoreLimit', scoreLimit ?? defaultScoreLimit, SCORE_LIMIT),
+      totalRounds,
+    };
+  if (scoreLimit !== null) throw new Refusal('TWO_LENGTHS');
+  return { scoreLimit, totalRounds: requireWithin('totalRounds', totalRounds, LONG_MATCH_ROUNDS) };
+}
+
+function basics(opening: Opening): Basics {
+  const { id, hostId, guestId, friendly = false, now } = opening;
   if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
-  return { id, version: 1, hostId, moves: ['', ''], setsBefore: [0, 0], rematchOf: null, createdAt: now };
+  return {
+    id,
+    version: 1,
+    hostId,
+    friendly: friendly || houseIsIn(opening),
+    sealSecret: null,
+    moves: ['', ''],
+    setsBefore: [0, 0],
+    rematchOf: null,
+    createdAt: now,
+  };
 }
 
 export function liveGame(opening: Opening, settings: LiveSettings): WaitingGame {
-  const listed = settings.listed && opening.guestId === null;
+  const { hostId, guestId } = opening;
+  const listed = settings.listed && guestId === null;
+  const seating: Seating =
+    guestId !== null && isHouse(guestId) ? { guestSeated: true, guestId } : { guestSeated: false, guestId };
   return {
     ...basics(opening),
+    sealSecret: isHouse(hostId) === isHouse(guestId) ? null : opening.secret,
     format: 'LIVE',
     listed,
-    scoreLimit: requireWithin('scoreLimit', settings.scoreLimit, SCORE_LIMIT),
+    ...parseLength(settings, DEFAULT_LIVE_SETTINGS.scoreLimit),
     roundSeconds: requireWithin('roundSeconds', settings.roundSeconds, ROUND_SECONDS),
-    guestSeated: false,
-    guestId: opening.guestId,
+    ...seating,
     status: 'WAITING',
     readyUntil: [null, null],
     expiresAt: after(opening.now, listed ? IDLE_MS.listed : IDLE_MS.unlisted),
@@ -75,14 +117,10 @@ export function requireRematchable(game: GameState, userId: number): asserts gam
 }
 
 /** A new game like `previous`, with the caller first and the sets carried over. */
-export function rematchOf(
-  previous: EndedGame & Paired,
-  userId: number,
-  id: string,
-  now: Date,
-): UnfinishedGame {
+export function rematchOf(previous: EndedGame & Paired, userId: number, birth: Birth): UnfinishedGame {
   const seat = requireSeat(previous, userId);
-  const opening = { id, hostId: userId, guestId: seat === 0 ? previous.guestId : previous.hostId, now };
+  const guestId = seat === 0 ? previous.guestId : previous.hostId;
+  const opening = { ...birth, hostId: userId, guestId, friendly: previous.friendly };
   const game =
     previous.format === 'LIVE'
       ? liveGame(opening, previous)

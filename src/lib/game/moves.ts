@@ -11,7 +11,7 @@ export function letterOf(weapon: Weapon): string {
   return weapon.charAt(0);
 }
 
-function weaponAt(letters: string, index: number): Weapon | null {
+export function weaponAt(letters: string, index: number): Weapon | null {
   const letter = letters[index];
   return letter === 'R' ? 'ROCK' : letter === 'P' ? 'PAPER' : letter === 'S' ? 'SCISSORS' : null;
 }

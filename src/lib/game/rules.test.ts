@@ -18,11 +18,12 @@ const START = at(0);
 const opening = { id: 'game', hostId: HOST, guestId: GUEST, now: START };
 function view(game, viewer) {
   const shown = viewFor({ game, host: { name: 'Ann' }, guest: { name: 'Bob' } }, viewer, START);
-  return { ...shown, revealedRounds: shown.revealedRounds() };
+  return { ...shown, revealedRounds: JSON.stringify(shown.revealedRounds()) };
 }
 const invitation = (scoreLimit = 2) => liveGame(opening, { scoreLimit, roundSeconds: 5, listed: false });
 const live = (scoreLimit) =>
   ready(ready(join(invitation(scoreLimit), GUEST, START), HOST, START), GUEST, START);
+const long = (totalRounds) => ({ ...live(), scoreLimit: null, totalRounds });
 const byMail = (rounds = 2) => correspondenceGame(opening, rounds);
 const choose = (game, user, letter, round = null) =>
   selectWeapon(game, user, { weapon: WEAPONS.find((weapon) => weapon[0] === letter), round }, START);
@@ -53,6 +54,12 @@ test.each([
   [live(2), '-R -S', 'FINISHED', 'SCORE_LIMIT', 'Bob beat Ann 2–0.'],
   [live(2), '-- -- RR -- --', 'ACTIVE', null, 'Round 6: level at 0–0.'],
   [live(2), 'RS -- -- --', 'CANCELLED', 'ABANDONED', 'The game was cancelled because nobody played on.'],
+  [live(9), 'R- R- R- R- R-', 'ACTIVE', null, 'Round 6: Ann leads 5–0.'],
+  [long(4), 'RS RS RS', 'ACTIVE', null, 'Round 4: Ann leads 3–0.'],
+  [long(4), 'RS RS RR RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Ann beat Bob 2–1.'],
+  [long(2), 'RS RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Ann and Bob drew 1–1.'],
+  [long(20), 'R- R- R- R- RR R-', 'ACTIVE', null, 'Round 7: Ann leads 5–0.'],
+  [long(20), '-R -R -R -R -R', 'FINISHED', 'RESIGNED', 'Ann resigned, so Bob won.'],
   [byMail(2), 'RS R', 'ACTIVE', null, 'Waiting for Bob to play.'],
   [byMail(2), 'RS RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Ann and Bob drew 1–1.'],
   [byMail(3), 'RR RR RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Bob beat Ann 1–0.'],

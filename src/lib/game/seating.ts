@@ -1,8 +1,9 @@
+import { isHouse } from '../house/roster';
 import { Refusal } from '../refusal';
 import { otherSeat, type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import { requireSeat, requireUnfinished } from './checks';
-import { type GameState, seatOf, type WaitingGame } from './state';
+import { type GameState, seatOf, userIn, type WaitingGame } from './state';
 import { IDLE_MS, READY_MS } from './timing';
 import { changed, start } from './transitions';
 
@@ -20,6 +21,7 @@ export function join(game: GameState, userId: number, now: Date): GameState {
 
 export function isReady(game: GameState, seat: Seat, now: Date): boolean {
   if (game.status !== 'WAITING') return game.status === 'ACTIVE';
+  if (isHouse(userIn(game, seat))) return true;
   const until = game.readyUntil[seat];
   return until !== null && until > now;
 }

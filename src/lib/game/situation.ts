@@ -37,5 +37,6 @@ export function situationOf({ game, host, guest }: GameWithPlayers, scores: Pair
 
 export function whyUnrated(game: GameState): Situation | null {
   if (game.status !== 'FINISHED' || game.ratingChanges) return null;
+  if (game.friendly) return { reason: 'FRIENDLY', values: {} };
   return { reason: 'PLAYED_TOO_OFTEN', values: { max: RATED_GAMES_A_DAY } };
 }

@@ -1,3 +1,4 @@
+import { isHouse } from '../house/roster';
 import type { Profile } from '../profile';
 import type { Pair, Seat } from '../seats';
 
@@ -12,6 +13,10 @@ export interface Basics {
   readonly id: string;
   readonly version: number;
   readonly hostId: number;
+  /** It touches no record or rating. */
+  readonly friendly: boolean;
+  /** Salts the house's throws, in a live game between the house and anyone else. Never shown. */
+  readonly sealSecret: string | null;
   /** One letter a round for each seat; see `moves.ts`. */
   readonly moves: Pair<string>;
   readonly setsBefore: Pair<number>;
@@ -19,12 +24,16 @@ export interface Basics {
   readonly createdAt: Date;
 }
 
-export interface LiveTerms {
+/** First to a score, or a long match of so many rounds. */
+export type Length =
+  | { readonly scoreLimit: number; readonly totalRounds: null }
+  | { readonly scoreLimit: null; readonly totalRounds: number };
+
+export type LiveTerms = Length & {
   readonly format: 'LIVE';
   readonly listed: boolean;
-  readonly scoreLimit: number;
   readonly roundSeconds: number;
-}
+};
 
 export interface CorrespondenceTerms {
   readonly format: 'CORRESPONDENCE';
@@ -104,6 +113,12 @@ export interface GameWithPlayers {
   readonly guest: Profile | null;
 }
 
+/** Without whatever else the game has. */
+export function basicsOf(game: Basics): Basics {
+  const { id, version, hostId, friendly, sealSecret, moves, setsBefore, rematchOf, createdAt } = game;
+  return { id, version, hostId, friendly, sealSecret, moves, setsBefore, rematchOf, createdAt };
+}
+
 export function hasEnded(game: GameState): game is EndedGame;
 export function hasEnded(game: { status: GameStatus }): boolean;
 export function hasEnded({ status }: { status: GameStatus }): boolean {
@@ -122,6 +137,14 @@ export function seatOf(game: GameState, userId: number | null): Seat | null {
 /** The players and the invited user, by seat. */
 export function usersOf({ hostId, guestId }: Pick<GameState, 'hostId' | 'guestId'>): number[] {
   return guestId === null ? [hostId] : [hostId, guestId];
+}
+
+export function houseIsIn(game: Pick<GameState, 'hostId' | 'guestId'>): boolean {
+  return isHouse(game.hostId) || isHouse(game.guestId);
+}
+
+export function userIn(game: GameState, seat: Seat): number | null {
+  return seat === 0 ? game.hostId : game.guestId;
 }
 
 export function winnerSeatOf(game: GameState): Seat | null {

@@ -1,18 +1,20 @@
 import type { Seat } from '../seats';
 import { after, SECOND } from '../time';
-import type {
-  ActiveGame,
-  Basics,
-  CancelledGame,
-  FinishedGame,
-  GameState,
-  LiveGame,
-  LiveTerms,
-  Paired,
-  Seating,
-  Terms,
-  UnfinishedGame,
-  WaitingGame,
+import {
+  type ActiveGame,
+  type Basics,
+  basicsOf,
+  type CancelledGame,
+  type FinishedGame,
+  type GameState,
+  type Length,
+  type LiveGame,
+  type LiveTerms,
+  type Paired,
+  type Seating,
+  type Terms,
+  type UnfinishedGame,
+  type WaitingGame,
 } from './state';
 import { LEAD_IN_MS } from './timing';
 
@@ -75,12 +77,13 @@ export function callOff(game: UnfinishedGame, cancelledBy: Seat | null, now: Dat
   };
 }
 
-function nextBasics({ id, version, hostId, moves, setsBefore, rematchOf, createdAt }: Basics): Basics {
-  return { id, version: version + 1, hostId, moves, setsBefore, rematchOf, createdAt };
+function nextBasics(game: Basics): Basics {
+  return { ...basicsOf(game), version: game.version + 1 };
 }
 
-function liveTermsOf({ format, listed, scoreLimit, roundSeconds }: LiveTerms): LiveTerms {
-  return { format, listed, scoreLimit, roundSeconds };
+function liveTermsOf({ format, listed, scoreLimit, totalRounds, roundSeconds }: LiveTerms): LiveTerms {
+  const length: Length = scoreLimit === null ? { scoreLimit, totalRounds } : { scoreLimit, totalRounds };
+  return { format, listed, roundSeconds, ...length };
 }
 
 function termsOf(terms: Terms): Terms {

@@ -6,6 +6,7 @@ import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
 import { leaverOf, mayCancel } from './leave';
 import { hiddenWeapons, owedRound, revealedCount, revealedRounds, scoresIn } from './moves';
+import { openSeal, sealedTextIn } from './seals';
 import { isReady } from './seating';
 import { situationOf, whyUnrated } from './situation';
 import {
@@ -29,6 +30,10 @@ interface PlayerView {
   ratingChange: number | null;
 }
 
+export interface RoundView extends Round {
+  sealedText: () => string | null;
+}
+
 export interface GameView {
   id: string;
   version: number;
@@ -37,13 +42,15 @@ export interface GameView {
   players: PlayerView[];
   invited: Profile | null;
   listed: boolean;
+  friendly: boolean;
   totalRounds: number | null;
   scoreLimit: number | null;
   roundSeconds: number | null;
   currentRound: number | null;
   remainingMs: number | null;
   /** Built on request, so that a move costs no more in a long game. */
-  revealedRounds: (last?: number) => Round[];
+  revealedRounds: (last?: number) => RoundView[];
+  seal: string | null;
   mySeat: Seat | null;
   myNextRound: number | null;
   myHiddenWeapons: Weapon[];
@@ -65,7 +72,7 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
   const scores = scoresIn(game.moves, revealed);
   const ended = hasEnded(game) ? game : null;
   const live = game.format === 'LIVE' ? game : null;
-  const userIn = (seat: Seat | null): Profile | null => (seat === null ? null : seat === 0 ? host : guest);
+  const profileIn = (seat: Seat | null): Profile | null => (seat === null ? null : seat === 0 ? host : guest);
   const mySeat = seatOf(game, viewerId);
   const amInvited = viewerId !== null && viewerId === game.guestId;
   const playerIn = (seat: Seat, user: Profile): PlayerView => ({
@@ -85,19 +92,25 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     players: guest && game.guestSeated ? [playerIn(0, host), playerIn(1, guest)] : [playerIn(0, host)],
     invited: game.guestSeated ? null : guest,
     listed: live?.listed ?? false,
-    totalRounds: game.format === 'CORRESPONDENCE' ? game.totalRounds : null,
+    friendly: game.friendly,
+    totalRounds: game.totalRounds,
     scoreLimit: live && live.scoreLimit,
     roundSeconds: live && live.roundSeconds,
     currentRound: isInRound(game) ? revealed + 1 : null,
     remainingMs: isInRound(game) ? Math.max(0, msBetween(now, game.roundEndsAt)) : null,
-    revealedRounds: (last) => revealedRounds(game, last),
+    revealedRounds: (last) =>
+      revealedRounds(game, last).map((round) => ({
+        ...round,
+        sealedText: () => sealedTextIn(game, round.number),
+      })),
+    seal: openSeal(game),
     mySeat,
     myNextRound: mySeat === null ? null : owedRound(game, mySeat),
     myHiddenWeapons: mySeat === null ? [] : hiddenWeapons(game, mySeat),
     canCancel: (mySeat !== null || amInvited) && mayCancel(game, mySeat ?? 1),
-    winner: userIn(winnerSeatOf(game)),
+    winner: profileIn(winnerSeatOf(game)),
     endReason: ended && ended.endReason,
-    endedBy: userIn(leaverOf(game)),
+    endedBy: profileIn(leaverOf(game)),
     unrated: whyUnrated(game),
     rematchId: ended && ended.rematchId,
     situation: situationOf(source, scores),

@@ -35,6 +35,11 @@ export const GAME_REASONS = {
     code: 'BAD_REQUEST',
     say: 'Your opponent has deleted their account. Challenge someone else.',
   },
+  TWO_LENGTHS: {
+    code: 'BAD_USER_INPUT',
+    fields: ['totalRounds'],
+    say: 'Give scoreLimit to play to a score, or totalRounds for a long match, but not both.',
+  },
   TOO_MANY_GAMES: {
     code: 'BAD_REQUEST',
     say: ({ max }: { max: number }) =>

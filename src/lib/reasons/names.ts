@@ -7,6 +7,11 @@ export const NAME_REASONS = {
     fields: ['name', 'opponent'],
     say: 'There is no player with that name. Check the spelling.',
   },
+  HOUSE_PLAYER: {
+    code: 'BAD_REQUEST',
+    fields: ['name'],
+    say: 'That is a house player. It is part of the site, and has no account to change.',
+  },
   NAME_TAKEN: {
     code: 'CONFLICT',
     fields: ['newName', 'name'],

@@ -1,6 +1,5 @@
 import { noop, randomInt, range, sample, sampleSize } from 'es-toolkit';
 import type { Logger } from 'pino';
-import { findUserByName } from '@/db/users/users';
 import type { GameView } from '@/lib/game/view';
 import { after, DAY, MINUTE } from '@/lib/time';
 import { randomWeapon, type Weapon, WEAPONS } from '@/lib/weapons';
@@ -8,7 +7,6 @@ import type { Services } from '@/services';
 import type { Player } from '@/services/users/caller';
 import { openBackend } from '../backend';
 import type { Settings } from '../settings';
-import { HOUSE_BOT } from './house-bot';
 
 const BOTS_PER_STYLE = 9;
 const GAMES = 400;
@@ -28,8 +26,8 @@ const STYLES = [
   })),
 ];
 
-/** On a first run, plays a month of games through the real services. Gives the house bot's id. */
-export async function populate(settings: Settings, log: Logger): Promise<number> {
+/** On a first run, plays a month of games through the real services. */
+export async function populate(settings: Settings, log: Logger): Promise<void> {
   let now = after(new Date(), -HISTORY_MS);
   const meters = { moveAnswered: noop, deadlineEnforced: noop };
   const backend = await openBackend(
@@ -37,12 +35,10 @@ export async function populate(settings: Settings, log: Logger): Promise<number>
     { clock: () => now, log, meters, publicUrl: '' },
   );
   try {
-    const { services, deps } = backend;
-    const existing = await findUserByName(deps.database, HOUSE_BOT);
-    if (existing) return existing.id;
+    const { services } = backend;
+    if ((await services.rankings.totals()).users > 0) return;
 
-    const house = await signUp(services, HOUSE_BOT, () => randomWeapon(Math.random));
-    const bots = [house];
+    const bots: Bot[] = [];
     for (const { label, choose } of STYLES) {
       for (const number of range(1, BOTS_PER_STYLE + 1))
         bots.push(await signUp(services, `${label} Bot ${number}`, choose));
@@ -52,7 +48,6 @@ export async function populate(settings: Settings, log: Logger): Promise<number>
       now = after(now, (HISTORY_MS - MINUTE) / GAMES);
       await playGame(services, sampleSize(bots, 2) as [Bot, Bot]);
     }
-    return house.player.userId;
   } finally {
     await backend.close();
   }
@@ -78,7 +73,7 @@ async function playGame(services: Services, bots: [Bot, Bot]): Promise<void> {
 
 async function start({ matchmaking, play }: Services, [host, guest]: [Bot, Bot]): Promise<GameView> {
   if (randomInt(3) === 0)
-    return matchmaking.newCorrespondenceGame(host.player, guest.name, sample([1, 3, 5]));
+    return matchmaking.newCorrespondenceGame(host.player, guest.name, { totalRounds: sample([1, 3, 5]) });
   const { id } = await matchmaking.newLiveGame(host.player, guest.name, {
     scoreLimit: sample([2, 3]),
     roundSeconds: 5,

@@ -1,7 +1,11 @@
+import type { Birth } from '@/lib/game/create';
 import { Refusal } from '@/lib/refusal';
+import type { Dependencies } from '../dependencies';
 
 /** Over 80 random bits: the id of a private game is its invitation. */
-export const GAME_ID_LENGTH = 16;
+const GAME_ID_LENGTH = 16;
+/** 165 bits. */
+const SECRET_LENGTH = 32;
 
 const WELL_FORMED = new RegExp(`^[0-9a-z]{${GAME_ID_LENGTH}}$`);
 
@@ -9,4 +13,8 @@ export function parseGameId(typed: string): string {
   const id = typed.trim().toLowerCase();
   if (!WELL_FORMED.test(id)) throw new Refusal('NO_SUCH_GAME');
   return id;
+}
+
+export function birthAt({ randomText }: Dependencies, now: Date): Birth {
+  return { id: randomText(GAME_ID_LENGTH), secret: randomText(SECRET_LENGTH), now };
 }

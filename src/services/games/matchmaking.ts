@@ -1,6 +1,6 @@
+import { identity } from 'es-toolkit';
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames } from '@/db/games/read';
-import type { GameStore, GameTransaction } from './store';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
 import { findUsers } from '@/db/users/users';
@@ -14,16 +14,22 @@ import {
 } from '@/lib/game/create';
 import { linkRematch } from '@/lib/game/rematch-link';
 import { join } from '@/lib/game/seating';
-import { type GameState, usersOf } from '@/lib/game/state';
+import { type GameState, houseIsIn, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Player } from '../users/caller';
 import { requireUser } from '../users/directory';
-import { GAME_ID_LENGTH, parseGameId } from './game-id';
+import { birthAt, parseGameId } from './game-id';
 import { cancelOpenGames, hasFreeSeat, host } from './hosting';
+import type { Referee } from './referee';
+import type { GameStore, GameTransaction } from './store';
 
 type Work = (transaction: GameTransaction, now: Date) => Promise<GameState>;
+
+interface Stakes {
+  friendly?: boolean;
+}
 
 /** Every way in which a game comes to be. */
 export class Matchmaking {
@@ -33,23 +39,36 @@ export class Matchmaking {
   constructor(
     private readonly deps: Dependencies,
     private readonly store: GameStore,
+    private readonly referee: Referee,
   ) {}
 
-  async newCorrespondenceGame(player: Player, opponent: string, totalRounds: number): Promise<GameView> {
-    const guest = await requireUser(this.deps.database, opponent);
-    return this.asHost(player, false, (transaction, now) =>
-      host(
-        transaction,
-        correspondenceGame({ id: this.newId(), hostId: player.userId, guestId: guest.id, now }, totalRounds),
-      ),
-    );
+  async newCorrespondenceGame(
+    player: Player,
+    opponent: string,
+    { totalRounds, friendly }: { totalRounds: number } & Stakes,
+  ): Promise<GameView> {
+    const { id: guestId } = await requireUser(this.deps.database, opponent);
+    return this.asHost(player, false, (transaction, now) => {
+      const opening = { ...birthAt(this.deps, now), hostId: player.userId, guestId, friendly };
+      return host(transaction, correspondenceGame(opening, totalRounds));
+    });
   }
 
-  async newLiveGame(player: Player, opponent: string | null, settings: LiveSettings): Promise<GameView> {
+  async newLiveGame(
+    player: Player,
+    opponent: string | null,
+    settings: LiveSettings & Stakes,
+  ): Promise<GameView> {
     const guestId = opponent === null ? null : (await requireUser(this.deps.database, opponent)).id;
-    return this.asHost(player, settings.listed && guestId === null, (transaction, now) =>
-      host(transaction, liveGame({ id: this.newId(), hostId: player.userId, guestId, now }, settings)),
-    );
+    return this.asHost(player, settings.listed && guestId === null, (transaction, now) => {
+      const opening = {
+        ...birthAt(this.deps, now),
+        hostId: player.userId,
+        guestId,
+        friendly: settings.friendly,
+      };
+      return host(transaction, liveGame(opening, settings));
+    });
   }
 
   quickMatch(player: Player): Promise<GameView> {
@@ -62,7 +81,7 @@ export class Matchmaking {
       const [previous] = await lockGames(transaction.sql, [parseGameId(gameId)]);
       if (!previous) throw new Refusal('NO_SUCH_GAME');
       requireRematchable(previous, userId);
-      const fresh = rematchOf(previous, userId, this.newId(), now);
+      const fresh = rematchOf(previous, userId, birthAt(this.deps, now));
 
       const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
       if (offer?.status === 'WAITING') return transaction.update(offer, () => join(offer, userId, now));
@@ -94,7 +113,7 @@ export class Matchmaking {
       await cancelOpenGames(transaction, locked, userId, now);
       return transaction.update(theirs, () => join(theirs, userId, now));
     }
-    const opening = { id: this.newId(), hostId: userId, guestId: null, now };
+    const opening = { ...birthAt(this.deps, now), hostId: userId, guestId: null };
     return (
       locked.find(hasDefaultSettings) ??
       host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
@@ -114,15 +133,21 @@ export class Matchmaking {
     );
     // Taking a seat creates nothing.
     if (game.game.hostId !== userId) await rates.refund('userGames', userId);
-    return viewFor(game, userId, clock());
-  }
-
-  private newId(): string {
-    return this.deps.randomText(GAME_ID_LENGTH);
+    // The house thinks outside the transaction. Should this fail, it fills its rounds at the player's first move.
+    const answered =
+      houseIsIn(game.game) && game.game.status === 'ACTIVE'
+        ? await this.referee.act(game.game.id, identity)
+        : game;
+    return viewFor(answered, userId, clock());
   }
 }
 
 function hasDefaultSettings(game: GameState): boolean {
   const { scoreLimit, roundSeconds } = DEFAULT_LIVE_SETTINGS;
-  return game.format === 'LIVE' && game.scoreLimit === scoreLimit && game.roundSeconds === roundSeconds;
+  return (
+    game.format === 'LIVE' &&
+    !game.friendly &&
+    game.scoreLimit === scoreLimit &&
+    game.roundSeconds === roundSeconds
+  );
 }

@@ -1,11 +1,12 @@
 import { findIdsInRound, findOverdueIds } from '@/db/games/read';
-import type { GameStore } from './store';
 import { dueAt, expire, isDue, resume } from '@/lib/game/deadlines';
 import { unlinkRematch } from '@/lib/game/rematch-link';
-import type { GameState, GameWithPlayers } from '@/lib/game/state';
+import { type GameState, type GameWithPlayers, houseIsIn } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { House } from '../house/house';
+import type { GameStore } from './store';
 
 export type Action = (game: GameState, now: Date) => GameState;
 
@@ -22,6 +23,7 @@ export class Referee {
   constructor(
     private readonly deps: Dependencies,
     private readonly store: GameStore,
+    private readonly house: House,
   ) {
     deps.events.onPublished(({ kind, payload }) => kind === 'gameSaved' && this.setTimer(payload.game));
   }
@@ -32,7 +34,8 @@ export class Referee {
     const arrivedAt = clock();
     const result = await this.store.change(id, (game) => {
       const now = clock();
-      return action(isDue(game, arrivedAt) ? expire(game, now, database.availableSince) : game, now);
+      const current = isDue(game, arrivedAt) ? expire(game, now, database.availableSince) : game;
+      return houseIsIn(game) ? this.actWithHouse(current, action) : action(current, now);
     });
     const { status, rematchOf } = result.game;
     if (status === 'CANCELLED' && rematchOf)
@@ -49,6 +52,11 @@ export class Referee {
   stop(): void {
     this.stopped = true;
     for (const { timer } of this.timers.values()) clearTimeout(timer);
+  }
+
+  /** The house throws as each round opens, whether a deadline or the action opened it. */
+  private async actWithHouse(game: GameState, action: Action): Promise<GameState> {
+    return this.house.answer(action(await this.house.answer(game), this.deps.clock()));
   }
 
   /** One of several nodes cannot tell that the others were away too, so it leaves each round until its deadline. */

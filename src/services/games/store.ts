@@ -11,7 +11,7 @@ import { type Ending, isEnding, saveEndings } from './endings';
 import { writeTogether } from './write-together';
 
 /** Gives the next state, the same state for "nothing to do", or throws a refusal. It may run more than once. */
-export type Rule = (game: GameState) => GameState;
+export type Rule = (game: GameState) => GameState | Promise<GameState>;
 
 /** For changes that span games. Lock every game that it changes before updating the first. */
 export interface GameTransaction {
@@ -64,7 +64,7 @@ export class GameStore {
           return game;
         },
         async update(from, rule) {
-          const to = rule(from);
+          const to = await rule(from);
           if (to === from) return from;
           const revision = { from, to };
           const stored = isEnding(revision)
@@ -95,12 +95,12 @@ export class GameStore {
   }
 
   /** Null unless the cached state leads to a saved change: a stale row could refuse, or do nothing, wrongly. */
-  private changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> | null {
+  private async changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> {
     const cached = this.cache.get(id);
     if (!cached) return null;
     let next: GameState;
     try {
-      next = rule(cached.game);
+      next = await rule(cached.game);
     } catch {
       return null;
     }
@@ -113,7 +113,7 @@ export class GameStore {
       const stored = await requireGame(this.database, id);
       this.cache.putGame(stored.game);
       this.cache.putPlayers(stored);
-      const next = rule(stored.game);
+      const next = await rule(stored.game);
       const saved = next === stored.game ? stored : await this.save(stored, next);
       if (saved) return saved;
     }

@@ -21,7 +21,7 @@ export interface Steps {
 }
 
 function counts(game: EndedGame): game is FinishedGame {
-  return game.status === 'FINISHED';
+  return game.status === 'FINISHED' && !game.friendly;
 }
 
 /** The one door for the end of a game, whatever ended it. It takes the same two round trips however many there are. */

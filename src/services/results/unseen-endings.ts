@@ -2,8 +2,10 @@ import { groupBy, keyBy, uniq } from 'es-toolkit';
 import { findGames } from '@/db/games/read';
 import { deleteUnseenEndings, findUnseenEndings, insertUnseenEndings } from '@/db/results/unseen-endings';
 import { leaverOf } from '@/lib/game/leave';
-import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
+import { hasWalkedAway } from '@/lib/game/progress';
+import { type EndedGame, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
+import type { Seat } from '@/lib/seats';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
@@ -12,6 +14,11 @@ import type { Step } from './step';
 
 export const MAX_UNSEEN_SHOWN = 20;
 
+function endedOnPurposeBy(game: EndedGame): Seat | null {
+  const seat = leaverOf(game);
+  return seat !== null && hasWalkedAway(game, seat) ? null : seat;
+}
+
 /** Whoever ended the game knows of it, and a bot follows its games as they happen. */
 export const keepUnseen: Step = (sql) => ({
   save: ({ games, userOf }) =>
@@ -19,7 +26,7 @@ export const keepUnseen: Step = (sql) => ({
       sql,
       games.flatMap((game) =>
         usersOf(game)
-          .filter((id, seat) => seat !== leaverOf(game) && !userOf(id).isBot && !userOf(id).deletedAt)
+          .filter((id, seat) => seat !== endedOnPurposeBy(game) && !userOf(id).isBot && !userOf(id).deletedAt)
           .map((userId) => ({ userId, gameId: game.id, endedAt: game.endedAt })),
       ),
     ),

@@ -3,6 +3,7 @@ import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
 import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
 import type { Sql } from '@/db/core/sql';
 import { findUserByName, findUsers, listUsersByName } from '@/db/users/users';
+import { housePlayerNamed } from '@/lib/house/roster';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
@@ -11,6 +12,12 @@ import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 export type { HeadToHead, RatingPoint };
 
 export async function requireUser(sql: Sql, name: string): Promise<Profile> {
+  const house = housePlayerNamed(name);
+  return house ? (await findUsers(sql, [house.id]))(house.id) : requireAccountHolder(sql, name);
+}
+
+export async function requireAccountHolder(sql: Sql, name: string): Promise<Profile> {
+  if (housePlayerNamed(name)) throw new Refusal('HOUSE_PLAYER');
   const user = await findUserByName(sql, name);
   if (!user) throw new Refusal('NO_SUCH_USER');
   return user;

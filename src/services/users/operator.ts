@@ -2,7 +2,7 @@ import { renameUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
-import { requireUser } from './directory';
+import { requireAccountHolder } from './directory';
 import type { Links } from './links';
 import type { Removal } from './removal';
 
@@ -15,7 +15,7 @@ export class Operator {
   ) {}
 
   async rename(name: string, typedNewName: string): Promise<Profile> {
-    const user = await requireUser(this.deps.database, name);
+    const user = await requireAccountHolder(this.deps.database, name);
     const newName = parseName(typedNewName);
     await this.deps.database.transaction((sql) => renameUser(sql, user.id, newName));
     this.deps.events.publish({ kind: 'userChanged', payload: user.id });
@@ -24,13 +24,13 @@ export class Operator {
   }
 
   async remove(name: string): Promise<void> {
-    const { id } = await requireUser(this.deps.database, name);
+    const { id } = await requireAccountHolder(this.deps.database, name);
     await this.removal.remove(id);
     this.deps.log.info({ userId: id }, 'The operator removed a user');
   }
 
   async resetLink(name: string): Promise<string> {
-    const { id } = await requireUser(this.deps.database, name);
+    const { id } = await requireAccountHolder(this.deps.database, name);
     this.deps.log.info({ userId: id }, 'The operator made a reset link');
     return this.links.mint('RESET', id, null);
   }

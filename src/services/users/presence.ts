@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { beat, onlineAmong, savePresence } from '@/db/users/presence';
+import { isHouse } from '@/lib/house/roster';
 import { MINUTE, msBetween, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../feeds/latest-feed';
@@ -69,8 +70,9 @@ export class Presence {
     await Promise.all(owed.map(this.save));
   }
 
-  onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
-    return onlineAmong(this.deps.database, userIds, this.deps.clock());
+  async onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
+    const connected = await onlineAmong(this.deps.database, userIds, this.deps.clock());
+    return new Set([...connected, ...userIds.filter(isHouse)]);
   }
 
   watch(userId: number): Promise<Feed<boolean>> {

@@ -1,5 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { addToGames } from './games';
+import { addHouse } from './house';
 import { addToMail } from './mail';
 import { addToUsers } from './users';
 
@@ -7,7 +8,7 @@ export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [addToUsers, addToMail, addToGames]) await part(runner);
+    for (const part of [addToUsers, addToMail, addToGames, addHouse]) await part(runner);
   }
 
   down(): Promise<void> {

@@ -1,0 +1,28 @@
+import { nameKey } from '../names';
+
+/**
+ * Easiest first. The migration gives each a row of `users`. Nobody can sign up with a negative id or with an @ in their
+ * name, so these clash with no account on any site.
+ */
+export const HOUSE = [
+  { key: 'rocky', id: -1, name: '@Rocky' },
+  { key: 'loopy', id: -2, name: '@Loopy' },
+  { key: 'echo', id: -3, name: '@Echo' },
+  { key: 'random', id: -4, name: '@Random' },
+  { key: 'mindReader', id: -5, name: '@Mind reader' },
+] as const;
+
+export type HousePlayer = (typeof HOUSE)[number];
+
+export function isHouse(userId: number | null): boolean {
+  return userId !== null && userId < 0;
+}
+
+export function housePlayerWith(id: number): HousePlayer | undefined {
+  return HOUSE.find((player) => player.id === id);
+}
+
+export function housePlayerNamed(typed: string): HousePlayer | undefined {
+  const key = nameKey(typed);
+  return HOUSE.find(({ name }) => nameKey(name) === key);
+}

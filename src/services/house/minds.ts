@@ -1,0 +1,70 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { chunk } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import type { Sql } from '@/db/core/sql';
+import { findChain } from '@/db/games/house';
+import { type Cpu, createCpu } from '@/lib/cpu';
+import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
+import { type GameState, seatOf } from '@/lib/game/state';
+import { revealedIn, type SeenRound, type Sight, sightOf } from '@/lib/house/sight';
+import { MINUTE } from '@/lib/time';
+import type { Weapon } from '@/lib/weapons';
+
+interface Mind {
+  cpu: Cpu;
+  learnt: Sight;
+}
+
+type Match = Pick<GameState, 'id' | 'rematchOf'>;
+
+/** About a millisecond of thought. */
+const ROUNDS_A_TURN = 3;
+
+/** The Mind reader's memory of each game in hand. It is only a cache of the stored rounds. */
+export class Minds {
+  // The time limit is for games whose end this node did not hear of.
+  private readonly byGame = new LRUCache<string, Mind>({ max: 1000, ttl: 5 * MINUTE, ttlAutopurge: true });
+  private lastTurn: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly database: Sql,
+    private readonly random: () => number,
+  ) {}
+
+  get size(): number {
+    return this.byGame.size;
+  }
+
+  async choose(match: Match, houseId: number, sight: Sight): Promise<Weapon> {
+    const known = this.byGame.get(match.id);
+    // What it learnt from a write that then lost a race never happened.
+    const holds =
+      known && sight.own.startsWith(known.learnt.own) && sight.opponent.startsWith(known.learnt.opponent);
+    const cpu = holds ? known.cpu : createCpu('adaptive', this.random);
+    await this.learn(
+      cpu,
+      holds ? revealedIn(sight, known.learnt.opponent.length) : await this.recall(match, houseId, sight),
+    );
+    this.byGame.set(match.id, { cpu, learnt: sight });
+    return cpu.choose();
+  }
+
+  forget(gameId: string): void {
+    this.byGame.delete(gameId);
+  }
+
+  private async recall({ rematchOf }: Match, houseId: number, sight: Sight): Promise<SeenRound[]> {
+    const wanted = ROUNDS_REMEMBERED - sight.opponent.length;
+    const earlier = rematchOf && wanted > 0 ? await findChain(this.database, rematchOf, wanted) : [];
+    const sights = [...earlier.map((game) => sightOf(game, seatOf(game, houseId) ?? 1)), sight];
+    return sights.flatMap((seen) => revealedIn(seen)).slice(-ROUNDS_REMEMBERED);
+  }
+
+  /** All minds together think once in each turn of the event loop, so that other games' moves go on in between. */
+  private async learn(cpu: Cpu, rounds: SeenRound[]): Promise<void> {
+    for (const few of chunk(rounds, ROUNDS_A_TURN)) {
+      await (this.lastTurn = this.lastTurn.then(() => nextTurn()));
+      for (const { own, opponent } of few) if (own && opponent) cpu.observe(own, opponent);
+    }
+  }
+}
