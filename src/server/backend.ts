@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Outage } from '@/db/core/errors';
 import { readSiteId } from '@/db/core/housekeeping';
-import { openDatabase } from '@/db/core/open';
+import { type OpenDatabase, openDatabase } from '@/db/core/open';
 import type { Clock } from '@/lib/time';
 import { createServices, type Services } from '@/services';
 import type { Dependencies, Meters } from '@/services/dependencies';
@@ -12,7 +12,7 @@ import { type LimiterFactory, Rates } from '@/services/rates';
 import { linkRedis } from './redis';
 import type { Settings } from './settings';
 
-export interface Backend {
+export interface Backend extends Pick<OpenDatabase, 'embedded'> {
   deps: Dependencies;
   services: Services;
   close(): Promise<void>;
@@ -29,15 +29,12 @@ interface BackendOptions {
 export async function openBackend(settings: Settings, options: BackendOptions): Promise<Backend> {
   const { DATABASE_URL, DATA_DIR, REDIS_URL, RATE_LIMITS, SMTP_URL } = settings;
   const { clock, log } = options;
-  const onAvailability = (outage: Outage | null): void =>
-    outage
-      ? log.error({ reason: String(outage.cause) }, 'The database is not answering')
-      : log.info('The database is back');
   const storage = await openDatabase(DATABASE_URL ? { url: DATABASE_URL } : { directory: DATA_DIR }, {
     clock,
-    onAvailability,
+    warn: (message) => log.warn(message),
+    onAvailability: (outage) => logAvailability(log, outage),
   });
-  const { database } = storage;
+  const { database, embedded } = storage;
 
   const events = new Events();
   const redis = REDIS_URL ? await linkRedis(REDIS_URL, await readSiteId(database), events, log) : null;
@@ -55,10 +52,17 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
   return {
     deps,
     services,
+    embedded,
     async close() {
       services.referee.stop();
       redis?.close();
       await storage.close();
     },
   };
+}
+
+function logAvailability(log: Logger, outage: Outage | null): void {
+  if (!outage) return log.info('The database is back');
+  const problem = outage.reason === 'DISK_FULL' ? 'is out of disk space' : 'is not answering';
+  log.error({ reason: String(outage.cause) }, `The database ${problem}`);
 }

@@ -16,7 +16,7 @@ import { Jobs } from './jobs';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
 import type { Pages } from './pages/open';
-import { scheduleMail, scheduleUpkeep } from './schedule';
+import { scheduleEmbeddedUpkeep, scheduleMail, scheduleUpkeep } from './schedule';
 import type { Settings } from './settings';
 import { connectSmtp } from './smtp';
 import { SOCKET_LIMITS } from './sockets/quota';
@@ -94,7 +94,8 @@ async function assemble(
   }
 
   const jobs = new Jobs(log);
-  scheduleUpkeep(jobs, deps, services, settings);
+  scheduleUpkeep(jobs, deps, services);
+  if (backend.embedded) scheduleEmbeddedUpkeep(jobs, deps.database, backend.embedded);
   jobs.every(5 * SECOND, 'socket credentials', () => sockets.reviewCredentials());
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
@@ -104,7 +105,7 @@ async function assemble(
 
   const checkHealth = async (): Promise<void> => {
     if (http.draining) throw new Refusal('NODE_STOPPING');
-    await deps.database.ping();
+    await deps.database.checkWritable();
   };
   http.open(await createApp(api, { pages, checkHealth }));
   http.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {

@@ -1,4 +1,7 @@
-import { deleteExpired, vacuum } from '@/db/core/housekeeping';
+import type { Database } from '@/db/core/database';
+import type { Embedded } from '@/db/core/embedded/open';
+import { checkpointIfDue, vacuum } from '@/db/core/embedded/upkeep';
+import { deleteExpired } from '@/db/core/housekeeping';
 import { foldTallies } from '@/db/rankings/totals';
 import { before, MINUTE, SECOND } from '@/lib/time';
 import type { Services } from '@/services';
@@ -13,7 +16,6 @@ export function scheduleUpkeep(
   jobs: Jobs,
   { database, clock }: Dependencies,
   services: Services,
-  settings: Settings,
 ): void {
   jobs.every(500, 'deadlines', () => services.referee.sweep());
   jobs.every(500, 'lobby', () => services.lobby.feed.poll());
@@ -24,7 +26,11 @@ export function scheduleUpkeep(
   jobs.every(5 * SECOND, 'endings', () => services.unseenEndings.feed.poll());
   jobs.every(10 * SECOND, 'tallies', () => foldTallies(database));
   jobs.every(MINUTE, 'expiry', () => deleteExpired(database, clock(), before(clock(), SESSION_IDLE_MS)));
-  if (!settings.DATABASE_URL) jobs.every(10 * MINUTE, 'vacuum', () => vacuum(database));
+}
+
+export function scheduleEmbeddedUpkeep(jobs: Jobs, database: Database, { isBeingCopied }: Embedded): void {
+  jobs.every(2 * SECOND, 'checkpoint', () => isBeingCopied() || checkpointIfDue(database));
+  jobs.every(10 * MINUTE, 'vacuum', () => vacuum(database));
 }
 
 export function scheduleMail(

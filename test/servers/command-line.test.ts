@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
@@ -10,17 +9,12 @@ import { putEmptyDatabaseIn } from '../support/empty-database';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { beat, startCorrespondence, startLive } from '../support/games';
 import { createDatabase, sql } from '../support/postgres';
+import { scratchDirectory } from '../support/scratch';
 import { launch, ServerProcess } from '../support/server-process';
 
 let server;
 beforeAll(async () => void (server = await ServerProcess.start()));
 afterAll(() => server.remove());
-
-function scratchDirectory() {
-  const directory = mkdtempSync(join(tmpdir(), 'roshambo-'));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
-  return directory;
-}
 
 async function outcomeOf(args, env = {}, cwd = scratchDirectory()) {
   const run = launch(args, { env: { PORT: '0', ...env }, cwd });

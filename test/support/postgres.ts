@@ -11,7 +11,7 @@ import pg from 'pg';
 const output = (command, ...args) => execFileSync(command, args, { encoding: 'utf8' }).trim();
 
 /** PostgreSQL refuses to run as root. */
-function serverUser() {
+export function serverUser() {
   if (process.getuid?.() !== 0) return {};
   return { uid: Number(output('id', '-u', 'postgres')), gid: Number(output('id', '-g', 'postgres')) };
 }
@@ -28,9 +28,9 @@ export async function sql(url, text, values) {
 }
 
 /** Makes an empty database on the server at `url`, and gives its URL. */
-export async function createDatabase(url) {
+export async function createDatabase(url, options = '') {
   const name = `roshambo_${randomBytes(6).toString('hex')}`;
-  await sql(url, `CREATE DATABASE ${name}`);
+  await sql(url, `CREATE DATABASE ${name} ${options}`);
   return Object.assign(new URL(url), { pathname: name }).href;
 }
 

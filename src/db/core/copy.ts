@@ -41,7 +41,7 @@ export async function copyDatabase(source: Database, target: Database, onProgres
   );
   await copying.catch((error: Error) => {
     if (error instanceof SetupError) throw error;
-    const { message } = error instanceof Outage ? (error.cause as Error) : error;
+    const { message } = error instanceof Outage ? error.cause : error;
     throw new SetupError(`The copy failed and was undone (${message}).`);
   });
 }

@@ -1,15 +1,20 @@
-import type { Client, Pool, PoolClient } from 'pg';
+import type { Pool } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
+import { Refusal } from '@/lib/refusal';
 import type { Clock } from '@/lib/time';
-import { Connection } from './connection';
-import { Outage } from './errors';
+import { Connection, type Timeouts } from './connection';
+import { Outage, stateOf } from './errors';
+import type { KeyedClient } from './hang-up';
 import type { Sql, Statement } from './sql';
+
+const LOCK_NOT_AVAILABLE = '55P03';
 
 export class Database implements Sql {
   private regainedAt: Date | null;
 
   constructor(
     private readonly dataSource: DataSource,
+    private readonly timeouts: Timeouts | null,
     private readonly clock: Clock,
     private readonly onAvailability: (outage: Outage | null) => void,
   ) {
@@ -35,42 +40,43 @@ export class Database implements Sql {
 
   /** `work` must use only the `sql` it is given: the embedded database has a single connection. */
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.borrow(async (connection) => {
-      await connection.rows('BEGIN');
-      try {
-        const result = await work(connection);
-        await connection.rows('COMMIT');
-        return result;
-      } catch (error) {
-        if (!(error instanceof Outage)) await connection.rows('ROLLBACK');
-        throw error;
-      }
-    });
+    return this.borrow((connection) => connection.transaction(work));
   }
 
-  async ping(): Promise<void> {
-    await this.rows('SELECT 1');
+  /** Throws unless the tables could be written to now. It takes the lock that every writer takes, and writes nothing. */
+  async checkWritable(): Promise<void> {
+    const tables = [...this.dataSource.entityMetadatas.map(({ tableName }) => tableName), 'tallies'];
+    await this.orm((manager) =>
+      manager
+        .query(`DO $$ BEGIN SET LOCAL lock_timeout = '1s'; LOCK ${tables.join()} IN ROW EXCLUSIVE MODE; END $$`)
+        .catch((error: unknown) => {
+          // Not an outage until it holds up real work.
+          throw stateOf(error) === LOCK_NOT_AVAILABLE ? new Refusal('DATABASE_BUSY') : error;
+        }),
+    );
   }
 
   private async borrow<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    const runner = this.dataSource.createQueryRunner();
-    let client: (PoolClient & Client) | undefined;
+    const connection = await this.connect();
     try {
-      client = await (runner.connect() as Promise<PoolClient & Client>).catch((error: unknown) => {
-        throw new Outage(error);
-      });
-      const result = await work(new Connection(client, runner.manager));
+      await connection.setUp();
+      const result = await work(connection);
       this.note(null);
       return result;
-    } catch (error) {
-      if (error instanceof Outage) {
-        this.note(error);
-        // It may be stuck inside a statement or a transaction, so it must not be lent again.
-        void client?.end();
-      }
-      throw error;
     } finally {
-      await runner.release();
+      if (connection.outage) this.note(connection.outage);
+      void connection.giveBack();
+    }
+  }
+
+  private async connect(): Promise<Connection> {
+    const runner = this.dataSource.createQueryRunner();
+    try {
+      return new Connection(runner, (await runner.connect()) as KeyedClient, this.timeouts);
+    } catch (error) {
+      const outage = new Outage(error as Error);
+      this.note(outage);
+      throw outage;
     }
   }
 

@@ -18,15 +18,6 @@ export async function deleteExpired(sql: Sql, now: Date, sessionsUnusedSince: Da
   await purge('nodes', 'seen_at < $1', before(now, HOUR));
 }
 
-/** The embedded database has no autovacuum. */
-export async function vacuum(sql: Sql): Promise<void> {
-  // A table at a time, so that moves get a turn in between.
-  const tables = await sql.rows<{ name: string }>(
-    `SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema()`,
-  );
-  for (const { name } of tables) await sql.rows(`VACUUM ANALYZE ${name}`);
-}
-
 export async function readSiteId(sql: Sql): Promise<string> {
   const [site] = await sql.rows<{ id: string }>('SELECT id FROM site');
   return (site as { id: string }).id;

@@ -1,61 +1,68 @@
 import type { PoolConfig } from 'pg';
 import { SetupError } from '@/lib/setup-error';
 import { type Clock, SECOND } from '@/lib/time';
+import type { Timeouts } from './connection';
 import { openDataSource } from './data-source';
 import { Database } from './database';
-import { openEmbedded } from './embedded/open';
+import { type Embedded, openEmbedded } from './embedded/open';
 import type { Outage } from './errors';
 import { migrate } from './migrate';
+import { reachServer, unusable } from './server/reach';
 
 export type Storage = { url: string } | { directory: string };
 
 export interface OpenDatabase {
   database: Database;
+  embedded: Embedded | null;
   close(): Promise<void>;
 }
 
 interface Options {
   clock: Clock;
+  /** Hears of a set-up that works but has a safer form. */
+  warn: (message: string) => void;
   onAvailability?: (outage: Outage | null) => void;
   /** For long jobs that nobody is waiting on. */
   patient?: boolean;
 }
 
-/** So that callers hear of an outage within seconds, and a frozen node soon lets go of its locks. */
-const TIMEOUTS: PoolConfig = { query_timeout: 4 * SECOND, idle_in_transaction_session_timeout: 15 * SECOND };
+const TIMEOUTS: Timeouts = { answerMs: 4 * SECOND, idleInTransactionMs: 15 * SECOND };
 
 /** Connects and migrates. */
-export async function openDatabase(storage: Storage, options: Options): Promise<OpenDatabase> {
-  const embedded = 'directory' in storage ? await openEmbedded(storage.directory) : null;
-  const pool = embedded?.pool ?? serverPool(storage);
+export function openDatabase(storage: Storage, options: Options): Promise<OpenDatabase> {
+  return 'url' in storage ? openServer(storage.url, options) : openDirectory(storage.directory, options);
+}
+
+async function openServer(url: string, options: Options): Promise<OpenDatabase> {
   try {
-    await migrate(pool);
-    const dataSource = await openDataSource(embedded || options.patient ? pool : { ...pool, ...TIMEOUTS });
-    return {
-      database: new Database(dataSource, options.clock, options.onAvailability ?? (() => undefined)),
-      async close() {
-        await dataSource.destroy();
-        await embedded?.close();
-      },
-    };
+    const pool = await reachServer(url, options.warn);
+    return { ...(await connect(pool, options.patient ? null : TIMEOUTS, options)), embedded: null };
   } catch (error) {
-    await embedded?.close();
-    throw error instanceof SetupError || !('url' in storage) ? error : unusable(storage.url, error as Error);
+    throw error instanceof SetupError ? error : unusable(url, error as Error);
   }
 }
 
-function serverPool(storage: Storage): PoolConfig {
-  return {
-    connectionString: 'url' in storage ? storage.url : undefined,
-    application_name: 'roshambo',
-    max: 10,
-    connectionTimeoutMillis: 3 * SECOND,
-  };
+async function openDirectory(directory: string, options: Options): Promise<OpenDatabase> {
+  const embedded = await openEmbedded(directory, options.warn);
+  try {
+    const { database, close } = await connect(embedded.pool, null, options);
+    return { database, embedded, close: () => close().then(embedded.close) };
+  } catch (error) {
+    const cause = embedded.failure() ?? error;
+    await embedded.close();
+    throw cause;
+  }
 }
 
-function unusable(url: string, { message, code }: NodeJS.ErrnoException): SetupError {
-  const { host, pathname } = new URL(url);
-  return new SetupError(
-    `Cannot use the database at ${host}${pathname} (${message || code}). Check DATABASE_URL.`,
-  );
+async function connect(
+  pool: PoolConfig,
+  timeouts: Timeouts | null,
+  { clock, onAvailability = () => undefined }: Options,
+): Promise<{ database: Database; close: () => Promise<void> }> {
+  await migrate(pool);
+  const dataSource = await openDataSource(pool);
+  return {
+    database: new Database(dataSource, timeouts, clock, onAvailability),
+    close: () => dataSource.destroy(),
+  };
 }

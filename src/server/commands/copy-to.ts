@@ -1,5 +1,5 @@
 import { copyDatabase } from '@/db/core/copy';
-import { hasEmbeddedData } from '@/db/core/embedded/open';
+import { hasEmbeddedData } from '@/db/core/embedded/directory';
 import { openDatabase } from '@/db/core/open';
 import { SetupError } from '@/lib/setup-error';
 import { postgresUrl, type Settings } from '../settings';
@@ -10,7 +10,7 @@ export async function copyTo({ DATA_DIR }: Settings, typedUrl: string | undefine
   if (!hasEmbeddedData(DATA_DIR))
     throw new SetupError(`There is no embedded database in ${DATA_DIR}. Check DATA_DIR.`);
 
-  const options = { clock: () => new Date(), patient: true };
+  const options = { clock: () => new Date(), warn: console.warn, patient: true };
   const source = await openDatabase({ directory: DATA_DIR }, options);
   try {
     const target = await openDatabase({ url }, options);

@@ -1,44 +1,57 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { SetupError } from '@/lib/setup-error';
 import { MIGRATIONS } from '../migrations';
+import { DiskFull, flush, flushTree, isLackOfSpace } from './disk';
 
-/** After `kill -9` the lock stays behind until it has gone unrefreshed for this long. */
-const STALE_LOCK_MS = 5000;
+/** The folder, in the data directory, that holds PostgreSQL's own files. */
+export const FILES = 'postgres';
+const FORMAT = 'format';
 
-/** Takes sole use of a data directory, and gives the function that lets go of it. */
-export async function claimDirectory(directory: string): Promise<() => Promise<void>> {
-  const formatFile = join(directory, 'format');
-  const format = existsSync(formatFile) ? Number(await readFile(formatFile, 'utf8')) : 0;
-  // Checked before anything is opened, because PGlite writes as soon as it starts.
+export function hasEmbeddedData(directory: string): boolean {
+  return existsSync(join(directory, FILES));
+}
+
+/** How many migrations the release that last opened the directory knew. Throws if that release is newer. */
+export async function readFormat(directory: string): Promise<number> {
+  const file = join(directory, FORMAT);
+  const format = existsSync(file) ? Number(await readFile(file, 'utf8')) : 0;
   if (format > MIGRATIONS.length) {
     throw new SetupError(
       `${directory} was written by a newer release and is left untouched. Upgrade Roshambo.`,
     );
   }
-  const release = await lockDirectory(directory);
-  await writeFile(`${formatFile}.new`, `${MIGRATIONS.length}\n`);
-  await rename(`${formatFile}.new`, formatFile);
-  return release;
+  return format;
 }
 
-async function lockDirectory(directory: string): Promise<() => Promise<void>> {
+export async function writeFormat(directory: string, format: number): Promise<void> {
+  const file = join(directory, FORMAT);
+  await writeFile(`${file}.new`, `${format}\n`, { flush: true });
+  await rename(`${file}.new`, file);
+  await flush(directory);
+}
+
+/** Has the files made aside and then moves them into place, so that an interruption leaves nothing half-built. */
+export async function createFiles(directory: string, fill: (draft: string) => Promise<void>): Promise<void> {
+  const draft = join(directory, `${FILES}.new`);
+  const discard = (): Promise<void> => rm(draft, { recursive: true, force: true });
+  await discard();
   try {
-    await mkdir(directory, { recursive: true });
-    return await lock(directory, {
-      lockfilePath: join(directory, 'lock'),
-      stale: STALE_LOCK_MS,
-      update: 1000,
-      retries: { retries: 28, factor: 1, minTimeout: 250 },
-    });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new SetupError(
-      code === 'ELOCKED'
-        ? `The data directory ${directory} is in use by another Roshambo. Stop that one, or set another DATA_DIR.`
-        : `The data directory ${directory} cannot be used (${message}). Check DATA_DIR.`,
-    );
+    await fill(draft);
+    await flushTree(draft);
+    await rename(draft, join(directory, FILES));
+  } finally {
+    await discard();
   }
+  await flush(directory);
+  // The directory may be new too. One that cannot be read from outside was not made by us.
+  await flush(dirname(directory)).catch(() => undefined);
+}
+
+export function unusableDirectory(directory: string, error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
+  if (isLackOfSpace(error)) return new DiskFull(directory);
+  const { message } = error as Error;
+  return new SetupError(`The data directory ${directory} cannot be used (${message}). Check DATA_DIR.`);
 }

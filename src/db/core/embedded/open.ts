@@ -1,44 +1,51 @@
-import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Mutex } from 'es-toolkit';
 import type { PoolConfig } from 'pg';
-import { claimDirectory } from './directory';
+import { MIGRATIONS } from '../migrations';
+import { createFiles, FILES, hasEmbeddedData, readFormat, unusableDirectory, writeFormat } from './directory';
+import { Engine } from './engine';
+import { type DirectoryLock, lockDirectory } from './lock';
 import { PGliteSocket } from './pglite-socket';
 
-export interface Embedded {
+export interface Embedded extends Pick<DirectoryLock, 'isBeingCopied'> {
   pool: PoolConfig;
-  close(): Promise<void>;
+  /** Why it is not running, if it is not. */
+  failure: () => Error | null;
+  close: () => Promise<void>;
 }
 
-export function hasEmbeddedData(directory: string): boolean {
-  return existsSync(join(directory, 'postgres'));
-}
-
-export async function openEmbedded(directory: string): Promise<Embedded> {
-  const release = await claimDirectory(directory);
-  const { PGlite } = await import('@electric-sql/pglite');
-  const files = join(directory, 'postgres');
-  if (!hasEmbeddedData(directory)) {
-    // Made aside and moved into place, so that an interrupted first start leaves nothing half-built.
-    await rm(`${files}.new`, { recursive: true, force: true });
-    await (await PGlite.create(`${files}.new`)).close();
-    await rename(`${files}.new`, files);
+export async function openEmbedded(
+  directory: string,
+  warn: (message: string) => void = console.warn,
+): Promise<Embedded> {
+  let lock: DirectoryLock | undefined;
+  try {
+    // Checked before anything is opened, because PGlite writes as soon as it starts.
+    const format = await readFormat(directory);
+    await mkdir(directory, { recursive: true });
+    lock = await lockDirectory(directory, warn);
+    if (format !== MIGRATIONS.length) await writeFormat(directory, MIGRATIONS.length);
+    if (!hasEmbeddedData(directory)) {
+      await createFiles(directory, async (draft) => (await Engine.start(draft)).close());
+    }
+    return serve(await Engine.start(join(directory, FILES)), lock);
+  } catch (error) {
+    await lock?.release();
+    throw unusableDirectory(directory, error);
   }
-  const pglite = await PGlite.create(files);
-  const turn = new Mutex();
+}
+
+function serve(engine: Engine, { isBeingCopied, release }: DirectoryLock): Embedded {
   return {
     pool: {
       user: 'postgres',
       ssl: false,
       max: 1,
       idleTimeoutMillis: 0,
-      stream: () => new PGliteSocket(pglite, turn),
+      stream: () => new PGliteSocket(engine),
     },
-    async close() {
-      await turn.acquire();
-      await pglite.close();
-      await release();
-    },
+    isBeingCopied,
+    failure: () => engine.failure,
+    close: () => engine.close().then(release),
   };
 }

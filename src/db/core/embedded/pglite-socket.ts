@@ -1,21 +1,19 @@
 import { Duplex } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { PGlite } from '@electric-sql/pglite';
-import type { Mutex } from 'es-toolkit';
+import type { Engine } from './engine';
 
 const TERMINATE = 'X'.charCodeAt(0);
 
 /** Stands in for the TCP socket of a `pg` client, so that the ordinary driver talks to PGlite. */
 export class PGliteSocket extends Duplex {
-  constructor(
-    private readonly pglite: PGlite,
-    private readonly turn: Mutex,
-  ) {
+  constructor(private readonly engine: Engine) {
     super();
   }
 
   connect(): this {
-    process.nextTick(() => this.emit('connect'));
+    this.engine.admit().then(
+      () => this.emit('connect'),
+      (error: Error) => this.destroy(error),
+    );
     return this;
   }
 
@@ -29,12 +27,10 @@ export class PGliteSocket extends Duplex {
     const message = Buffer.concat(writes.map(({ chunk }) => chunk));
     // Terminate would end PGlite's only session.
     if (message[0] === TERMINATE) return done();
-    this.inTurn(async () => {
-      const reply = Buffer.from(await this.pglite.execProtocolRaw(message));
-      // PGlite answers without ever yielding, which would starve timers and sockets.
-      await nextTurn();
+    this.engine.exchange(message).then((reply) => {
       this.push(reply);
-    }).then(() => done(), done);
+      done();
+    }, done);
   }
 
   override _final(done: () => void): void {
@@ -42,17 +38,9 @@ export class PGliteSocket extends Duplex {
     done();
   }
 
-  /** The session outlives this client, so leave it as a new client expects to find it. */
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    this.inTurn(() => this.pglite.exec('ROLLBACK; DEALLOCATE ALL')).then(() => done(error), done);
-  }
-
-  private async inTurn(work: () => Promise<unknown>): Promise<void> {
-    await this.turn.acquire();
-    try {
-      await work();
-    } finally {
-      this.turn.release();
-    }
+    // An engine that has failed has no session left to reset.
+    const finish = (): void => done(error);
+    this.engine.resetSession().then(finish, finish);
   }
 }
