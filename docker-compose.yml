@@ -10,7 +10,9 @@ services:
     ports:
       - '${PORT:-3000}:3000'
     environment:
-      DATABASE_URL: postgres://roshambo:${POSTGRES_PASSWORD:-roshambo}@postgres/roshambo
+      DATABASE_URL: postgres://roshambo@postgres/roshambo
+      # Outside the URL, so that it may hold any character.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-roshambo}
       REDIS_URL: redis://valkey
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
       MAIL_FROM: ${MAIL_FROM:-Roshambo <play@example.com>}

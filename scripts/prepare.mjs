@@ -1,3 +1,5 @@
-import { ensureBuilt } from './ensure.mjs';
+import { ensureBuilt, ensureInstalled } from './ensure.mjs';
 
+// `npm pack` runs this without installing anything first.
+await ensureInstalled();
 await ensureBuilt();

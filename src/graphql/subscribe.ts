@@ -4,6 +4,7 @@ import {
   execute,
   type ExecutionArgs,
   type ExecutionResult,
+  visit,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { costOf } from './guards/cost';
@@ -53,9 +54,19 @@ function asItem(result: Result): Item | Promise<Item> {
   return result instanceof Promise ? result.then(asItem) : { done: false, value: result };
 }
 
-/** Null for a large document, and for one with several operations. */
+/** graphql-jit gets some uses of `@skip`, `@include` and a variable's default wrong. */
+function compilesFaithfully(document: DocumentNode): boolean {
+  let faithful = true;
+  visit(document, {
+    Directive: () => void (faithful = false),
+    VariableDefinition: ({ defaultValue }) => void (faithful &&= !defaultValue),
+  });
+  return faithful;
+}
+
+/** Null where graphql-js is to run the document, as it does one with several operations. */
 function compile({ schema, document }: ExecutionArgs): CompiledQuery | null {
-  if (costOf(schema, document) > MAX_COMPILED_COST) return null;
+  if (!compilesFaithfully(document) || costOf(schema, document) > MAX_COMPILED_COST) return null;
   const query = compileQuery(schema, document);
   return isCompiledQuery(query) ? query : null;
 }

@@ -37,7 +37,12 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
   const { database, embedded } = storage;
 
   const events = new Events();
-  const redis = REDIS_URL ? await linkRedis(REDIS_URL, await readSiteId(database), events, log) : null;
+  const redis = REDIS_URL
+    ? await linkRedis(REDIS_URL, await readSiteId(database), events, log).catch(async (error: unknown) => {
+        await storage.close();
+        throw error;
+      })
+    : null;
   const createLimiter: LimiterFactory = redis?.createLimiter ?? ((limits) => new RateLimiterMemory(limits));
   const deps: Dependencies = {
     ...options,

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { parseArgs, parseEnv } from 'node:util';
 import { SetupError } from '@/lib/setup-error';
 import manifest from '../../package.json' with { type: 'json' };
 import { readSettings } from './settings';
@@ -36,12 +36,18 @@ function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS;
   }
 }
 
+/** `process.loadEnvFile` would take a byte order mark for part of the first name. */
+function loadEnvFile(): void {
+  const saved = parseEnv(new TextDecoder().decode(readFileSync('.env')));
+  Object.assign(process.env, { ...saved, ...process.env });
+}
+
 async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(manifest.version);
 
-  if (existsSync('.env')) process.loadEnvFile();
+  if (existsSync('.env')) loadEnvFile();
   // Set before the commands are loaded, because libraries read these as they load.
   Object.assign(process.env, {
     NODE_ENV: process.env.ROSHAMBO_DEV ? 'development' : 'production',

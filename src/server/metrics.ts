@@ -38,13 +38,13 @@ export class Metrics implements Meters {
     this.deadlineLag.observe(lateMs / 1000);
   }
 
-  operationAnswered(transport: 'http' | 'websocket', startedAt: number): void {
+  operationAnswered(transport: 'http' | 'websocket' | 'sse', startedAt: number): void {
     this.operations.observe({ transport }, (performance.now() - startedAt) / 1000);
   }
 
   createServer(pool: Pool, openSockets: () => number): Server {
     collectDefaultMetrics({ register: this.registry });
-    this.gauge('roshambo_sockets', 'Open WebSockets.', openSockets);
+    this.gauge('roshambo_sockets', 'Open WebSockets and event streams.', openSockets);
     this.gauge('roshambo_pool_connections', 'Database connections.', () => pool.totalCount);
     this.gauge('roshambo_pool_idle', 'Database connections not in use.', () => pool.idleCount);
     this.gauge('roshambo_pool_waiting', 'Statements waiting for a connection.', () => pool.waitingCount);

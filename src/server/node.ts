@@ -19,8 +19,11 @@ import type { Pages } from './pages/open';
 import { scheduleEmbeddedUpkeep, scheduleMail, scheduleUpkeep } from './schedule';
 import type { Settings } from './settings';
 import { connectSmtp } from './smtp';
+import { Clients } from './sockets/clients';
+import { EventStreams } from './sockets/event-streams';
+import { Operations } from './sockets/operations';
 import { SOCKET_LIMITS } from './sockets/quota';
-import { Sockets } from './sockets/sockets';
+import { WebSockets } from './sockets/web-sockets';
 
 export interface NodeOptions {
   log: Logger;
@@ -81,14 +84,15 @@ async function assemble(
     log,
     publicUrl,
   };
-  const sockets = new Sockets(
-    api,
-    settings.RATE_LIMITS === 'on' ? SOCKET_LIMITS : mapValues(SOCKET_LIMITS, () => Infinity),
-  );
-  deps.events.on('credentialsEnded', (ids) => sockets.closeFor(ids));
+  const limits = settings.RATE_LIMITS === 'on' ? SOCKET_LIMITS : mapValues(SOCKET_LIMITS, () => Infinity);
+  const clients = new Clients(services, limits);
+  const operations = new Operations(api, limits);
+  const sockets = new WebSockets(api, clients, operations);
+  const streams = new EventStreams(clients, operations);
+  deps.events.on('credentialsEnded', (ids) => clients.closeFor(ids));
 
   if (settings.METRICS_PORT) {
-    const server = metrics.createServer(deps.database.pool, () => sockets.count);
+    const server = metrics.createServer(deps.database.pool, () => clients.count);
     await listen(server, settings.METRICS_HOST, settings.METRICS_PORT, 'METRICS_');
     onStop(() => server.close());
   }
@@ -96,7 +100,7 @@ async function assemble(
   const jobs = new Jobs(log);
   scheduleUpkeep(jobs, deps, services);
   if (backend.embedded) scheduleEmbeddedUpkeep(jobs, deps.database, backend.embedded);
-  jobs.every(5 * SECOND, 'socket credentials', () => sockets.reviewCredentials());
+  jobs.every(5 * SECOND, 'socket credentials', () => clients.reviewCredentials());
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
     onStop(() => smtp.close());
@@ -107,7 +111,7 @@ async function assemble(
     if (http.draining) throw new Refusal('NODE_STOPPING');
     await deps.database.checkWritable();
   };
-  http.open(await createApp(api, { pages, checkHealth }));
+  http.open(await createApp(api, { pages, streams, checkHealth }));
   http.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
     else if (pages) pages.upgrade(request, stream, head);
@@ -116,7 +120,7 @@ async function assemble(
   onStop(() => {
     // Deadlines stop first: players who are being sent away must not lose a round meanwhile.
     services.referee.stop();
-    return Promise.all([jobs.stop(), sockets.drain(), http.drain()]);
+    return Promise.all([jobs.stop(), clients.drain(), http.drain()]);
   });
   return { origins, deps, services };
 }

@@ -1,14 +1,33 @@
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
+import type { ConnectionOptions } from 'node:tls';
 import { deserialize, serialize } from 'node:v8';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { SetupError } from '@/lib/setup-error';
 import type { Events, SiteEvent } from '@/services/events';
 import type { LimiterFactory } from '@/services/rates';
 
 export interface RedisLink {
   createLimiter: LimiterFactory;
   close(): void;
+}
+
+const SHARDED =
+  'REDIS_URL names one part of a Redis Cluster, where nodes cannot share rate limits. Give it a Redis or Valkey without cluster mode.';
+
+/** ioredis sends no server name, which a host that serves several needs. TLS allows none for an IP address. */
+function tlsFor(url: string): ConnectionOptions | undefined {
+  const { protocol, hostname } = new URL(url);
+  if (protocol !== 'rediss:') return undefined;
+  return isIP(hostname.replace(/^\[|]$/g, '')) ? {} : { servername: hostname };
+}
+
+/** A server outside a cluster refuses the question. One that holds all of its cluster's slots serves as well. */
+async function isSharded(redis: Redis): Promise<boolean> {
+  const nodes = await redis.cluster('NODES').catch(() => null);
+  return typeof nodes === 'string' && !/myself,master.* 0-16383$/m.test(nodes);
 }
 
 /**
@@ -28,6 +47,7 @@ export async function linkRedis(
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     connectTimeout: 3000,
+    tls: tlsFor(url),
   };
   const commands = new Redis(url, {
     ...options,
@@ -60,6 +80,16 @@ export async function linkRedis(
   events.onPublished((event) => void commands.publish(channel, serialize([nodeId, event])).catch(onError));
 
   await Promise.allSettled([commands.connect(), subscriber.connect()]);
+  const close = (): void => {
+    commands.disconnect();
+    subscriber.disconnect();
+  };
+  if (await isSharded(commands)) {
+    close();
+    throw new SetupError(SHARDED);
+  }
+  // It may have been away at the start, and by now there are games to keep going.
+  commands.on('ready', () => void isSharded(commands).then((sharded) => sharded && log.error(SHARDED)));
   return {
     createLimiter: (limits) =>
       new RateLimiterRedis({
@@ -68,9 +98,6 @@ export async function linkRedis(
         keyPrefix: `${channel}:${limits.keyPrefix}`,
         insuranceLimiter: new RateLimiterMemory(limits),
       }),
-    close() {
-      commands.disconnect();
-      subscriber.disconnect();
-    },
+    close,
   };
 }

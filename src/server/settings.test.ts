@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSettings } from './settings';
+import { warningsAbout } from './settings-warnings';
 
 test('everything is optional, and stray spaces, letter case and empty values do no harm', () => {
   const typed = {
@@ -36,4 +37,18 @@ test.each([
   ['SMTP_URL', 'smtp://without-a-sender'],
 ])('%s=%s is refused in one line that names the setting and not its value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value}).*\\.$`));
+});
+
+test.each([
+  [{ ADMIN_TOKEN: 'hunter2' }, /^ADMIN_TOKEN is short.*#/],
+  [{ ADMIN_TOKEN: 'sixteen or more!' }, null],
+  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com' }, /^SMTP_URL.*requireTLS=true/],
+  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com?requireTLS=true' }, null],
+  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com?requireTLS=false' }, null],
+  [{ SMTP_URL: 'smtps://ann:hunter2@mail.example.com' }, null],
+  [{ SMTP_URL: 'smtp://mail.example.com' }, null],
+])('%o is accepted with the warning %s', (typed, warning) => {
+  const warnings = warningsAbout(readSettings({ MAIL_FROM: 'play@example.com', ...typed }));
+  expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+  expect(warnings.join()).not.toContain('hunter2');
 });

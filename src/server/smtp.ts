@@ -2,16 +2,21 @@ import { createTransport } from 'nodemailer';
 import { SECOND } from '@/lib/time';
 import { asHtml, asText } from '@/services/mail/letter';
 import { type Send, SENDS_AT_ONCE } from '@/services/mail/postman';
+import { isFinal, type SmtpFailure } from './smtp-replies';
 
 export interface Smtp {
   send: Send;
   close(): void;
 }
 
-/** A 5xx about the message is final. One about our connection or sign-in is for the operator to mend. */
-function isFinal(error: unknown): boolean {
-  const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
-  return (code === 'EENVELOPE' || code === 'EMESSAGE') && responseCode >= 500 && responseCode !== 530;
+const MAX_REPLY_LENGTH = 500;
+
+/** One line that is fit to store and to log. */
+function replyTo({ response, message }: Error & SmtpFailure): string {
+  const reply = (response || message).replace(/[\p{Cc}\s]+/gu, ' ').slice(0, MAX_REPLY_LENGTH);
+  return !response && /certificate/i.test(reply)
+    ? `${reply}. To trust a relay's own certificate, set NODE_EXTRA_CA_CERTS: see docs/running.md.`
+    : reply;
 }
 
 export function connectSmtp(url: string, from: string): Smtp {
@@ -34,10 +39,10 @@ export function connectSmtp(url: string, from: string): Smtp {
       const headers = { 'Auto-Submitted': 'auto-generated', ...oneClick };
       try {
         await transport.sendMail({ from, to, subject, headers, text: asText(letter), html: asHtml(letter) });
-        return 'sent';
-      } catch (error) {
-        if (isFinal(error)) return 'refused';
-        throw error;
+        return null;
+      } catch (thrown) {
+        const error = thrown as Error & SmtpFailure;
+        return { reply: replyTo(error), final: isFinal(error) };
       }
     },
     close: () => transport.close(),

@@ -18,23 +18,20 @@ afterAll(() => server.remove());
 
 async function outcomeOf(args, env = {}, cwd = scratchDirectory()) {
   const run = launch(args, { env: { PORT: '0', ...env }, cwd });
-  // Next reports on reading its configuration, whatever follows.
-  return {
-    code: await run.exited,
-    lines: run.output
-      .trim()
-      .split('\n')
-      .filter((line) => !line.includes('next.config')),
-  };
+  return { code: await run.exited, lines: run.output.trim().split('\n') };
 }
 
 const oneLine = (message) => ({ code: 1, lines: [expect.stringMatching(message)] });
 
 describe('one clear line, not a stack, for', () => {
-  test('a bad setting, also in .env', async () => {
+  test.each([
+    ['plain', Buffer.from('RATE_LIMITS=sometimes\n')],
+    ['with a byte order mark', Buffer.from('\ufeffRATE_LIMITS=sometimes\r\n')],
+  ])('a bad setting on the first line of .env, %s', async (_, bytes) => {
     const directory = scratchDirectory();
-    writeFileSync(join(directory, '.env'), 'RATE_LIMITS=sometimes\n');
+    writeFileSync(join(directory, '.env'), bytes);
     expect(await outcomeOf([], {}, directory)).toEqual(oneLine(/^RATE_LIMITS must be one of: on, off/));
+    expect(await outcomeOf(['serve-it'], { RATE_LIMITS: 'on' }, directory)).toEqual(oneLine(/serve-it/));
   });
 
   test('an unknown option or command', async () => {
@@ -67,6 +64,15 @@ test('pages carry a Content-Security-Policy with a fresh nonce, and the usual he
   expect(
     ['x-content-type-options', 'referrer-policy', 'x-powered-by'].map((name) => page.headers.get(name)),
   ).toEqual(['nosniff', 'same-origin', null]);
+});
+
+test('every line of the log is JSON, with what Next prints and what is unsafe', async () => {
+  const talkative = await ServerProcess.start({ LOG_LEVEL: 'debug', ADMIN_TOKEN: 'ab' });
+  await talkative.remove();
+  const lines = talkative.run.output.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
+    expect.arrayContaining([expect.stringMatching(/next\.config/), expect.stringMatching(/^ADMIN_TOKEN is/)]),
+  );
 });
 
 test('pages opened at the printed address may reload in development', () => {

@@ -3,8 +3,16 @@ import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** `onRecipient(address)` may wait, to be slow, or throw an error with a `responseCode`, to refuse. */
-export async function startMailServer({ port = 0, onRecipient = async () => undefined } = {}) {
+/**
+ * `onRecipient(address)` may wait, to be slow, or throw an error with a `responseCode`, to refuse; so may
+ * `onMessage(address)`. Other options are smtp-server's own.
+ */
+export async function startMailServer({
+  port = 0,
+  onRecipient = async () => undefined,
+  onMessage = async () => undefined,
+  ...options
+} = {}) {
   const messages = [];
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
@@ -12,11 +20,15 @@ export async function startMailServer({ port = 0, onRecipient = async () => unde
     closeTimeout: 100,
     onRcptTo: ({ address }, _session, done) => onRecipient(address).then(() => done(), done),
     onData(stream, { envelope }, done) {
-      simpleParser(stream).then((message) => {
-        messages.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
-        done();
-      }, done);
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      simpleParser(stream)
+        .then(async (message) => {
+          await onMessage(recipients[0]);
+          messages.push({ ...message, recipients });
+        })
+        .then(() => done(), done);
     },
+    ...options,
   });
   smtp.on('error', () => undefined);
   await once(smtp.listen(port, '127.0.0.1'), 'listening');

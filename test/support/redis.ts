@@ -4,13 +4,16 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import getPort from 'get-port';
 
-export async function startRedis() {
+/** `settings` are further arguments of redis-server. */
+export async function startRedis(...settings) {
   const port = await getPort({ host: '127.0.0.1' });
   let child;
   const server = {
     url: `redis://127.0.0.1:${port}`,
     start() {
-      child = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], { cwd: tmpdir() });
+      child = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', '', ...settings], {
+        cwd: tmpdir(),
+      });
       return new Promise((resolve, reject) => {
         child.stdout.on('data', (log) => log.includes('Ready to accept connections') && resolve());
         child.once('error', reject).once('exit', () => reject(new Error('Redis did not start.')));

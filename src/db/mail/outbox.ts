@@ -4,10 +4,20 @@ import type { Sql } from '../core/sql';
 
 export type { OutboxEntry };
 
-/** A message that is already waiting is not queued twice. */
-export async function enqueueMail(sql: Sql, entry: Omit<OutboxEntry, 'id' | 'attempts'>): Promise<void> {
+/** A message that is already waiting is not queued twice, but counts as asked for now. */
+export async function enqueueMail(
+  sql: Sql,
+  message: Pick<OutboxEntry, 'userId' | 'kind' | 'email'>,
+  now: Date,
+): Promise<void> {
   await sql.orm((manager) =>
-    manager.createQueryBuilder().insert().into(OutboxEntry).values(entry).orIgnore().execute(),
+    manager
+      .getRepository(OutboxEntry)
+      .createQueryBuilder()
+      .insert()
+      .values({ ...message, queuedAt: now, nextAttemptAt: now })
+      .orUpdate(['queued_at'], ['user_id', 'kind', 'email'])
+      .execute(),
   );
 }
 
@@ -24,12 +34,16 @@ export function leaseMail(sql: Sql, now: Date, leasedUntil: Date, limit: number)
   );
 }
 
-export async function postponeMail(sql: Sql, ids: string[], nextAttemptAt: Date): Promise<void> {
-  await sql.orm((manager) => manager.update(OutboxEntry, { id: In(ids) }, { nextAttemptAt }));
+export async function postponeMail(
+  sql: Sql,
+  ids: string[],
+  changes: { nextAttemptAt: Date; lastReply?: string },
+): Promise<void> {
+  await sql.orm((manager) => manager.getRepository(OutboxEntry).update({ id: In(ids) }, changes));
 }
 
 export async function deleteMail(sql: Sql, id: string): Promise<void> {
-  await sql.orm((manager) => manager.delete(OutboxEntry, { id }));
+  await sql.orm((manager) => manager.getRepository(OutboxEntry).delete({ id }));
 }
 
 /**
@@ -53,7 +67,8 @@ export async function enqueueReminders(
        SELECT user_id, email FROM accounts JOIN owing USING (user_id) WHERE coalesce(reminded_at <= $3, true)
        FOR NO KEY UPDATE OF accounts SKIP LOCKED
      ), queued AS (
-       INSERT INTO outbox (user_id, kind, email, next_attempt_at) SELECT user_id, 'REMINDER', email, $4 FROM due
+       INSERT INTO outbox (user_id, kind, email, queued_at, next_attempt_at)
+       SELECT user_id, 'REMINDER', email, $4, $4 FROM due
        ON CONFLICT DO NOTHING
      )
      SELECT max(user_id) AS last_id FROM batch`,

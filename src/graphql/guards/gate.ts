@@ -10,7 +10,7 @@ const COST_PER_POINT = 20;
 /** Reading a document for the first time takes a point for this many characters. */
 const CHARACTERS_PER_POINT = 40;
 
-/** Every operation passes here first, from HTTP and from WebSocket. */
+/** Every operation passes here first, whatever its transport. */
 export class Gate {
   private readonly documents = documentCache<MeasuredDocument>(({ document }) => document);
 
@@ -20,13 +20,18 @@ export class Gate {
   ) {}
 
   async admit(caller: Caller, source: string): Promise<MeasuredDocument> {
-    let measured = this.documents.get(source);
-    if (!measured) {
-      await this.spend(caller, 1 + Math.floor(source.length / CHARACTERS_PER_POINT));
-      measured = measureDocument(this.schema, source);
-      this.documents.set(source, measured);
-    }
+    const measured = this.documents.get(source) ?? (await this.measure(caller, source));
     await this.spend(caller, 1 + Math.floor(Math.max(0, measured.cost - INCLUDED_COST) / COST_PER_POINT));
+    return measured;
+  }
+
+  /** Reads a document without paying for running it. */
+  async measure(caller: Caller, source: string): Promise<MeasuredDocument> {
+    const known = this.documents.get(source);
+    if (known) return known;
+    await this.spend(caller, 1 + Math.floor(source.length / CHARACTERS_PER_POINT));
+    const measured = measureDocument(this.schema, source);
+    this.documents.set(source, measured);
     return measured;
   }
 

@@ -76,7 +76,7 @@ export class SubscriptionResolver {
 
   @FeedOf(
     Boolean,
-    'Whether a user has a WebSocket open: now, and when that changes.',
+    'Whether a user has a WebSocket or an event stream open: now, and when that changes.',
     async ({ services }, { name }) => services.presence.watch((await services.directory.byName(name)).id),
   )
   onlineUpdated(@Name() _name: string): void {}

@@ -45,11 +45,19 @@ export const REQUEST_REASONS = {
   },
   NEEDS_STREAM: {
     code: 'BAD_REQUEST',
-    say: 'Subscriptions need a WebSocket. Connect to this address with graphql-ws.',
+    say: 'Subscriptions need a WebSocket or an event stream. Connect to this address with graphql-ws, or send "Accept: text/event-stream".',
+  },
+  MUTATION_NEEDS_POST: {
+    code: 'BAD_REQUEST',
+    say: 'Send a mutation with POST.',
   },
   TOO_MANY_SOCKETS: {
     code: 'RATE_LIMITED',
     say: ({ max }: { max: number }) => `The limit is ${max} sockets for one user.`,
+  },
+  TOO_MANY_SOCKETS_AT_ADDRESS: {
+    code: 'RATE_LIMITED',
+    say: ({ max }: { max: number }) => `The limit is ${max} sockets from one address.`,
   },
   TOO_MANY_OPERATIONS: {
     code: 'BAD_REQUEST',
@@ -64,5 +72,13 @@ export const REQUEST_REASONS = {
   SOCKET_CLOSING: {
     code: 'SERVICE_UNAVAILABLE',
     say: 'This socket is closing. Connect again.',
+  },
+  CREDENTIAL_ENDED: {
+    code: 'UNAUTHENTICATED',
+    say: 'This session or token has ended.',
+  },
+  READER_TOO_SLOW: {
+    code: 'SERVICE_UNAVAILABLE',
+    say: 'This subscription fell too far behind. Subscribe again.',
   },
 } satisfies RefusalEntries;

@@ -3,27 +3,30 @@ import { createLog } from '../log';
 import { type RunningNode, startNode } from '../node';
 import { openPages } from '../pages/open';
 import type { Settings } from '../settings';
+import { warningsAbout } from '../settings-warnings';
 
 /** Runs the whole site until a signal stops it. `root` is the package's own directory. */
 export async function serve(settings: Settings, root: string): Promise<RunningNode> {
   const log = createLog(settings);
   // One forgotten promise should not end everyone's games.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
+  for (const warning of warningsAbout(settings)) log.warn(warning);
   const development = process.env.NODE_ENV === 'development';
   const starting = startNode(settings, {
     log,
-    openPages: (apiUrl) => openPages({ directory: root, development }, apiUrl),
+    openPages: (apiUrl) =>
+      openPages({ directory: root, development }, { apiUrl, log, onGiveUp: () => void stop(1) }),
   });
   let stopping = false;
   // Ctrl-C arrives twice under npm, once from the terminal and once passed on, so a repeat is ignored.
-  const stop = async (): Promise<void> => {
+  const stop = async (exitCode: number): Promise<void> => {
     if (stopping) return;
     stopping = true;
     log.info('Stopping');
     await (await starting).stop();
-    process.exit(0);
+    process.exit(exitCode);
   };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
 
   const node = await starting;
   announce(node, settings, log);

@@ -3,6 +3,7 @@ import express, { type Express } from 'express';
 import { VISITOR_HEADER } from '@/lib/page-protocol';
 import type { Api } from '../api';
 import type { Pages } from '../pages/open';
+import type { EventStreams } from '../sockets/event-streams';
 import { accountRoutes } from './account-routes';
 import { errorHandler } from './error-handler';
 import { graphqlRoute } from './graphql-route';
@@ -10,18 +11,19 @@ import { contentSecurityPolicy, securityHeaders } from './security-headers';
 
 interface Options {
   pages: Pages | undefined;
+  streams: EventStreams;
   /** Throws while the node cannot serve. */
   checkHealth: () => Promise<void>;
 }
 
-export async function createApp(api: Api, { pages, checkHealth }: Options): Promise<Express> {
+export async function createApp(api: Api, { pages, streams, checkHealth }: Options): Promise<Express> {
   const app = express().set('etag', false);
   app.use(securityHeaders(api.publicUrl));
   app.get('/healthz', async (_, response) => {
     await checkHealth();
     response.set('cache-control', 'no-store').type('text').send('ok\n');
   });
-  app.use('/graphql', await graphqlRoute(api));
+  app.use('/graphql', await graphqlRoute(api, streams));
   app.use('/account', accountRoutes(api));
   if (pages) {
     app.use(contentSecurityPolicy(pages.development), (request, response) => {

@@ -14,6 +14,9 @@ import { presentError } from '@/graphql/errors';
 import { documentCache } from '@/graphql/guards/document-cache';
 import { Refusal } from '@/lib/refusal';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
+import type { Visit } from '../callers';
+import type { EventStreams } from '../sockets/event-streams';
+import { readStreamRequest } from '../sockets/stream-request';
 import { openCookieJar } from './cookie-jar';
 
 const noSubscriptions: ApolloServerPlugin<Context> = {
@@ -30,7 +33,7 @@ const noSubscriptions: ApolloServerPlugin<Context> = {
     }),
 };
 
-export async function graphqlRoute(api: Api): Promise<Router> {
+export async function graphqlRoute(api: Api, streams: EventStreams): Promise<Router> {
   const validated = documentCache<DocumentNode>((document) => document);
   const apollo = new ApolloServer<Context>({
     schema: api.schema,
@@ -71,20 +74,22 @@ export async function graphqlRoute(api: Api): Promise<Router> {
       express.json({ limit: MAX_MESSAGE_BYTES }),
       async (request, response, next) => {
         const startedAt = performance.now();
-        response.once('finish', () => api.metrics.operationAnswered('http', startedAt));
         response.set('cache-control', 'no-store');
-        response.locals.context = await admit(api, request, response);
+        const visit = await api.callers.identify(request);
+        const toStream = await readStreamRequest(request, visit.caller, api.gate);
+        if (toStream) return streams.serve(toStream, visit.caller, response);
+        response.once('finish', () => api.metrics.operationAnswered('http', startedAt));
+        response.locals.context = await admit(api, request, response, visit);
         next();
       },
       expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context as Context) }),
     );
 }
 
-async function admit(api: Api, request: Request, response: Response): Promise<Context> {
-  const { callers, gate, services } = api;
+async function admit(api: Api, request: Request, response: Response, visit: Visit): Promise<Context> {
+  const { gate, services } = api;
   // Apollo takes a missing body for a mistake of ours, and an empty one for the client's.
   const body = (request.body ??= {}) as { query?: unknown };
-  const visit = await callers.identify(request);
   const { caller } = visit;
   const sources = [body.query, request.query.query].filter((source) => typeof source === 'string');
   for (const source of sources) await gate.admit(caller, source);

@@ -1,11 +1,11 @@
-import { once } from 'node:events';
 import { Agent, type IncomingMessage, type ServerResponse } from 'node:http';
-import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { Worker } from 'node:worker_threads';
+import { noop } from 'es-toolkit';
 import { createProxyServer, proxyUpgrade } from 'httpxy';
-import { API_URL_VARIABLE } from '@/lib/page-protocol';
+import type { Logger } from 'pino';
+import { MINUTE } from '@/lib/time';
 import type { Assignment } from './renderer';
+import { startThread, type Thread } from './thread';
 
 export interface Pages {
   development: boolean;
@@ -14,36 +14,68 @@ export interface Pages {
   close(): Promise<void>;
 }
 
-/**
- * Runs Next in a thread of its own. In this one a render would hold up moves, and Next's hooks on every
- * promise and date would nearly double their cost.
- */
-export async function openPages(assignment: Assignment, apiUrl: string): Promise<Pages> {
-  const { directory, development } = assignment;
-  const renderer = new Worker(join(directory, 'dist/renderer.js'), {
-    workerData: assignment,
-    env: { ...process.env, [API_URL_VARIABLE]: apiUrl },
-  });
-  renderer.on('exit', crash);
-  const [target] = (await once(renderer, 'message')) as [string];
-  // The proxy's own agent has a cap on sockets, which slow readers could fill.
-  const proxy = createProxyServer({ target, agent: new Agent({ keepAlive: true }) });
+interface Options {
+  apiUrl: string;
+  log: Logger;
+  /** Called when the thread keeps ending, and is replaced no more. */
+  onGiveUp: () => void;
+}
 
+const MAX_ENDS_IN_A_MINUTE = 5;
+
+/**
+ * Runs Next in a thread of its own, and replaces that if it ends. In this one a render would hold up moves,
+ * and Next's hooks on every promise and date would nearly double their cost.
+ */
+export async function openPages(assignment: Assignment, { apiUrl, log, onGiveUp }: Options): Promise<Pages> {
+  const { development } = assignment;
+  let thread = startThread(assignment, apiUrl, log);
+  await thread.ready;
+  let closing = false;
+  let recentEnds: number[] = [];
+
+  async function replaceWhenEnded({ ended }: Thread): Promise<void> {
+    const cause = await ended;
+    if (closing) return;
+    const now = performance.now();
+    recentEnds = [...recentEnds.filter((at) => at > now - MINUTE), now];
+    if (recentEnds.length >= MAX_ENDS_IN_A_MINUTE) {
+      log.fatal({ err: cause }, `The thread that renders pages ended ${recentEnds.length} times in a minute`);
+      return onGiveUp();
+    }
+    log.error({ err: cause }, 'The thread that renders pages ended and is being replaced');
+    thread = startThread(assignment, apiUrl, log);
+    thread.ready.catch(noop);
+    void replaceWhenEnded(thread);
+  }
+  void replaceWhenEnded(thread);
+
+  // The proxy's own agent has a cap on sockets, which slow readers could fill.
+  const proxy = createProxyServer({ agent: new Agent({ keepAlive: true }) });
   return {
     development,
-    handle: (request, response) => proxy.web(request, response),
+    handle: (request, response) =>
+      thread.ready
+        .then((target) => proxy.web(request, response, { target }))
+        .catch(() => apologise(response)),
     upgrade(request, socket, head) {
       // Only hot reloading has a use for one.
-      if (development) proxyUpgrade(target, request, socket, head).catch(() => socket.destroy());
-      else socket.destroy();
+      if (!development) return void socket.destroy();
+      thread.ready
+        .then((target) => proxyUpgrade(target, request, socket, head))
+        .catch(() => socket.destroy());
     },
-    async close() {
-      renderer.off('exit', crash).postMessage('close');
-      await once(renderer, 'exit');
+    close() {
+      closing = true;
+      return thread.close();
     },
   };
 }
 
-function crash(code: number): never {
-  throw new Error(`The thread that renders pages ended with code ${code}.`);
+/** For a request that the thread took with it. */
+function apologise(response: ServerResponse): void {
+  if (response.headersSent) return void response.destroy();
+  response
+    .writeHead(503, { 'content-type': 'text/plain', 'cache-control': 'no-store', 'retry-after': '1' })
+    .end('This page could not be shown just now. Reload it in a moment.\n');
 }

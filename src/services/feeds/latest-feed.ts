@@ -1,4 +1,9 @@
+import { Refusal } from '@/lib/refusal';
+
 export type Feed<T> = AsyncIterableIterator<T>;
+
+/** Keys can keep coming, as a bot's games do, to a reader that is always a little slower. */
+const MAX_UNREAD = 5000;
 
 /**
  * A subscriber's unread items. A newer item replaces an unread one with the same key, so a slow
@@ -8,12 +13,16 @@ export class LatestFeed<T> implements Feed<T> {
   private readonly unread = new Map<string | number, () => T>();
   private reader: ((result: IteratorResult<T>) => void) | null = null;
   private closed = false;
+  private overflowed = false;
 
   constructor(private readonly onClose: () => void) {}
 
   put(key: string | number, build: () => T): void {
     if (this.reader) this.hand({ value: build(), done: false });
     else if (!this.closed) this.unread.set(key, build);
+    if (this.unread.size <= MAX_UNREAD) return;
+    void this.return();
+    this.overflowed = true;
   }
 
   /** Runs the work that gives a new subscriber their first items, and closes if it fails. */
@@ -28,6 +37,7 @@ export class LatestFeed<T> implements Feed<T> {
   }
 
   next(): Promise<IteratorResult<T>> {
+    if (this.overflowed) return Promise.reject(new Refusal('READER_TOO_SLOW'));
     if (this.closed) return Promise.resolve({ value: undefined, done: true });
     for (const [key, build] of this.unread) {
       this.unread.delete(key);
@@ -38,9 +48,10 @@ export class LatestFeed<T> implements Feed<T> {
 
   return(): Promise<IteratorResult<T>> {
     this.closed = true;
+    this.unread.clear();
     this.onClose();
     this.hand({ value: undefined, done: true });
-    return this.next();
+    return Promise.resolve({ value: undefined, done: true });
   }
 
   [Symbol.asyncIterator](): this {

@@ -1,20 +1,29 @@
 import { findAccount, updateAccount } from '@/db/users/accounts';
 import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail/outbox';
 import { findUsers } from '@/db/users/users';
-import { after, MINUTE, SECOND } from '@/lib/time';
+import { after, DAY, MINUTE, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Links } from '../users/links';
 import type { Letter } from './letter';
 import { confirmationLetter, resetLetter } from './letters';
 import type { Reminders } from './reminders';
 
-/** Resolves with "refused" when the mail server says no for good, and rejects when a later try might work. */
-export type Send = (to: { name: string; address: string }, letter: Letter) => Promise<'sent' | 'refused'>;
+interface Failure {
+  /** What the mail server said, or why it could not be reached. */
+  reply: string;
+  /** No later try can work. */
+  final: boolean;
+}
+
+/** Resolves with null once the mail server has taken the message. */
+export type Send = (to: { name: string; address: string }, letter: Letter) => Promise<Failure | null>;
 
 export const SENDS_AT_ONCE = 5;
 /** Renewed while a send lasts, so it runs out only when a node has died. */
 const LEASE_MS = 30 * SECOND;
 const MAX_BACKOFF_MS = 15 * MINUTE;
+/** After this long, nobody is waiting for it any more. */
+const USEFUL_FOR_MS: Record<OutboxEntry['kind'], number> = { VERIFY: 3 * DAY, RESET: DAY, REMINDER: DAY };
 
 /** Empties the outbox. No request ever waits for this. */
 export class Postman {
@@ -42,33 +51,22 @@ export class Postman {
   }
 
   async renewLeases(): Promise<void> {
+    const { database, clock } = this.deps;
     if (this.sending.size > 0)
-      await postponeMail(this.deps.database, [...this.sending], after(this.deps.clock(), LEASE_MS));
+      await postponeMail(database, [...this.sending], { nextAttemptAt: after(clock(), LEASE_MS) });
   }
 
   /** False if the message must be tried again. */
   private async deliver(entry: OutboxEntry): Promise<boolean> {
-    const { database, clock, log } = this.deps;
-    const { id, userId, kind, email, attempts } = entry;
+    const { database, clock } = this.deps;
+    const { id, userId, kind, email } = entry;
     const { name } = (await findUsers(database, [userId]))(userId);
     const letter = await this.compose(entry, name);
     if (letter) {
       this.sending.add(id);
-      const outcome = await this.send({ name, address: email }, letter).catch((error: Error) => error);
+      const failure = await this.send({ name, address: email }, letter);
       this.sending.delete(id);
-      if (outcome instanceof Error) {
-        log.warn(
-          { userId, kind, attempts, reason: outcome.message },
-          'Mail was not sent and will be tried again',
-        );
-        await postponeMail(
-          database,
-          [id],
-          after(clock(), Math.min(2 ** (attempts - 1) * SECOND, MAX_BACKOFF_MS)),
-        );
-        return false;
-      }
-      if (outcome === 'refused') log.warn({ userId, kind }, 'The mail server refused a message for good');
+      if (failure && (await this.keepForRetry(entry, failure))) return false;
     }
     const remindedAt = letter && kind === 'REMINDER' ? clock() : null;
     const record = async (): Promise<void> => {
@@ -78,6 +76,21 @@ export class Postman {
     };
     this.unrecorded.set(id, record);
     await record();
+    return true;
+  }
+
+  /** False if the message is to be dropped instead. */
+  private async keepForRetry(entry: OutboxEntry, { reply, final }: Failure): Promise<boolean> {
+    const { database, clock, log } = this.deps;
+    const { id, userId, kind, attempts, queuedAt } = entry;
+    const facts = { userId, kind, attempts, reason: reply };
+    if (final || clock() >= after(queuedAt, USEFUL_FOR_MS[kind])) {
+      log.warn(facts, final ? 'The mail server refused a message for good' : 'Mail was given up as too old');
+      return false;
+    }
+    log.warn(facts, 'Mail was not sent and will be tried again');
+    const nextAttemptAt = after(clock(), Math.min(2 ** (attempts - 1) * SECOND, MAX_BACKOFF_MS));
+    await postponeMail(database, [id], { nextAttemptAt, lastReply: reply });
     return true;
   }
 

@@ -33,7 +33,7 @@ export async function sendLink(
   userId: number,
   email: string,
 ): Promise<void> {
-  if (deps.mailEnabled) await enqueueMail(sql, { userId, kind, email, nextAttemptAt: deps.clock() });
+  if (deps.mailEnabled) await enqueueMail(sql, { userId, kind, email }, deps.clock());
 }
 
 export function requireMail({ mailEnabled }: Dependencies): void {

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { uniq } from 'es-toolkit';
+import { createContext } from '@/graphql/context';
+import { Refusal } from '@/lib/refusal';
+import { SECOND } from '@/lib/time';
+import type { Services } from '@/services';
+import type { Caller } from '@/services/users/caller';
+import { Client, type Wire } from './client';
+import { Quota, type SocketLimits } from './quota';
+
+const DRAIN_MS = 4 * SECOND;
+const CONNECTION_POINTS = 20;
+
+/** This node's WebSockets and event streams: how many there may be, whom they keep online, and when they end. */
+export class Clients {
+  private readonly open = new Set<Client>();
+  private readonly perIp: Quota<string>;
+  private readonly perUser: Quota<number>;
+  private readonly departures = new Set<Promise<void>>();
+  draining = false;
+
+  constructor(
+    private readonly services: Services,
+    limits: SocketLimits,
+  ) {
+    this.perIp = new Quota(limits.perIp);
+    this.perUser = new Quota(limits.perUser);
+  }
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  /** Counts a connection until it closes. It can run nothing before `greet`. */
+  add(wire: Wire, ip: string): Client {
+    if (this.draining) throw new Refusal('NODE_STOPPING');
+    if (!this.perIp.take(ip)) throw new Refusal('TOO_MANY_SOCKETS_AT_ADDRESS', { max: this.perIp.limit });
+    const client = new Client(wire, ip);
+    this.open.add(client);
+    const departure = wire.closed.then(() => this.remove(client));
+    this.departures.add(departure);
+    void departure.finally(() => this.departures.delete(departure));
+    return client;
+  }
+
+  async greet(client: Client, identify: () => Caller | Promise<Caller>): Promise<void> {
+    const { services } = this;
+    await services.rates.spend('ipOperations', client.ip, CONNECTION_POINTS);
+    const caller = await identify();
+    if (client.isLeaving) return;
+    const userId = caller.identity?.userId;
+    if (userId && !this.perUser.take(userId)) {
+      throw new Refusal('TOO_MANY_SOCKETS', { max: this.perUser.limit });
+    }
+    client.context = createContext(services, caller);
+    if (userId) await services.presence.arrive(userId);
+  }
+
+  closeFor(credentialIds: readonly number[]): void {
+    if (credentialIds.length === 0) return;
+    const ended = new Set<number | undefined>(credentialIds);
+    for (const client of this.open) if (ended.has(credentialOf(client))) client.dismiss('CREDENTIAL_ENDED');
+  }
+
+  /** An open connection is a use of its credential, and the event that ends one can be lost. */
+  async reviewCredentials(): Promise<void> {
+    const { sessions } = this.services;
+    const ids = uniq([...this.open].flatMap((client) => credentialOf(client) ?? []));
+    if (ids.length === 0) return;
+    this.closeFor(await sessions.endedAmong(ids));
+    await sessions.noteUse(ids);
+  }
+
+  async drain(): Promise<void> {
+    this.draining = true;
+    for (const client of this.open) client.dismiss('SOCKET_CLOSING');
+    await Promise.race([Promise.all(this.departures), sleep(DRAIN_MS, null, { ref: false })]);
+    for (const { wire } of this.open) wire.terminate();
+    await Promise.all(this.departures);
+  }
+
+  private async remove(client: Client): Promise<void> {
+    this.open.delete(client);
+    this.perIp.giveBack(client.ip);
+    const userId = client.context?.viewerId;
+    if (!userId) return;
+    this.perUser.giveBack(userId);
+    await this.services.presence.leave(userId);
+  }
+}
+
+function credentialOf(client: Client): number | undefined {
+  return client.context?.caller.identity?.credentialId;
+}
