@@ -1,27 +1,42 @@
-// A bot that accepts every challenge. It needs `npm install graphql graphql-ws ws`.
-//   node bot.mjs "My Bot"               signs up, and prints a token for next time
-//   ROSHAMBO_TOKEN=... node bot.mjs     plays as an existing account
+// A rock-paper-scissors bot. It needs `npm install graphql graphql-ws ws`.
+//   node bot.mjs --ladder      plays 1,000 rounds against each house player
+//   node bot.mjs "My Bot"      waits for challenges and tournament matches
+// It signs up and prints a token. Set ROSHAMBO_TOKEN to use that account again, and ROSHAMBO_URL for another site.
+import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 
-const site = process.env.ROSHAMBO_URL ?? 'http://127.0.0.1:3000';
+const BEATS = { ROCK: 'PAPER', PAPER: 'SCISSORS', SCISSORS: 'ROCK' };
 
-/** Your strategy goes here. `game.rounds` holds what both players have thrown so far. */
-function choose(game) {
-  const theirLast = game.rounds.at(-1)?.weapons[1 - game.mySeat];
-  return theirLast ?? ['ROCK', 'PAPER', 'SCISSORS'][Math.floor(Math.random() * 3)];
+/** Your strategy. `history` lists [mine, theirs] for each round; a missed throw is null. */
+function choose(history) {
+  const theirs = history.at(-1)?.[1];
+  return BEATS[theirs] ?? Object.keys(BEATS)[randomInt(3)];
 }
+
+// Asking for the last round only keeps round 1,000 as cheap as round 1.
+const GAME = `{ id status message endedAt mySeat myNextRound
+  players { ready score } lastRound { number weapons } }`;
+const LADDER_ROUNDS = 1000;
+
+const site = process.env.ROSHAMBO_URL ?? 'http://127.0.0.1:3000';
+const { values, positionals } = parseArgs({ options: { ladder: { type: 'boolean' } }, allowPositionals: true });
 
 function connect(token) {
   return createClient({
     url: `${site.replace(/^http/, 'ws')}/graphql`,
     webSocketImpl: WebSocket,
     connectionParams: token && { authorization: `Bearer ${token}` },
-    // By default the client gives up after five tries.
+    // By default the client closes the socket between two moves, and gives up after five tries.
+    lazyCloseTimeout: 1000,
     retryAttempts: Infinity,
     shouldRetry: () => true,
-    retryWait: () => sleep(500 + Math.random() * 1000),
+    retryWait: () => {
+      console.error(`Reconnecting to ${site}`);
+      return sleep(500 + randomInt(1000));
+    },
   });
 }
 
@@ -34,39 +49,67 @@ async function send(client, query, variables) {
   for await (const result of client.iterate({ query, variables })) return unwrap(result);
 }
 
-async function signUp(name) {
+async function signUp(name = `Node Bot ${randomInt(100_000)}`) {
   const query = 'mutation ($name: String!) { createUser(name: $name, isBot: true) { token } }';
   const { token } = await send(connect(), query, { name });
   console.log(`Signed up as ${name}. Next time, run with ROSHAMBO_TOKEN=${token}`);
   return token;
 }
 
-const client = connect(process.env.ROSHAMBO_TOKEN ?? (await signUp(process.argv[2] ?? 'Copycat Bot')));
+const client = connect(process.env.ROSHAMBO_TOKEN ?? (await signUp(positionals[0])));
+const histories = new Map();
 
-/** Each update is a whole game, so the bot keeps no state: it just does what the game needs next. */
+async function historyOf({ id, mySeat, lastRound }) {
+  const history = histories.get(id) ?? [];
+  histories.set(id, history);
+  let rounds = lastRound ? [lastRound] : [];
+  if (lastRound?.number > history.length + 1)
+    ({ rounds } = await send(client, 'query ($id: ID!) { game(id: $id) { rounds { number weapons } } }', { id }));
+  for (const { number, weapons } of rounds) history[number - 1] = [weapons[mySeat], weapons[1 - mySeat]];
+  return history;
+}
+
+/** Does what the game needs next, if anything, and gives the game after that. */
 async function answer(game) {
   const { id, status, mySeat, players, myNextRound: round } = game;
-  if (status === 'WAITING' && !players[mySeat]?.ready) {
-    const step = mySeat === null ? 'joinGame' : 'ready';
-    await send(client, `mutation ($id: ID!) { ${step}(gameId: $id) { id } }`, { id });
-  } else if (round !== null) {
+  if (game.endedAt) histories.delete(id);
+  if (round !== null) {
     const move = `mutation ($id: ID!, $weapon: Weapon!, $round: Int) {
-      selectWeapon(gameId: $id, weapon: $weapon, round: $round) { id }
+      selectWeapon(gameId: $id, weapon: $weapon, round: $round) ${GAME}
     }`;
-    await send(client, move, { id, weapon: choose(game), round });
-  } else if (game.endedAt) {
-    console.log(game.message);
+    return send(client, move, { id, weapon: choose(await historyOf(game)), round });
+  }
+  if (status !== 'WAITING' || players[mySeat]?.ready) return game;
+  const step = mySeat === null ? 'joinGame' : 'ready';
+  return send(client, `mutation ($id: ID!) { ${step}(gameId: $id) ${GAME} }`, { id });
+}
+
+async function playLadder() {
+  const challenge = `mutation ($name: String!, $rounds: Int) {
+    newLiveGame(opponent: $name, totalRounds: $rounds) ${GAME}
+  }`;
+  const print = (name, ...counts) =>
+    console.log(name.padEnd(14) + counts.map((count) => String(count).padStart(6)).join(''));
+  print('Opponent', 'Won', 'Lost', 'Tied');
+  for (const { name } of await send(client, '{ houseBots { name } }')) {
+    let game = await send(client, challenge, { name, rounds: LADDER_ROUNDS });
+    // The house has always thrown already, so each answer holds the round's result.
+    while (!game.endedAt) game = await answer(game);
+    const [won, lost] = game.players.map(({ score }) => score);
+    print(name, won, lost, game.lastRound.number - won - lost);
   }
 }
 
-const query = `subscription { myGameUpdated {
-  id status message endedAt mySeat myNextRound players { ready } rounds { weapons }
-} }`;
-
-// After a reconnection the subscription starts over, with every unfinished game as it stands.
-for await (const update of client.iterate({ query })) {
-  answer(unwrap(update)).catch((error) => {
-    // These two only mean that the game moved on first.
-    if (error.code !== 'CONFLICT' && error.code !== 'BAD_REQUEST') console.error(error.message ?? error);
-  });
+/** After a reconnection the subscription starts over, with every unfinished game as it stands. */
+async function serve() {
+  for await (const update of client.iterate({ query: `subscription { myGameUpdated ${GAME} }` })) {
+    const game = unwrap(update);
+    if (game.endedAt) console.log(game.message);
+    answer(game).catch((error) => {
+      // These two only mean that the game moved on first.
+      if (error.code !== 'CONFLICT' && error.code !== 'BAD_REQUEST') console.error(error.message ?? error);
+    });
+  }
 }
+
+await (values.ladder ? playLadder() : serve());

@@ -1,11 +1,14 @@
-import { chunk } from 'es-toolkit';
+import { chunk, sortBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { sealedText } from '@/lib/seal';
+import { WEAPONS } from '@/lib/weapons';
 import { eventually } from '../support/expectations';
 import { startCorrespondence, startLive } from '../support/games';
-import { pathsThrough, rootFields, withVariables } from '../support/schema-walk';
+import { fieldsOf, pathsThrough, rootFields, samplesFor, withVariables } from '../support/schema-walk';
 import { useSite } from '../support/site';
 
 const site = useSite();
+const END_THE_SESSION = ['deleteAccount', 'signOut'];
 
 /** A size in a variable is priced as the largest, which would pass the limit on cost. */
 const withDefaultPageSize = (field) => ({
@@ -20,7 +23,7 @@ function withoutUnthrown(text) {
   );
 }
 
-test('no field shows a hidden weapon, address, hash or token to the opponent, a stranger or nobody', async () => {
+test('no field shows a hidden weapon, address, hash, token or unopened seal to the opponent, a stranger or nobody', async () => {
   const owner = await site.anyone.signUp({ email: 'private@example.com', password: 'a private password' });
   const [opponent, stranger] = await site.players(2);
   const { token: apiToken } = await owner.mutate('createApiToken', { label: 'private label' }, 'token');
@@ -35,7 +38,9 @@ test('no field shows a hidden weapon, address, hash or token to the opponent, a 
     await opponent.act('cancelGame', await hidden(startCorrespondence(owner, opponent))),
     await opponent.throw(await hidden(startCorrespondence(owner, opponent, 99)), 'ROCK'),
     await hidden(startLive(owner, opponent)),
+    await owner.act('ready', await owner.mutate('newLiveGame', { opponent: '@Random' })),
   ];
+  const [sealed] = await site.sql('SELECT seal_secret AS secret FROM games WHERE seal_secret IS NOT NULL');
   const stored = await site.sql(
     'SELECT password_hash, unsubscribe_token, token_hash FROM accounts JOIN credentials USING (user_id)',
   );
@@ -45,6 +50,8 @@ test('no field shows a hidden weapon, address, hash or token to the opponent, a 
     'private label',
     owner.token,
     apiToken,
+    sealed.secret,
+    ...WEAPONS.map((weapon) => sealedText(weapon, sealed.secret, 1)),
     ...stored.flatMap(Object.values).filter(Boolean),
   ];
 
@@ -70,21 +77,25 @@ test('no field shows a hidden weapon, address, hash or token to the opponent, a 
         }
       }
     }
-    // Mutations that the owner's choices could show through: repeats, refusals and no-ops.
-    for (const field of rootFields('mutation').filter(({ name }) =>
-      /^(selectWeapon|joinGame|ready|unready)$/.test(name),
-    )) {
-      for (const { id } of games) {
-        for (const paths of chunk(pathsThrough(field.type), 40)) {
-          await socket.send(withVariables('mutation', field, paths.join(' ')), {
-            gameId: id,
-            weapon: 'PAPER',
-            round: 50,
-          });
+    return socket;
+  }
+
+  /** Each mutation meets a live game that no earlier one has ended. */
+  async function answersToEveryMutation(clients) {
+    const answers = [];
+    for (const field of sortBy(rootFields('mutation'), [({ name }) => END_THE_SESSION.includes(name)])) {
+      const takesGame = field.args.some(({ name }) => name === 'gameId');
+      const targets = takesGame ? [await hidden(startLive(owner, opponent)), ...games] : [games[0]];
+      const query = withVariables('mutation', field, fieldsOf(field.type, 2));
+      for (const client of clients) {
+        for (const { id } of targets) {
+          // A round that is not open, so that nothing is revealed by right.
+          const known = { gameId: id, weapon: 'PAPER', round: 50, name: owner.name, opponent: owner.name };
+          answers.push(JSON.stringify(await client.send(query, { ...samplesFor(field), ...known })));
         }
       }
     }
-    return socket;
+    return answers;
   }
 
   const [own, ...others] = await Promise.all([owner, opponent, stranger, site.anyone].map(everythingSeenBy));
@@ -97,6 +108,9 @@ test('no field shows a hidden weapon, address, hash or token to the opponent, a 
     expect(leaksIn(frames.join())).toEqual([]);
     expect(frames.filter((frame) => /"code":"(GRAPHQL_|BAD_USER_INPUT|INTERNAL)/.test(frame))).toEqual([]);
   }
+  const answers = await answersToEveryMutation([site.anyone, stranger, opponent]);
+  expect(leaksIn(answers.join())).toEqual([]);
+  expect(answers.filter((answer) => /"code":"(GRAPHQL_|INTERNAL)|Variable /.test(answer))).toEqual([]);
   expect(leaksIn(JSON.stringify(site.logs))).toEqual([]);
   // The same walk does find what the owner is allowed to see.
   expect(leaksIn(own.frames.join())).toEqual(['SCISSORS', 'private@', 'private label']);

@@ -19,6 +19,10 @@ async function siteOn(storage) {
   return site;
 }
 
+const describeColumn = ({ name, type, isArray, isNullable, isPrimary }) =>
+  `${name} ${type}${isArray ? '[]' : ''}${isNullable ? ' null' : ''}${isPrimary ? ' key' : ''}`;
+const describeRelation = ({ columnNames, onDelete }, table) => `${columnNames} to ${table}, on delete ${onDelete}`;
+
 const dumps = readdirSync('test/released').filter((file) => file.endsWith('.sql'));
 
 test.each(dumps)('the released %s opens whole, and its players play on', async (file) => {
@@ -67,17 +71,25 @@ test('a schema from a newer release is refused', async () => {
   await expect(new Site().start(storage)).rejects.toThrow(/newer release.*Future/);
 });
 
-test('the entities have exactly the columns that the migrations make', async () => {
+test('the entities have the columns, types, keys and relations that the migrations make', async () => {
   const site = await siteOn();
-  const { entityMetadatas } = await site.node.deps.database.orm(async (manager) => manager.dataSource);
-  for (const { tableName, columns } of entityMetadatas) {
-    const stored = await site.sql(
-      `SELECT column_name AS name, is_nullable = 'YES' AS nullable FROM information_schema.columns WHERE table_name = $1 AND table_schema = 'public'`,
-      [tableName],
-    );
-    expect(
-      new Set(columns.map(({ databaseName, isNullable }) => ({ name: databaseName, nullable: isNullable }))),
-    ).toEqual(new Set(stored));
+  const { dataSource } = await site.node.deps.database.orm(async (manager) => manager);
+  const runner = dataSource.createQueryRunner();
+  const tables = await runner.getTables().finally(() => runner.release());
+  const { driver, entityMetadatas } = dataSource;
+  for (const entity of entityMetadatas) {
+    const table = tables.find(({ name, schema }) => name === entity.tableName && schema === 'public');
+    const declared = [
+      ...entity.columns.map((column) =>
+        describeColumn({ ...column, name: column.databaseName, type: driver.normalizeType(column) }),
+      ),
+      ...entity.foreignKeys.map((key) => describeRelation(key, key.referencedTablePath)),
+    ];
+    const stored = [
+      ...table.columns.map(describeColumn),
+      ...table.foreignKeys.map((key) => describeRelation(key, key.referencedTableName)),
+    ];
+    expect.soft(declared.sort(), entity.tableName).toEqual(stored.sort());
   }
 });
 

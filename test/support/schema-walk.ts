@@ -1,5 +1,5 @@
 // Operations made from the schema itself, so that new fields are tested without anyone listing them.
-import { getNamedType, isLeafType } from 'graphql';
+import { getNamedType, isEnumType, isLeafType, isRequiredArgument } from 'graphql';
 import { createSchema } from '@/graphql/schema';
 
 const schema = createSchema();
@@ -26,4 +26,29 @@ export function withVariables(kind, { name, args }, selection) {
   );
   const list = (items) => (items.length > 0 ? `(${items.join(', ')})` : '');
   return `${kind} ${list(declared)} { ${name}${list(args.map((arg) => `${arg.name}: $${arg.name}`))} ${selection && `{ ${selection} }`} }`;
+}
+
+/** One selection of every field down to `depth`, for an operation that cannot be repeated. */
+export function fieldsOf(type, depth) {
+  const named = getNamedType(type);
+  if (isLeafType(named)) return '';
+  return Object.values(named.getFields())
+    .filter((field) => !field.args.some(isRequiredArgument))
+    .map((field) => {
+      if (isLeafType(getNamedType(field.type))) return field.name;
+      return depth > 1 ? `${field.name} { __typename ${fieldsOf(field.type, depth - 1)} }` : '';
+    })
+    .join(' ');
+}
+
+const SAMPLES = { ID: '1', String: 'sample', Int: 1, Boolean: false };
+
+/** A value of the right type for each argument that a field requires. */
+export function samplesFor({ args }) {
+  return Object.fromEntries(
+    args.filter(isRequiredArgument).map(({ name, type }) => {
+      const named = getNamedType(type);
+      return [name, isEnumType(named) ? named.getValues()[0].name : SAMPLES[named.name]];
+    }),
+  );
 }
