@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { siteUrl } from '@/ui/shared/api/site-url';
+import { SignedOutNotice } from '@/ui/features/account/signed-out-notice';
+import { StoredSecretsSweep } from '@/ui/features/explorer/stored-secrets-sweep';
 import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
 import { Footer } from '@/ui/shared/site/footer';
 import { Header } from '@/ui/shared/site/header';
@@ -23,19 +25,22 @@ export async function generateMetadata(): Promise<Metadata> {
 export const dynamic = 'force-dynamic';
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const viewer = await loadViewer();
   return (
     <html lang="en">
       <body className="mx-auto flex min-h-svh max-w-6xl flex-col px-3 sm:px-6">
-        <ViewerProvider viewer={await loadViewer()}>
+        <ViewerProvider viewer={viewer ?? null}>
           <Header>
             <ViewerBadge />
           </Header>
+          {viewer !== undefined && <SignedOutNotice />}
           <LazyNotices />
-          <main id="main" className="grow">
+          <main id="main" className="grow outline-none">
             {children}
           </main>
           <Footer />
         </ViewerProvider>
+        <StoredSecretsSweep />
       </body>
     </html>
   );

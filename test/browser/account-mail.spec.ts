@@ -56,27 +56,30 @@ test('from sign-up, through the confirmation mail, to a new password in a second
   });
   await expect(page.getByText('Not confirmed')).toBeVisible();
 
-  await follow(page, await mailTo(email, /^Confirm/), 'Confirm my address');
-  await submit(page, 'Confirm my address');
-  await expect(page.getByText('Your address is confirmed.')).toBeVisible();
-  await page.getByRole('link', { name: 'Your account' }).click();
+  const second = await (await browser.newContext()).newPage();
+  await follow(second, await mailTo(email, /^Confirm/), 'Confirm my address');
+  await submit(second, 'Confirm my address');
+  await expect(second.getByText('Your address is confirmed.')).toBeVisible();
+  await second.reload();
+  await expect(second.getByText('Your address is confirmed already.')).toBeVisible();
   await expect(page.getByText('Confirmed', { exact: true })).toBeVisible();
 
-  const second = await (await browser.newContext()).newPage();
-  await second.goto(`${server.url}/account`);
+  await second.goto(`${server.url}/account?next=/leaderboard`);
   await second.getByRole('link', { name: 'Forgot your password?' }).click();
   await submit(second, 'Send me a link', { 'E-mail address': ' Forgetful@example.com ' });
   await expect(second.getByText('a link is on its way')).toBeVisible();
   await follow(second, await mailTo(email, /^Reset/), 'Choose a new password');
+  await expect(second.getByText(`This sets the password of ${name}`)).toBeVisible();
   await submit(second, 'Save password', { 'New password': 'short' });
   await expect(second.getByRole('main').getByRole('alert')).toContainText('8 to 200 characters');
   await expectSoundLooks(second);
   await submit(second, 'Save password', { 'New password': 'well remembered' });
   await expect(second.getByText(`you are signed in as ${name}`)).toBeVisible();
+  await expect(second.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', '/leaderboard');
 
   await second.reload();
-  await submit(second, 'Save password', { 'New password': 'a second use' });
   await expect(second.getByText('This link has expired or has been used')).toBeVisible();
+  await expect(second.getByLabel('New password')).toBeHidden();
   await second.context().close();
 
   await page.reload();

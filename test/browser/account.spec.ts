@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { Client, freshName } from '../support/client';
 import { beat } from '../support/games';
+import { ServerProcess } from '../support/server-process';
 import { panel, submit } from './support/account-page';
 import { expectAccessible } from './support/axe';
 import { watchConsoleErrors } from './support/console-errors';
@@ -53,7 +54,10 @@ test('signing out without a password can be insisted on, and reaches every tab',
   await expect(other.getByRole('button', { name: 'Sign out' })).toBeEnabled();
   await submit(page, 'Sign out');
   await submit(page, 'Sign out anyway');
-  for (const tab of [page, other]) await expect(panel(tab, 'New here?')).toBeVisible();
+  for (const tab of [page, other]) {
+    await expect(panel(tab, 'New here?')).toBeVisible();
+    await expect(tab.getByText('no longer signed in')).toBeHidden();
+  }
 });
 
 test('a refusal or a lost connection is explained, and what was typed stays', async ({ page, context }) => {
@@ -122,6 +126,7 @@ test('an API token is shown once, works, and stops working when revoked', async 
   const whoIs = () => api.with({ token }).query('viewer', {}, 'user { name }');
   expect(await whoIs()).toEqual({ user: { name } });
   await expect(page.getByRole('listitem').getByText('<b>My bot</b>')).toBeVisible();
+  await expect(page.getByRole('listitem')).toContainText('last used just now');
   await expectSoundLooks(page);
 
   await page.reload();
@@ -129,6 +134,7 @@ test('an API token is shown once, works, and stops working when revoked', async 
   await submit(page, 'Revoke <b>My bot</b>');
   await submit(page, 'Revoke token');
   await expect(panel(page, 'API tokens').getByRole('listitem')).toHaveCount(0);
+  await expect(page.getByText('The token <b>My bot</b> is revoked.')).toBeVisible();
   expect(await whoIs()).toBeNull();
 });
 
@@ -138,6 +144,7 @@ test('the bot mark and reminders are saved as they are ticked', async ({ page })
   await expect(page.getByRole('main').getByText(`Signed in as ${user.name} Bot`)).toBeVisible();
   await page.getByLabel('Remind me when it is my move').uncheck();
   await expect.poll(() => user.query('viewer', {}, 'reminders')).toEqual({ reminders: false });
+  await expect(panel(page, 'E-mail').getByText('Saved.')).toBeVisible();
 });
 
 test('a player downloads their data, then deletes the account', async ({ page }) => {
@@ -152,4 +159,75 @@ test('a player downloads their data, then deletes the account', async ({ page })
   await submit(page.getByRole('dialog'), 'Delete for good', { 'Current password': PASSWORD });
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
   await expect(user.record()).rejects.toMatchObject({ code: 'NOT_FOUND' });
+});
+
+test('a device that is signed out from elsewhere says so, at once and on its next visit', async ({
+  page,
+}) => {
+  const { name } = await openAccount(page, { password: PASSWORD });
+  await expect(page.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+  const elsewhere = await api.signIn(name, PASSWORD);
+  await elsewhere.mutate('setPassword', { password: 'battery staple', currentPassword: PASSWORD }, 'email');
+  const notice = page.getByText(`You are no longer signed in as ${name}`);
+  await expect(notice).toBeVisible();
+  await page.goto('/leaderboard');
+  await expect(notice).toBeVisible();
+  await expectSoundLooks(page);
+  await submit(page, 'Dismiss');
+  await expect(notice).toBeHidden();
+});
+
+test('an action that is on its way cannot be cancelled, and its refusal is seen even if the dialog was closed', async ({
+  page,
+}) => {
+  await openAccount(page, { password: PASSWORD });
+  const held = [];
+  await page.route('/graphql', (route) =>
+    route.request().postData().includes('deleteAccount') ? held.push(route) : route.continue(),
+  );
+  await submit(page, 'Delete my account');
+  const dialog = page.getByRole('dialog');
+  await submit(dialog, 'Delete for good', { 'Current password': 'a wrong guess' });
+  await expect(dialog.getByRole('button', { name: 'Cancel' })).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Delete my account' })).toHaveAttribute('aria-busy', 'true');
+  await held[0].continue();
+  await expect(dialog.getByRole('alert')).toContainText('not your current password');
+});
+
+test('with cookies blocked, a name is not used up and the page says why', async ({ page }) => {
+  const name = freshName();
+  // Drops every cookie on its way in, as a browser that blocks them does.
+  await page.route('**/graphql', async (route) => {
+    const answer = await fetch(route.request().url(), {
+      method: 'POST',
+      headers: await route.request().allHeaders(),
+      body: route.request().postData(),
+    });
+    await route.fulfill({ status: answer.status, json: await answer.json() });
+  });
+  await page.goto('/');
+  await submit(page, 'Quick match', { 'Your name': name });
+  await expect(page.getByText('cookies are blocked')).toBeVisible();
+  expect((await api.signUp({ name })).name).toBe(name);
+});
+
+test('the eleventh download in a row says when to try again', async ({ page }) => {
+  test.setTimeout(180_000);
+  const server = await ServerProcess.start({ RATE_LIMITS: 'on' });
+  try {
+    const user = await new Client(server.url).signUp();
+    for (let count = 0; count < 9; count += 1) await (await user.fetch('/account/export')).text();
+    await signInAs(page, user);
+    await page.goto(`${server.url}/account`);
+    await expect(page.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+    const link = page.getByRole('link', { name: 'Download my data' });
+    await link.click();
+    await expect(page.getByText('Your data is downloaded')).toBeVisible();
+    await link.click();
+    await expect(panel(page, 'Your data').getByRole('alert')).toContainText(/Try again in \d+ s/);
+  } finally {
+    await server.remove();
+  }
 });

@@ -19,6 +19,8 @@ const region = (page: Page, name: string) => page.getByRole('region', { name });
 const result = (page: Page) => region(page, 'Result Window');
 const run = (page: Page) => page.getByRole('button', { name: 'Run operation' }).click();
 
+const stored = (page: Page) => page.evaluate(() => Object.values(localStorage).join());
+
 async function openTab(page: Page, name: string) {
   await expect(region(page, 'Operation Editor')).toContainText('query Top', { timeout: 45_000 });
   await page.getByRole('button', { name, exact: true }).click();
@@ -88,7 +90,7 @@ test('the examples take a visitor from signing up to a first game', async ({ pag
   await expect(result(page)).toContainText(`Waiting for ${name}`);
 });
 
-test('signing up a bot leaves the player signed in, and a token in the headers speaks for subscriptions', async ({
+test('signing up a bot leaves the player signed in, and a token in the headers speaks in every tab and is not stored', async ({
   page,
 }) => {
   const [player, other, bot] = [...(await api.signUpMany(2)), freshName('bot')];
@@ -101,15 +103,68 @@ test('signing up a bot leaves the player signed in, and a token in the headers s
   await expect(result(page)).toContainText(`"name": "${bot}"`);
   expect((await page.context().cookies()).map(({ value }) => value)).toEqual([player.token]);
 
-  await page.getByRole('button', { name: 'Mine', exact: true }).click();
   await page.getByText('Headers', { exact: true }).click();
-  await replaceText(
-    page,
-    'Variables and Headers',
-    JSON.stringify({ Authorization: `Bearer ${other.token}` }),
-  );
+  await replaceText(page, 'Variables and Headers', JSON.stringify({ Authorization: other.token }));
+  await expect(page.getByText(`runs as ${other.name}`)).toBeVisible();
+  await page.getByRole('button', { name: 'Mine', exact: true }).click();
   await run(page);
   await expect(result(page)).toContainText(game.id);
+
+  await expect.poll(() => stored(page)).toMatch(/"queries":.*myGameUpdated/);
+  expect(await stored(page)).not.toContain(other.token);
+  await replaceText(page, 'Variables and Headers', '{ "Authorization": "Bearer mistyped" }');
+  await expect(page.getByText('belongs to no player')).toBeVisible();
+});
+
+test('a token that version 1.0 stored is cleared by any page, and its history is kept', async ({ page }) => {
+  const history = String.raw`{"queries":[{"query":"query Old { mailEnabled }","variables":"","headers":"{ \"Authorization\": \"Bearer s3cret\" }","operationName":"Old","operation":"query"}]}`;
+  await page.goto('/hotseat');
+  await page.evaluate((text) => localStorage.setItem('graphiql:queries', text), history);
+  await page.reload();
+  await expect.poll(() => stored(page)).not.toContain('s3cret');
+  await page.goto('/explorer');
+  await openTab(page, 'Top');
+  await page.getByRole('button', { name: /History/ }).click();
+  await expect(page.getByRole('button', { name: /Old/ }).first()).toBeVisible();
+});
+
+test('a refusal is not called a connection error', async ({ page }) => {
+  await page.goto('/explorer');
+  await openTab(page, 'Top');
+  for (const [query, answer] of [
+    ['mutation { quickMatch { id } }', 'UNAUTHENTICATED'],
+    ['{ nothing }', 'nothing'],
+    ['subscription { never }', 'never'],
+  ]) {
+    await replaceText(page, 'Operation Editor', query);
+    await run(page);
+    await expect(result(page)).toContainText(answer);
+    await expect(page.getByText('Connected', { exact: true })).toBeVisible();
+  }
+});
+
+test('Copy works on plain http', async ({ page }) => {
+  // Loopback counts as secure, so this takes away what a browser withholds on a local network.
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+    Reflect.deleteProperty(Navigator.prototype, 'clipboard');
+  });
+  await page.goto('/explorer');
+  await openTab(page, 'Top');
+  await run(page);
+  await expect(result(page)).toContainText('"userRankings"');
+  for (const [button, text] of [
+    ['Copy operation', 'query Top'],
+    ['Copy response', '"userRankings"'],
+  ]) {
+    await page.getByRole('button', { name: button }).click();
+    await page.evaluate(() =>
+      document.body.prepend(Object.assign(document.createElement('textarea'), { title: 'Pasted' })),
+    );
+    const field = page.getByTitle('Pasted').first();
+    await field.press('ControlOrMeta+V');
+    await expect(field).toHaveValue(new RegExp(text));
+  }
 });
 
 test('no other page loads GraphiQL’s scripts or styles, even one that links to it', async ({ page }) => {

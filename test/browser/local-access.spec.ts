@@ -115,3 +115,12 @@ test('/hotseat loads under 175 kB of gzipped JavaScript', async ({ page }) => {
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThan(175_000);
 });
+
+for (const path of ['/hotseat', '/cpu']) {
+  test(`on the smallest phone ${path} shows the arena, the weapons and Start at once`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const table = await openTable(page, { path });
+    for (const part of [table.arena, table.weapons('Player 1'), table.button('Start')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
+}

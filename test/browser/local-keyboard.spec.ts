@@ -107,6 +107,26 @@ test('Space still starts after the mouse has used another button', async ({ page
   await table.start();
 });
 
+test('Space plays on whichever button has the focus, unless it is a weapon that can be chosen', async ({
+  page,
+}) => {
+  const table = await openTable(page);
+  await table.button('Settings').click();
+  await table.press('Escape');
+  await table.start();
+  await expect(table.dialog).toBeHidden();
+
+  await table.weapons('Player 1').getByRole('button', { name: 'Paper' }).focus();
+  await table.reveal('Space', 'j');
+  await table.expectScores(1, 0);
+
+  await table.moveOn();
+  await table.press('Escape');
+  await table.button('Restart').focus();
+  await table.start();
+  await table.expectScores(1, 0);
+});
+
 test('Tab and Enter alone reach the weapons and the settings', async ({ page }) => {
   const table = await openTable(page);
   await table.press('Tab');

@@ -103,3 +103,22 @@ test('a Mind reader that cannot be fetched says so, and Random still plays', asy
   await level(page, 'Random').check();
   await table.start();
 });
+
+test('Space starts a set after "Forget my throws"', async ({ page }) => {
+  const table = await openTable(page, { path: '/cpu' });
+  await chooseMindReader(page, table);
+  await table.button('Forget my throws').click();
+  await table.start();
+});
+
+test('Back returns to the game after a jump to the report', async ({ page }) => {
+  const table = await openTable(page, { path: '/cpu', frozen: false, scoreLimit: 1 });
+  await table.start();
+  await table.reveal();
+  await table.moveOn('over');
+  await page.getByRole('link', { name: 'See how predictable you are' }).click();
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await expect(page.getByRole('heading', { name: 'Leaderboard' })).toBeVisible();
+  await page.goBack();
+  await expect(table.arena).toBeVisible();
+});

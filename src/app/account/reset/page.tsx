@@ -6,5 +6,6 @@ import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 export const metadata: Metadata = { title: 'Reset your password' };
 
 export default async function ResetPage(props: QueryProps): Promise<ReactNode> {
-  return <Reset token={(await queryOf(props)).token} />;
+  const { token, next } = await queryOf(props);
+  return <Reset token={token} next={next} />;
 }

@@ -12,13 +12,18 @@ import { NoMailNotice } from './fields';
 import { MailPanel } from './mail-panel';
 import { PasswordPanel } from './password-panel';
 import { SignOut } from './sign-out';
+import { forgetSignIn } from './signed-in-as';
+import { useFreshAccount } from './use-fresh-account';
 
 interface AccountViewProps {
   account: AccountDetailsFragment | null;
   mailEnabled: boolean;
+  /** Where signing in leads. */
+  next?: string;
 }
 
-export function AccountView({ account, mailEnabled }: AccountViewProps): ReactNode {
+export function AccountView({ account, mailEnabled, next }: AccountViewProps): ReactNode {
+  useFreshAccount(account);
   const [deletedId, setDeletedId] = useState<string | null>(null);
   if (account && deletedId && account.user.id !== deletedId) setDeletedId(null);
 
@@ -26,7 +31,7 @@ export function AccountView({ account, mailEnabled }: AccountViewProps): ReactNo
     return (
       <Page title="Account" lead="A name is all it takes to play online.">
         {deletedId && <Notice kind="success">Your account has been deleted.</Notice>}
-        <Entrance mailEnabled={mailEnabled} />
+        <Entrance mailEnabled={mailEnabled} next={next} />
         {!mailEnabled && <NoMailNotice />}
       </Page>
     );
@@ -48,7 +53,13 @@ export function AccountView({ account, mailEnabled }: AccountViewProps): ReactNo
         <PasswordPanel account={account} />
         <MailPanel account={account} mailEnabled={mailEnabled} />
         <BotsPanel account={account} />
-        <DataPanel account={account} onDeleted={() => setDeletedId(user.id)} />
+        <DataPanel
+          account={account}
+          onDeleted={() => {
+            forgetSignIn();
+            setDeletedId(user.id);
+          }}
+        />
       </div>
     </Page>
   );

@@ -10,5 +10,5 @@ export async function Account({ next }: { next?: string }): Promise<ReactNode> {
   const { viewer, mailEnabled } = await serverQuery(AccountDocument, {});
   const onward = localPath(next);
   if (viewer && onward) redirect(onward);
-  return <AccountView account={viewer ?? null} mailEnabled={mailEnabled} />;
+  return <AccountView account={viewer ?? null} mailEnabled={mailEnabled} next={onward ?? undefined} />;
 }

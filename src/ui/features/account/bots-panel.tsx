@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
+import { isolate } from '@/lib/isolate';
 import {
   AccountCreateTokenDocument,
   type AccountCreateTokenMutation,
@@ -7,9 +8,11 @@ import {
   AccountRevokeTokenDocument,
   AccountSetBotDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { formatDate } from '@/ui/shared/kit/format';
+import { formatAge, formatDate } from '@/ui/shared/kit/format';
 import { TextField } from '@/ui/shared/kit/fields';
+import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
+import { Name } from '@/ui/shared/players/name';
 import { ChangeForm } from './change-form';
 import { Confirm } from './confirm';
 import { NewToken } from './new-token';
@@ -17,13 +20,17 @@ import { Toggle } from './toggle';
 
 export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDetailsFragment }): ReactNode {
   const [made, setMade] = useState<AccountCreateTokenMutation['createApiToken'] | null>(null);
+  const [revoked, setRevoked] = useState<string | null>(null);
   return (
     <Panel title="API tokens">
       <div className="flex flex-col gap-5">
         <ChangeForm
           mutation={AccountCreateTokenDocument}
           submit="Create token"
-          onDone={({ createApiToken }) => setMade(createApiToken)}
+          onDone={({ createApiToken }) => {
+            setMade(createApiToken);
+            setRevoked(null);
+          }}
         >
           <p className="text-muted">
             A token lets a program play as you, but not change your account. Try one in the{' '}
@@ -41,10 +48,18 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
               <TokenRow
                 key={token.id}
                 {...token}
-                onRevoked={() => made?.apiToken.id === token.id && setMade(null)}
+                onRevoked={() => {
+                  setRevoked(token.label);
+                  if (made?.apiToken.id === token.id) setMade(null);
+                }}
               />
             ))}
           </ul>
+        )}
+        {revoked && (
+          <Notice kind="success">
+            The token <Name>{revoked}</Name> is revoked.
+          </Notice>
         )}
         <Toggle
           mutation={AccountSetBotDocument}
@@ -63,21 +78,20 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div className="min-w-0">
-        <bdi className="font-bold wrap-anywhere">{label}</bdi>
-        <p className="text-sm text-muted">
-          Made {formatDate(createdAt)}
-          {lastUsedAt !== createdAt && `, last used ${formatDate(lastUsedAt)}`}
+        <Name className="font-bold wrap-anywhere">{label}</Name>
+        <p className="text-sm text-muted" suppressHydrationWarning>
+          {`Made ${formatDate(createdAt)}, ${lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}`}
         </p>
       </div>
       <Confirm
-        opener={{ children: 'Revoke', 'aria-label': `Revoke ${label}`, size: 'small' }}
+        opener={{ children: 'Revoke', 'aria-label': `Revoke ${isolate(label)}`, size: 'small' }}
         title="Revoke this token?"
         mutation={AccountRevokeTokenDocument}
         submit="Revoke token"
         onDone={onRevoked}
       >
         <p>
-          Any program that uses <bdi className="font-bold wrap-anywhere">{label}</bdi> is cut off at once.
+          Any program that uses <Name className="font-bold wrap-anywhere">{label}</Name> is cut off at once.
         </p>
         <input type="hidden" name="id" value={id} />
       </Confirm>

@@ -2,14 +2,13 @@
 
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
+import { type Action, useAction } from '@/ui/shared/api/use-action';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { Button } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { useChange } from './use-change';
 
-interface ChangeFormProps<Data, Variables> {
-  /** Its variables are the form's fields, by name. */
-  mutation: TypedDocumentNode<Data, Variables>;
+interface FormProps<Data> {
   submit: string;
   variant?: ComponentProps<typeof Button>['variant'];
   /** Shown once it has worked. */
@@ -20,42 +19,42 @@ interface ChangeFormProps<Data, Variables> {
   children?: ReactNode;
 }
 
-/** Sends a mutation and says how it went. What was typed stays until it has worked. */
+/** Sends a mutation, whose variables are the form's fields by name. */
 export function ChangeForm<Data, Variables extends OperationVariables>({
   mutation,
+  ...form
+}: FormProps<Data> & { mutation: TypedDocumentNode<Data, Variables> }): ReactNode {
+  return <ActionForm action={useAction(mutation)} {...form} />;
+}
+
+/** Says how an action went. What was typed stays until it has worked, and then every tab shows the account afresh. */
+export function ActionForm<Data, Variables>({
+  action: { send, pending, problem, result },
   submit,
   variant = 'primary',
   success,
   onDone,
   beside,
   children,
-}: ChangeFormProps<Data, Variables>): ReactNode {
-  const { send, pending, problem, result } = useChange(mutation);
+}: FormProps<Data> & { action: Action<Data, Variables> }): ReactNode {
   const hydrated = useHydrated();
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (pending) return;
     const form = event.currentTarget;
     const data = await send(Object.fromEntries(new FormData(form)) as Variables);
     if (!data) return;
     form.reset();
     onDone?.(data);
+    announceViewerChange();
   }
 
   return (
     <form method="post" onSubmit={(event) => void onSubmit(event)} className="flex flex-col gap-4">
       {children}
-      {problem && <Notice kind="error">{problem}</Notice>}
+      {problem && <Notice kind="error">{problem.message}</Notice>}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
-        {/* While it waits the button stays enabled, or it would lose the focus. */}
-        <Button
-          type="submit"
-          variant={variant}
-          disabled={!hydrated}
-          aria-busy={pending}
-          className="aria-busy:animate-pulse aria-busy:cursor-progress"
-        >
+        <Button type="submit" variant={variant} disabled={!hydrated} busy={pending}>
           {submit}
         </Button>
         {beside}

@@ -1,9 +1,10 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { useAction } from '@/ui/shared/api/use-action';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { ChangeForm } from './change-form';
+import { ActionForm } from './change-form';
 
 interface ConfirmProps<Data, Variables> {
   opener: ComponentProps<typeof Button>;
@@ -14,19 +15,44 @@ interface ConfirmProps<Data, Variables> {
   children: ReactNode;
 }
 
-/** A button that asks before it does what cannot be undone. */
+/** A button that asks before it does what cannot be undone. Once sent, that goes on even if the dialog is closed. */
 export function Confirm<Data, Variables extends OperationVariables>({
   opener,
   title,
+  mutation,
   ...form
 }: ConfirmProps<Data, Variables>): ReactNode {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const action = useAction(mutation);
+  const [stage, setStage] = useState<'closed' | 'asking' | 'sent'>('closed');
+  const close = (): void => setStage('closed');
+
+  async function send(variables: Variables): Promise<Data | null> {
+    setStage('sent');
+    const data = await action.send(variables);
+    // A refusal must be seen, so it opens the dialog again.
+    if (!data) setStage('sent');
+    return data;
+  }
+
   return (
     <>
-      <Button {...opener} disabled={!useHydrated()} onClick={() => setOpen(true)} />
-      <Dialog open={open} onClose={close} title={title}>
-        <ChangeForm {...form} variant="danger" beside={<Button onClick={close}>Cancel</Button>} />
+      <Button
+        {...opener}
+        disabled={!useHydrated()}
+        busy={action.pending}
+        onClick={() => setStage('asking')}
+      />
+      <Dialog open={stage !== 'closed'} onClose={close} title={title}>
+        <ActionForm
+          {...form}
+          action={{ ...action, send, problem: stage === 'sent' ? action.problem : undefined }}
+          variant="danger"
+          beside={
+            <Button disabled={action.pending} onClick={close}>
+              Cancel
+            </Button>
+          }
+        />
       </Dialog>
     </>
   );

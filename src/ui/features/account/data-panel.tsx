@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
-import { LinkButton } from '@/ui/shared/kit/button';
 import { Panel } from '@/ui/shared/kit/panel';
+import { Name } from '@/ui/shared/players/name';
 import { Confirm } from './confirm';
+import { Download } from './download';
 import { CurrentPasswordField } from './fields';
 
 interface DataPanelProps {
@@ -15,9 +16,7 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
     <Panel title="Your data">
       <div className="flex flex-col items-start gap-4">
         <p className="text-muted">Your profile and every game you have played, as one JSON file.</p>
-        <LinkButton href="/account/export" download prefetch={false}>
-          Download my data
-        </LinkButton>
+        <Download />
         <p className="mt-4 text-muted">
           Deleting your account removes your name, address, password and tokens for good.
         </p>
@@ -29,7 +28,7 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
           onDone={onDeleted}
         >
           <p>
-            <bdi className="font-bold">{user.name}</bdi> leaves the rankings, and this cannot be undone. A
+            <Name className="font-bold">{user.name}</Name> leaves the rankings, and this cannot be undone. A
             live game that is under way counts as a loss; other unfinished games are cancelled. Your opponents
             keep their records, against an anonymous player.
           </p>

@@ -5,7 +5,7 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { ChangeForm } from './change-form';
 import { CurrentPasswordField, EmailField, ForgotLink, NameField, NewPasswordField } from './fields';
 
-export function Entrance({ mailEnabled }: { mailEnabled: boolean }): ReactNode {
+export function Entrance({ mailEnabled, next }: { mailEnabled: boolean; next?: string }): ReactNode {
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <Panel title="New here?">
@@ -25,7 +25,7 @@ export function Entrance({ mailEnabled }: { mailEnabled: boolean }): ReactNode {
         </ChangeForm>
       </Panel>
       <Panel title="Played before?">
-        <ChangeForm mutation={AccountSignInDocument} submit="Sign in" beside={<ForgotLink />}>
+        <ChangeForm mutation={AccountSignInDocument} submit="Sign in" beside={<ForgotLink next={next} />}>
           <NameField />
           <CurrentPasswordField label="Password" name="password" />
         </ChangeForm>

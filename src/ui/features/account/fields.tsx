@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
+import { hrefOf } from '@/ui/shared/lists/query';
 
 type FieldProps = Partial<ComponentProps<typeof TextField>>;
 
@@ -63,9 +64,14 @@ export function CurrentPasswordField(props: FieldProps): ReactNode {
   );
 }
 
-export function ForgotLink(): ReactNode {
+/** Tells a password manager whose password a form is about. */
+export function UsernameHint({ name }: { name: string }): ReactNode {
+  return <input hidden readOnly autoComplete="username" value={name} />;
+}
+
+export function ForgotLink({ next }: { next?: string }): ReactNode {
   return (
-    <Link href="/account/reset" prefetch={false} className="link">
+    <Link href={hrefOf('/account/reset', { next })} prefetch={false} className="link">
       Forgot your password?
     </Link>
   );

@@ -40,8 +40,8 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
             success="Another link is on its way."
           >
             <p>
-              Open the link in the mail to <b className="wrap-anywhere">{email}</b>. Until then, that address
-              gets nothing else.
+              Open the link in the mail to <bdi className="font-bold wrap-anywhere">{email}</bdi>. Until then,
+              that address gets nothing else.
             </p>
           </ChangeForm>
         )}

@@ -3,7 +3,7 @@ import { type AccountDetailsFragment, AccountSetPasswordDocument } from '@/ui/sh
 import { Badge } from '@/ui/shared/kit/badge';
 import { Panel } from '@/ui/shared/kit/panel';
 import { ChangeForm } from './change-form';
-import { CurrentPasswordField, ForgotLink, NewPasswordField } from './fields';
+import { CurrentPasswordField, ForgotLink, NewPasswordField, UsernameHint } from './fields';
 
 export function PasswordPanel({
   account: { hasPassword, user },
@@ -23,8 +23,7 @@ export function PasswordPanel({
             ? 'A new password signs you out everywhere else.'
             : 'Your name lives in this browser alone. Add a password to keep it, and to sign in elsewhere.'}
         </p>
-        {/* Tells a password manager whose password this is. */}
-        <input hidden readOnly autoComplete="username" value={user.name} />
+        <UsernameHint name={user.name} />
         {hasPassword && <CurrentPasswordField />}
         <NewPasswordField />
       </ChangeForm>

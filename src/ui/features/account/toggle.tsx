@@ -2,13 +2,15 @@
 
 import type { TypedDocumentNode } from '@apollo/client';
 import { type ReactNode, useState } from 'react';
+import { useAction } from '@/ui/shared/api/use-action';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { Checkbox } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
+import { Spinner } from '@/ui/shared/kit/spinner';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { useChange } from './use-change';
 
 interface ToggleProps {
-  mutation: TypedDocumentNode<unknown, { on: boolean }>;
+  mutation: TypedDocumentNode<object, { on: boolean }>;
   stored: boolean;
   label: string;
   hint: string;
@@ -16,7 +18,7 @@ interface ToggleProps {
 
 /** A setting that is saved as it is ticked. */
 export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNode {
-  const { send, pending, problem } = useChange(mutation);
+  const { send, pending, problem, result } = useAction(mutation);
   const hydrated = useHydrated();
   // The click shows at once, and gives way when the stored value has caught up.
   const [wanted, setWanted] = useState<boolean | null>(null);
@@ -25,11 +27,12 @@ export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNod
   async function change(on: boolean): Promise<void> {
     if (pending) return;
     setWanted(on);
-    if (!(await send({ on }))) setWanted(null);
+    if (await send({ on })) announceViewerChange();
+    else setWanted(null);
   }
 
   return (
-    <>
+    <div>
       <Checkbox
         label={label}
         hint={hint}
@@ -38,7 +41,15 @@ export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNod
         aria-busy={pending}
         onChange={({ target }) => void change(target.checked)}
       />
-      {problem && <Notice kind="error">{problem}</Notice>}
-    </>
+      <p aria-live="polite" className="ml-9 flex items-center gap-2 text-sm font-bold">
+        {pending && <Spinner />}
+        {pending ? 'Saving…' : result && 'Saved.'}
+      </p>
+      {problem && (
+        <Notice kind="error" className="mt-3">
+          {problem.message}
+        </Notice>
+      )}
+    </div>
   );
 }

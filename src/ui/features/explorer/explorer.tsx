@@ -1,10 +1,10 @@
 'use client';
 
 import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Page } from '@/ui/shared/kit/page';
-import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { RunsAs } from './runs-as';
 
 // Loaded apart, so that not even a prefetch of this page brings GraphiQL or its styles into another.
 const Workbench = dynamic(async () => (await import('./workbench')).Workbench, {
@@ -13,25 +13,21 @@ const Workbench = dynamic(async () => (await import('./workbench')).Workbench, {
 });
 
 export function Explorer(): ReactNode {
-  const viewer = useViewer();
+  const [token, setToken] = useState<string | null>(null);
   return (
     <Page
       title="API explorer"
       lead={
         <>
           Everything the site does goes through <code>/graphql</code>, and so can your bot.{' '}
-          {viewer ? (
-            <>
-              What you run here is real, and runs as <bdi className="font-bold">{viewer.user.name}</bdi>.
-            </>
-          ) : (
-            'Reading needs no account; to play, run the SignUp tab.'
-          )}
+          <span aria-live="polite">
+            <RunsAs token={token} />
+          </span>
         </>
       }
     >
       <div className="isolate h-200 overflow-clip rounded-2xl border-3 border-line bg-surface shadow-poster md:h-[max(36rem,100svh-17rem)]">
-        <Workbench />
+        <Workbench onToken={setToken} />
       </div>
     </Page>
   );

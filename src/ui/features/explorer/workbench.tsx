@@ -1,11 +1,12 @@
 import 'graphiql/setup-workers/webpack';
 import 'graphiql/style.css';
+import './plain-http-clipboard';
 import './workbench.css';
 import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
-import { type ReactNode, useMemo } from 'react';
-import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
-import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import type { ReactNode } from 'react';
 import { EXAMPLES } from './examples';
+import { SharedHeaders } from './shared-headers';
+import { explorerStorage } from './storage';
 import { explorerTransport } from './transport';
 
 const PLUGINS = [HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN];
@@ -18,22 +19,21 @@ function dropLandmarks(inside: HTMLElement | null): void {
     .forEach((bar) => bar.removeAttribute('role'));
 }
 
-export function Workbench(): ReactNode {
-  const signedIn = useViewer() !== null;
-  const transport = useMemo(
-    () => explorerTransport(signedIn, announceViewerChange),
-    [signedIn, announceViewerChange],
-  );
+export function Workbench({ onToken }: { onToken: (token: string | null) => void }): ReactNode {
   return (
     <div className="workbench h-full">
       <GraphiQL
-        transport={transport}
+        transport={explorerTransport}
+        storage={explorerStorage}
+        shouldPersistHeaders={false}
         defaultTabs={EXAMPLES}
         defaultEditorToolsVisibility="variables"
         plugins={PLUGINS}
         forcedTheme="system"
         brand={<b ref={dropLandmarks}>GraphiQL</b>}
-      />
+      >
+        <SharedHeaders onToken={onToken} />
+      </GraphiQL>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, type Ref, useState } from 'react';
+import { type ReactNode, type RefObject, useState } from 'react';
 
-import { isRunning } from '@/lib/local/set';
+import { isRunning, type LocalSet } from '@/lib/local/set';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { useGameKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
@@ -18,9 +18,18 @@ const START_LABELS = {
   over: 'New set',
 };
 
+/** Space belongs to the game whichever of its buttons has the focus, except for a weapon that can be chosen. */
+function isSpaceTaken({ stage }: LocalSet): boolean {
+  const focused = document.activeElement;
+  if (!focused?.matches('button')) return false;
+  return (
+    !focused.closest('main') || (stage.kind === 'countdown' && focused.closest('[data-weapons]') !== null)
+  );
+}
+
 interface ControlsProps {
   game: LocalGame;
-  mainButton: Ref<HTMLButtonElement>;
+  mainButton: RefObject<HTMLButtonElement | null>;
 }
 
 export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: ControlsProps): ReactNode {
@@ -32,9 +41,10 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
 
   useGameKeys((event) => {
     if (event.key === 'Escape') dispatch({ type: 'pause' });
-    // On a focused button, Space is the browser's to turn into a click.
-    if (event.code !== 'Space' || document.activeElement?.matches('button, summary')) return;
+    if (event.code !== 'Space' || isSpaceTaken(set)) return;
     event.preventDefault();
+    // This also brings the game into view.
+    mainButton.current?.focus();
     if (!event.repeat) startOrPause();
   });
 

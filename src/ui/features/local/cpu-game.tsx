@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { useStored } from '@/ui/shared/kit/stored';
+import { JumpLink } from '@/ui/shared/site/jump-link';
 import { HabitReport } from './mind-reader';
 import { storedCpuLevel } from './stores';
 import { LocalPlay } from './local-play';
@@ -33,9 +34,9 @@ export function CpuGame(): ReactNode {
           The Mind reader did not load. Check your connection and reload.
         </p>
       ) : kind === 'over' ? (
-        <a href="#habits" className="link">
+        <JumpLink to="habits" className="link">
           See how predictable you are
-        </a>
+        </JumpLink>
       ) : (
         <p className="text-muted">{cpu ? BLURBS[level] : 'Loading…'}</p>
       )}
@@ -46,7 +47,7 @@ export function CpuGame(): ReactNode {
     <>
       <LocalPlay game={game} cpuCorner={corner} />
       {(kind === 'over' || (kind === 'idle' && level === 'adaptive')) && (
-        <div id="habits">
+        <div id="habits" className="outline-none">
           <HabitReport />
         </div>
       )}

@@ -8,6 +8,7 @@ import { storedKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Button } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
+import { Name } from '@/ui/shared/players/name';
 import { storedSettings } from './stores';
 
 const HINT = 'Pick a weapon, then press its new key.';
@@ -47,7 +48,7 @@ export function KeyBindings(): ReactNode {
     <div role="group" aria-label="Keys" className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
       {SEATS.map((seat) => (
         <div key={seat} className="grid grid-cols-3 items-center gap-x-2 gap-y-1 sm:grid-cols-4">
-          <bdi className="col-span-full truncate font-bold sm:col-auto">{names[seat]}</bdi>
+          <Name className="col-span-full truncate font-bold sm:col-auto">{names[seat]}</Name>
           {WEAPONS.map((weapon) => {
             const active = listening?.seat === seat && listening.weapon === weapon;
             const label = labelOf(keys[seat][weapon]);

@@ -50,8 +50,8 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
 
   return (
     <div
-      className="grid grid-cols-2 items-center gap-x-3 gap-y-4 lg:grid-cols-[1fr_auto_1fr] lg:gap-x-6 squat:grid-cols-[7.5rem_1fr_7.5rem] squat:items-start squat:gap-y-3"
-      // A button that kept the focus after a click would take Space away from the game.
+      className="grid grid-cols-2 items-center gap-x-3 gap-y-4 lg:grid-cols-[1fr_auto_1fr] lg:gap-x-6 squat:grid-cols-[7.5rem_1fr_7.5rem] squat:items-start squat:gap-y-3 short:gap-y-3"
+      // A weapon that kept the focus after a click would take Space away from the game.
       onClick={({ detail }) => detail > 0 && mainButton.current?.focus({ preventScroll: true })}
     >
       <div className="col-span-full squat:col-[2] squat:row-1">
@@ -68,13 +68,16 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
           }))}
         />
       </div>
-      <div className={clsx('squat:col-[1] squat:row-1', alone && 'max-lg:col-span-full')}>
+      <div data-weapons className={clsx('squat:col-[1] squat:row-1', alone && 'max-lg:col-span-full')}>
         {buttonsFor(0)}
       </div>
       <div className={clsx('col-span-full lg:col-auto squat:col-span-full', !alone && 'max-lg:order-last')}>
         <Controls game={game} mainButton={mainButton} />
       </div>
-      <div className={clsx('squat:col-[3] squat:row-1', alone && 'max-lg:col-span-full')}>
+      <div
+        data-weapons={alone ? undefined : true}
+        className={clsx('squat:col-[3] squat:row-1', alone && 'max-lg:col-span-full')}
+      >
         {alone ? cpuCorner : buttonsFor(1)}
       </div>
     </div>

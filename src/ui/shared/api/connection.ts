@@ -3,9 +3,11 @@ import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { noop } from 'es-toolkit';
 import { OperationTypeNode, print } from 'graphql';
 import { BehaviorSubject } from 'rxjs';
+import { CLIENT_HEADER, CLIENTS } from '@/lib/page-protocol';
 import { announceViewerChange } from './viewer-changes';
 import { ViewerDocument, type ViewerQuery } from './generated/graphql';
 import { retryLink } from './retry';
+import { sessionLink } from './session-link';
 import { createSocket, type SocketStatus } from './socket';
 
 export interface Connection {
@@ -53,7 +55,7 @@ function connect(viewerId: ViewerId): Connection {
   const link = retryLink(() => connections.get(viewerId) === connection).split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
     new GraphQLWsLink(socket),
-    new HttpLink({ uri: '/graphql' }),
+    sessionLink.concat(new HttpLink({ uri: '/graphql', headers: { [CLIENT_HEADER]: CLIENTS.page } })),
   );
   const connection: Connection = connectionOver(
     link,

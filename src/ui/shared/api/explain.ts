@@ -1,6 +1,6 @@
 import { CombinedGraphQLErrors, LinkError, ServerError } from '@apollo/client';
 import { attempt } from 'es-toolkit';
-import type { FormattedExecutionResult } from 'graphql';
+import type { FormattedExecutionResult, GraphQLFormattedError } from 'graphql';
 import { ApiError } from './api-error';
 
 const UNREACHABLE = {
@@ -13,6 +13,9 @@ const PAGE_FAULT = {
   extensions: { code: 'INTERNAL_SERVER_ERROR', reason: 'PAGE_FAULT' },
 };
 
+/** The API's own words for this are meant for a program. */
+const NOT_SIGNED_IN = 'You are not signed in any more. Sign in and try again.';
+
 /** Whatever an operation threw, as a reason and a sentence for the player. */
 export function explain(error: unknown): ApiError {
   return LinkError.is(error) || CombinedGraphQLErrors.is(error)
@@ -22,12 +25,18 @@ export function explain(error: unknown): ApiError {
 
 /** For an error that is known to have come from sending an operation. */
 export function explainTransport(error: unknown): ApiError {
-  return new ApiError(errorsIn(error)?.[0] ?? UNREACHABLE);
+  if (CombinedGraphQLErrors.is(error)) return forPlayer(error.errors[0]);
+  // A request that is refused whole, such as over a rate limit, comes with an HTTP error status.
+  return explainAnswer(ServerError.is(error) ? error.bodyText : null);
 }
 
-function errorsIn(error: unknown): FormattedExecutionResult['errors'] {
-  if (CombinedGraphQLErrors.is(error)) return error.errors;
-  // A request that is refused whole, such as over a rate limit, comes with an HTTP error status.
-  if (ServerError.is(error))
-    return attempt(() => JSON.parse(error.bodyText) as FormattedExecutionResult)[1]?.errors;
+/** For the body of an answer with an HTTP error status, or null if none came. */
+export function explainAnswer(body: string | null): ApiError {
+  return forPlayer(attempt(() => JSON.parse(body ?? '') as FormattedExecutionResult)[1]?.errors?.[0]);
+}
+
+function forPlayer(error: GraphQLFormattedError = UNREACHABLE): ApiError {
+  return new ApiError(
+    error.extensions?.reason === 'NOT_SIGNED_IN' ? { ...error, message: NOT_SIGNED_IN } : error,
+  );
 }

@@ -18,7 +18,7 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
     <div
       role="status"
       aria-label="Commentary"
-      className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 [&_.link]:text-cream"
+      className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 short:min-h-18 [&_.link]:text-cream"
     >
       <p
         key={phase.kind}

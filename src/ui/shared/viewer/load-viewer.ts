@@ -5,11 +5,11 @@ import { ViewerDocument } from '../api/generated/graphql';
 import { serverQuery } from '../api/server-query';
 import type { Viewer } from './viewer-provider';
 
-/** Who is signed in, asked once for each page. Local play must work without a database, so a failure is nobody. */
-export const loadViewer = cache(async (): Promise<Viewer | null> => {
+/** Who is signed in, asked once for each page. Undefined if the API cannot say: local play must work without a database. */
+export const loadViewer = cache(async (): Promise<Viewer | null | undefined> => {
   if (!(await cookies()).getAll().some(({ name }) => isSessionCookie(name))) return null;
   return serverQuery(ViewerDocument, {}).then(
     ({ viewer }) => viewer,
-    () => null,
+    () => undefined,
   );
 });

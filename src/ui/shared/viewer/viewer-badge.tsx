@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Name } from '../players/name';
 import { useViewer } from './viewer-provider';
 
 export function ViewerBadge(): ReactNode {
@@ -14,7 +15,7 @@ export function ViewerBadge(): ReactNode {
       className="max-w-32 truncate rounded-full border-2 border-line bg-surface px-3 py-1 font-bold hover:bg-sunken lg:max-w-48"
     >
       <span className="sr-only">Signed in as </span>
-      <bdi>{viewer.user.name}</bdi>
+      <Name>{viewer.user.name}</Name>
     </Link>
   );
 }

@@ -12,9 +12,15 @@ import { ChangeForm } from '../change-form';
 interface LinkPageProps<Data, Variables> {
   title: string;
   token: string | undefined;
+  /** Said in place of the form, if the link's work has been done before. */
+  done?: ReactNode;
+  /** Said in place of the form, if the link no longer works. */
+  dead?: ReactNode;
   mutation: TypedDocumentNode<Data, Variables>;
   submit: string;
   success: (data: Data) => ReactNode;
+  /** Where the player was going, if not to the lobby. */
+  next?: string;
   /** Where to turn when the link does not work. */
   help: { href: string; children: string };
   children: ReactNode;
@@ -24,36 +30,41 @@ interface LinkPageProps<Data, Variables> {
 export function LinkPage<Data, Variables extends OperationVariables>({
   title,
   token,
+  done,
+  dead,
   success,
+  next,
   help,
   children,
   ...form
 }: LinkPageProps<Data, Variables>): ReactNode {
   const [result, setResult] = useState<Data | null>(null);
   const helpLink = <Link {...help} prefetch={false} className="link" />;
+  const goodNews = result ? success(result) : done;
+  const badNews = token ? dead : 'This link is incomplete. Copy the whole of it from the mail.';
   return (
     <Page title={title} narrow>
-      {result ? (
+      {goodNews ? (
         <>
-          <Notice kind="success">{success(result)}</Notice>
+          <Notice kind="success">{goodNews}</Notice>
           <div className="flex flex-wrap gap-3">
-            <LinkButton href="/lobby" variant="primary" autoFocus>
-              Play online
+            <LinkButton href={next ?? '/lobby'} prefetch={false} variant="primary" autoFocus>
+              {next ? 'Continue' : 'Play online'}
             </LinkButton>
             <LinkButton href="/account">Your account</LinkButton>
           </div>
         </>
-      ) : token ? (
+      ) : badNews ? (
+        <Notice kind="error" actions={helpLink}>
+          {badNews}
+        </Notice>
+      ) : (
         <Panel>
           <ChangeForm {...form} onDone={setResult} beside={helpLink}>
             <input type="hidden" name="token" value={token} />
             {children}
           </ChangeForm>
         </Panel>
-      ) : (
-        <Notice kind="error" actions={helpLink}>
-          This link is incomplete. Copy the whole of it from the mail.
-        </Notice>
       )}
     </Page>
   );

@@ -1,31 +1,14 @@
 import type { ReactNode } from 'react';
-import { AccountMailEnabledDocument, AccountRequestResetDocument } from '@/ui/shared/api/generated/graphql';
+import { AccountMailEnabledDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
-import { Page } from '@/ui/shared/kit/page';
-import { Panel } from '@/ui/shared/kit/panel';
-import { ChangeForm } from '../change-form';
-import { EmailField, NoMailNotice } from '../fields';
+import { localPath } from '../local-path';
 import { ChoosePassword } from './choose-password';
+import { loadLink } from './load-link';
+import { RequestReset } from './request-reset';
 
 /** Without a token, this is where one is asked for. */
-export async function Reset({ token }: { token?: string }): Promise<ReactNode> {
-  if (token) return <ChoosePassword token={token} />;
+export async function Reset({ token, next }: { token?: string; next?: string }): Promise<ReactNode> {
+  if (token) return <ChoosePassword token={token} owner={(await loadLink(token, 'RESET'))?.user} />;
   const { mailEnabled } = await serverQuery(AccountMailEnabledDocument, {});
-  return (
-    <Page title="Reset your password" narrow>
-      {mailEnabled ? (
-        <Panel>
-          <ChangeForm
-            mutation={AccountRequestResetDocument}
-            submit="Send me a link"
-            success="If that is the confirmed address of an account, a link is on its way. It works for one hour."
-          >
-            <EmailField hint="The one that you confirmed for your account." required />
-          </ChangeForm>
-        </Panel>
-      ) : (
-        <NoMailNotice />
-      )}
-    </Page>
-  );
+  return <RequestReset mailEnabled={mailEnabled} next={localPath(next) ?? undefined} />;
 }

@@ -1,0 +1,44 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { useStored } from '@/ui/shared/kit/stored';
+import { hrefOf } from '@/ui/shared/lists/query';
+import { Name } from '@/ui/shared/players/name';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { forgetSignIn, storedSignedInAs } from './signed-in-as';
+
+/** Tells a browser that its session was ended from elsewhere, at once or on its next visit. */
+export function SignedOutNotice(): ReactNode {
+  const name = useViewer()?.user.name;
+  const formerName = useStored(storedSignedInAs);
+  const path = usePathname();
+  useEffect(() => {
+    if (name) storedSignedInAs.set(name);
+  }, [name]);
+
+  if (name || !formerName) return null;
+  return (
+    <Notice
+      kind="warning"
+      className="mb-4"
+      actions={
+        <>
+          {!path.startsWith('/account') && (
+            <LinkButton href={hrefOf('/account', { next: path })} prefetch={false} size="small">
+              Sign in
+            </LinkButton>
+          )}
+          <Button size="small" onClick={forgetSignIn}>
+            Dismiss
+          </Button>
+        </>
+      }
+    >
+      You are no longer signed in as <Name>{formerName}</Name>. The password may have been changed elsewhere,
+      or the account deleted.
+    </Notice>
+  );
+}
