@@ -135,11 +135,36 @@ test('a move made during a blip is shown at once, and sent again until it arrive
   await table.page.context().setOffline(true);
   const failure = table.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/graphql'));
   await table.choose('Rock');
-  await expect(table.sign(0)).toHaveText('You chose rock');
+  await expect(table.sign(0)).toHaveText('Sending…');
+  await expect(table.commentary).not.toContainText('Locked in');
   expect((await failure).postDataJSON().variables).toMatchObject({ round: 1, weapon: 'ROCK' });
 
   await table.page.context().setOffline(false);
   await expect.poll(async () => (await ann.see(game)).myHiddenWeapons).toEqual(['ROCK']);
+  await expect(table.sign(0)).toHaveText('You chose rock');
+  await expect(table.commentary).toContainText('Locked in');
+});
+
+test('a resignation shows that it is on its way, and cannot be stayed meanwhile', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const game = await startLive(ann, bob);
+  await bob.throw(game, 'ROCK');
+  const table = await visit(ann, pathOf(game));
+  const holdNext = () => new Promise((resolve) => table.page.route('**/graphql', resolve, { times: 1 }));
+  await table.button('Resign').click();
+
+  const lost = holdNext();
+  await table.button('Yes, resign').click();
+  const dialog = table.page.getByRole('dialog');
+  await expect(dialog.getByRole('button', { name: 'Resigning…' })).toHaveAttribute('aria-busy', 'true');
+  await expect(table.button('Stay in the game')).toBeHidden();
+  await table.button('Close').click();
+  await expect(table.button('Resigning…')).toBeVisible();
+  await (await lost).abort();
+  await expect(dialog.getByRole('alert')).toContainText('cannot be reached');
+
+  await table.button('Yes, resign').click();
+  await expect(table.commentary).toContainText(`${ann.name} resigned`);
 });
 
 test('a move that outlasts its round is taken back, and never lands in the next', async ({ api, visit }) => {
@@ -152,7 +177,7 @@ test('a move that outlasts its round is taken back, and never lands in the next'
   await table.expectPhase('countdown');
   await table.page.context().setOffline(true);
   await table.choose('Rock');
-  await expect(table.sign(0)).toHaveText('You chose rock');
+  await expect(table.sign(0)).toHaveText('Sending…');
   await expect.poll(async () => (await ann.see(game)).currentRound).toBe(2);
 
   await table.page.context().setOffline(false);
@@ -236,7 +261,7 @@ test('two tabs of one player agree, and different moves leave one choice and a c
 
   const held = new Promise((resolve) => second.page.route('**/graphql', resolve, { times: 1 }));
   await second.choose('Scissors');
-  await expect(second.sign(0)).toHaveText('You chose scissors');
+  await expect(second.sign(0)).toHaveText('Sending…');
   await first.choose('Paper');
   await expect(second.sign(0)).toHaveText('You chose paper');
   await (await held).continue();
@@ -300,6 +325,14 @@ test('a third visitor to a link becomes a spectator, and a dead link says so', a
   for (const id of [game.id.slice(0, -1), '%F0%9F%AA%A8%20']) {
     await third.page.goto(pathOf({ id }));
     await expect(third.page.getByRole('heading', { level: 1 })).toHaveText('Game not found');
+  }
+});
+
+test('an invitation opens with the rest of a sentence stuck to it', async ({ api }) => {
+  const game = await (await api.signUp()).mutate('newLiveGame', { listed: false });
+  for (const rest of ['.', ',', ')', '!', '%20', ').', '...', '%E3%80%82', '%20see%20you']) {
+    const { status, url } = await api.fetch(pathOf(game) + rest);
+    expect({ rest, status, url }).toEqual({ rest, status: 200, url: api.url + pathOf(game) });
   }
 });
 

@@ -97,6 +97,7 @@ test('a challenge shows up on any page, and can be declined or accepted', async 
   const bob = await visit(users[1], '/hotseat');
   const declined = await startCorrespondence(...users);
   await expect(bob.notices).toContainText(`${users[0].name} challenges you`);
+  await expect(bob.page).toHaveTitle(`${users[0].name} challenges you · Roshambo`);
   await bob.button('Decline').click();
   await expect(bob.notices).toBeEmpty();
   expect((await api.see(declined)).status).toBe('CANCELLED');
@@ -107,6 +108,24 @@ test('a challenge shows up on any page, and can be declined or accepted', async 
   await bob.button('Accept').click();
   await ann.button('I’m ready').click();
   await bob.expectPhase('countdown');
+});
+
+test('Back after a challenge, sent or not, does not open its form again', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const table = await visit(ann, `/players/${bob.name}`);
+  await table.link('Challenge').click();
+  await table.button('Send the challenge').click();
+  await table.game();
+  await table.page.goBack();
+  await expect(table.page.getByRole('heading', { level: 1 })).toHaveText(bob.name);
+
+  await table.link('Challenge').click();
+  await table.button('Close').click();
+  await table.link('Open').click();
+  await table.game();
+  await table.page.goBack();
+  await expect(table.button('Challenge a player')).toBeEnabled();
+  await expect(table.page.getByRole('dialog')).toBeHidden();
 });
 
 test('a notice holds off until a running game is over', async ({ api, visit }) => {
@@ -147,7 +166,7 @@ test('own games put “your move” first, and stay true across an outage', asyn
   await expect(table.banner).toBeVisible();
   await cat.act('cancelGame', owed);
   await table.page.context().setOffline(false);
-  await expect(rows).toHaveText([/Waiting/, /Waiting/]);
+  await expect(rows).toHaveText([/Declined/, /Waiting/, /Waiting/]);
 });
 
 test('pages that cannot open their socket say so, and fill in once they can', async ({ api, visit }) => {

@@ -153,7 +153,7 @@ test('a rematch can be declined, offered again and accepted, and carries the set
   await expect(bob.page).toHaveTitle(/^Rematch\?/);
   await expect(ann.commentary).toContainText(`Waiting for ${users[1].name}`);
   await bob.button('Decline').click();
-  await expect(ann.panel('Result')).toContainText('declined');
+  await expect(ann.commentary).toContainText(`${users[1].name} declined the challenge`);
 
   await ann.page.goBack();
   await bob.button('Rematch').click();
@@ -237,6 +237,38 @@ test('a correspondence game is filled at leisure, and then plays out round by ro
   await other.button('Cancel game').click();
   await other.button('Yes, cancel').click();
   await expect(other.commentary).toContainText('Game cancelled');
+});
+
+test('by correspondence a double tap is one choice, and a swipe scrolls', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const game = await startCorrespondence(ann, bob, 5);
+  const table = await visit(ann, pathOf(game), { ...PHONE, viewport: { width: 360, height: 560 } });
+  const screen = await table.page.context().newCDPSession(table.page);
+  async function middleOf(name: string) {
+    await expect(table.weapon(name)).toBeEnabled();
+    await table.weapon(name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await table.weapon(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+  /** Each touch brings its own time, which a slow machine cannot stretch. */
+  async function touch(timestamp: number, first, ...later) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first], timestamp });
+    for (const point of later)
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point], timestamp });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+
+  const rock = await middleOf('Rock');
+  const start = Date.now() / 1000;
+  for (const seconds of [0, 0.15, 1]) await touch(start + seconds, rock);
+  const paper = await middleOf('Paper');
+  const scrolled = () => table.page.evaluate(() => scrollY);
+  const before = await scrolled();
+  await touch(start + 2, ...[0, 30, 60, 90].map((up) => ({ x: paper.x, y: paper.y - up })));
+  await expect.poll(scrolled).toBeGreaterThan(before);
+
+  await table.page.keyboard.press('KeyD');
+  await expect.poll(async () => (await ann.see(game)).myHiddenWeapons).toEqual(['ROCK', 'ROCK', 'SCISSORS']);
 });
 
 test('anyone can step through a finished game', async ({ api, visit }) => {

@@ -8,15 +8,10 @@ export const metadata: Metadata = {
   description: 'Find an opponent, challenge a friend or watch a game of rock-paper-scissors.',
 };
 
-interface Props {
-  searchParams: Promise<{ challenge?: string | string[] }>;
-}
-
-export default async function LobbyPage({ searchParams }: Props): Promise<ReactNode> {
-  const [challenged] = [(await searchParams).challenge].flat();
+export default function LobbyPage(): ReactNode {
   return (
     <ApiProvider>
-      <Lobby challenged={challenged} />
+      <Lobby />
     </ApiProvider>
   );
 }

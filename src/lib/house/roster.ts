@@ -1,5 +1,3 @@
-import { nameKey } from '../names';
-
 /**
  * Easiest first. The migration gives each a row of `users`. Nobody can sign up with a negative id or with an @ in their
  * name, so these clash with no account on any site.
@@ -22,7 +20,7 @@ export function housePlayerWith(id: number): HousePlayer | undefined {
   return HOUSE.find((player) => player.id === id);
 }
 
-export function housePlayerNamed(typed: string): HousePlayer | undefined {
-  const key = nameKey(typed);
-  return HOUSE.find(({ name }) => nameKey(name) === key);
+/** Takes a name as it is stored. Pages use this, so it must not bring in the tables that read a typed one. */
+export function housePlayerCalled(name: string): HousePlayer | undefined {
+  return HOUSE.find((player) => player.name === name);
 }

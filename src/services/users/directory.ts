@@ -3,7 +3,7 @@ import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
 import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
 import type { Sql } from '@/db/core/sql';
 import { findUserByName, findUsers, listUsersByName } from '@/db/users/users';
-import { housePlayerNamed } from '@/lib/house/roster';
+import { housePlayerNamed } from '@/lib/house/named';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { gamePath } from '@/ui/shared/games/game-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { GamePage } from '@/ui/features/online/game/game-page';
 import { loadGame, previewOf } from '@/ui/features/online/game/load-game';
@@ -15,8 +16,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function GameRoute({ params }: Props): Promise<ReactNode> {
-  const [game, viewer] = await Promise.all([loadGame((await params).id), loadViewer()]);
+  const { id } = await params;
+  const [game, viewer] = await Promise.all([loadGame(id), loadViewer()]);
   if (!game) notFound();
+  if (id !== game.id) redirect(gamePath(game));
   return (
     <ApiProvider>
       <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} />

@@ -1,10 +1,11 @@
 import { useSubscription } from '@apollo/client/react';
 import { useEffect, useState } from 'react';
+import { hasEnded } from '@/lib/game/state';
 import { useConnection } from '@/ui/shared/viewer/api-provider';
 import { OwnGamesDocument } from '@/ui/shared/api/generated/graphql';
 import type { Outline } from './outline';
 
-/** The viewer's unfinished games and invitations, and any that have ended since. Key the caller by viewer. */
+/** The viewer's unfinished games and invitations. Key the caller by viewer. */
 export function useOwnGames(): Outline[] {
   const { status } = useConnection();
   const [games, setGames] = useState<ReadonlyMap<string, Outline>>(new Map());
@@ -22,5 +23,5 @@ export function useOwnGames(): Outline[] {
     return () => subscription.unsubscribe();
   }, [status]);
 
-  return [...games.values()];
+  return [...games.values()].filter((game) => !hasEnded(game));
 }

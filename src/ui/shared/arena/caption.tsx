@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { type Pair, type Seat, SEATS } from '@/lib/seats';
+import { Name } from '../players/name';
 import type { ArenaPhase, ArenaSide } from './types';
 import { verdictOf, WEAPON_NAMES } from './words';
 
@@ -45,9 +46,9 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
 
 function wordsFor(phase: ArenaPhase, sides: Pair<ArenaSide>): [headline: ReactNode, detail?: ReactNode] {
   const nameOf = (seat: Seat): ReactNode => (
-    <bdi className="inline-block max-w-[60cqw] truncate align-bottom font-sans font-extrabold">
+    <Name className="inline-block max-w-[60cqw] truncate align-bottom font-sans font-extrabold">
       {sides[seat].name}
-    </bdi>
+    </Name>
   );
   switch (phase.kind) {
     case 'idle':

@@ -2,6 +2,8 @@ import clsx from 'clsx';
 import { type ReactNode, useId } from 'react';
 import type { Seat } from '@/lib/seats';
 import { Icon } from '../kit/icon';
+import { Spinner } from '../kit/spinner';
+import { Name } from '../players/name';
 import { type ArenaPhase, type ArenaSide, shownRound } from './types';
 import { WEAPON_NAMES } from './words';
 
@@ -26,7 +28,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         id={nameId}
         className="max-w-full truncate rounded-lg bg-ink px-2.5 py-0.5 font-extrabold text-cream **:-outline-offset-2 **:outline-cream @2xl:px-4 @2xl:text-2xl/9 [&_.link]:text-cream"
       >
-        <bdi>{name}</bdi>
+        <Name>{name}</Name>
       </p>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
         <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
@@ -59,7 +61,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
   );
 }
 
-function Sign({ seat, side: { lockedIn, ownChoice }, phase }: CornerProps): ReactNode {
+function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerProps): ReactNode {
   const round = shownRound(phase);
   if (round) {
     const weapon = round.weapons[seat];
@@ -76,6 +78,13 @@ function Sign({ seat, side: { lockedIn, ownChoice }, phase }: CornerProps): Reac
     );
   }
   if (!lockedIn && !ownChoice) return null;
+  if (sending)
+    return (
+      <Sticker key="locked" className="-rotate-2 bg-cream">
+        <Spinner />
+        Sending…
+      </Sticker>
+    );
   return (
     <Sticker key="locked" className="-rotate-2 bg-green">
       {!ownChoice && <Icon name="lock" />}

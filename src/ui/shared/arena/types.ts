@@ -12,6 +12,8 @@ export interface ArenaSide {
   lockedIn?: boolean;
   /** The viewer's own unrevealed choice. Never pass it when both players share the screen. */
   ownChoice?: Weapon | null;
+  /** That choice has yet to reach the server. */
+  sending?: boolean;
   /** A word or two under the name, such as a "Disconnected" badge. */
   status?: ReactNode;
 }

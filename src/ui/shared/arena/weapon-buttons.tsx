@@ -1,13 +1,14 @@
 'use client';
 
 import clsx from 'clsx';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '@/lib/seats';
 import { type Weapon, WEAPONS } from '@/lib/weapons';
 import { useStored } from '../kit/stored';
 import { TONES } from '../kit/tones';
 import { Hand } from './hand';
 import { useKeyLabels } from './use-key-labels';
+import { usePresses } from './use-presses';
 import { storedKeys } from './use-weapon-keys';
 import { WEAPON_NAMES } from './words';
 
@@ -33,6 +34,8 @@ interface WeaponButtonsProps {
   disabled?: boolean;
   /** Marks the viewer's own choice. Without it, nothing shows which button was pressed. */
   selected?: Weapon | null;
+  /** With no clock running, a swipe scrolls and a double tap is one choice. */
+  unhurried?: boolean;
   onChoose: (weapon: Weapon) => void;
   className?: string;
 }
@@ -43,16 +46,14 @@ export function WeaponButtons({
   keysOf = 0,
   disabled,
   selected,
+  unhurried,
   onChoose,
   className,
 }: WeaponButtonsProps): ReactNode {
   const keys = useStored(storedKeys);
   const labelOf = useKeyLabels();
-  const pointed = useRef(false);
 
-  function choose(weapon: Weapon): void {
-    if (!disabled) onChoose(weapon);
-  }
+  const pressesOf = usePresses(unhurried, (weapon) => disabled || onChoose(weapon));
 
   return (
     <div
@@ -70,18 +71,11 @@ export function WeaponButtons({
           aria-keyshortcuts={keysOf === null ? undefined : labelOf(keys[keysOf][weapon])}
           aria-disabled={disabled}
           aria-pressed={selected === undefined ? undefined : selected === weapon}
-          // Two fingers on the screen make no click, so a pointer chooses as it lands.
-          onPointerDown={({ button }) => {
-            pointed.current = button === 0;
-            if (pointed.current) choose(weapon);
-          }}
-          onClick={({ detail }) => {
-            if (detail === 0 || !pointed.current) choose(weapon);
-            pointed.current = false;
-          }}
+          {...pressesOf(weapon)}
           className={clsx(
             'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-2 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent] sm:border-3 squat:pt-0.5 squat:pb-1',
-            disabled ? 'touch-manipulation' : 'cursor-pointer touch-none',
+            !disabled && 'cursor-pointer',
+            disabled || unhurried ? 'touch-manipulation' : 'touch-none',
             selected === weapon ? TONES.gold : FILLS[seat][disabled ? 'resting' : 'ready'],
           )}
         >

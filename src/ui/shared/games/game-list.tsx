@@ -8,6 +8,7 @@ import { gamePath } from './game-path';
 import { PlayerLink } from '../players/player-link';
 import { countOf, formatAge, formatDate } from '../kit/format';
 import { LinkProgress } from '../kit/progress';
+import { loadUnseenEndings } from './load-unseen-endings';
 
 interface Perspective {
   /** Whose wins and losses these are, on a player's page. */
@@ -15,31 +16,45 @@ interface Perspective {
   viewerId?: string;
 }
 
-export function GameList({ games, ...perspective }: { games: Game[] } & Perspective): ReactNode {
+export async function GameList({
+  games,
+  ...perspective
+}: { games: Game[] } & Perspective): Promise<ReactNode> {
+  const unseen = await loadUnseenEndings();
   return (
     <ul className="@container divide-y-2 divide-line/15">
       {games.map((game) => (
-        <GameRow key={game.id} game={game} {...perspective} />
+        <GameRow key={game.id} game={game} unseen={unseen.includes(game.id)} {...perspective} />
       ))}
     </ul>
   );
 }
 
-function GameRow({ game, playerId, viewerId }: { game: Game } & Perspective): ReactNode {
+interface GameRowProps extends Perspective {
+  game: Game;
+  /** The viewer played in it, and has yet to see how it ended. */
+  unseen: boolean;
+}
+
+function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): ReactNode {
+  const secret = unseen && whole.status === 'FINISHED';
+  const game = secret ? { ...whole, winner: null, endReason: null } : whole;
   const [host, guest] = game.players;
   const users = [host?.user, guest?.user ?? game.invited];
-  const [verdict, tone] = verdictOf(game, playerId);
-  const action = actionFor(
-    game,
-    users.some((user) => user && user.id === viewerId),
-  );
+  const [verdict, tone] = secret ? (['Result ready', 'gold'] as const) : verdictOf(game, playerId);
+  const action = secret
+    ? 'Watch'
+    : actionFor(
+        game,
+        users.some((user) => user && user.id === viewerId),
+      );
   const moment = game.endedAt ?? game.createdAt;
-  const change = game.players.find(({ user }) => user.id === playerId)?.ratingChange;
+  const change = secret ? null : game.players.find(({ user }) => user.id === playerId)?.ratingChange;
   return (
     <li className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0 @3xl:grid-cols-[3fr_2fr_auto]">
       <div className="col-span-2 grid grid-cols-[1fr_auto_1fr] items-center gap-2 @3xl:col-span-1">
         <Side user={users[0]} game={game} className="text-right" />
-        <Score game={game} />
+        <Score game={game} secret={secret} />
         <Side user={users[1]} game={game} />
       </div>
       <div className="text-sm text-muted">
@@ -76,9 +91,15 @@ function Side({ user, game, className }: { user?: User | null; game: Game; class
   );
 }
 
-function Score({ game: { status, format, players, winner } }: { game: Game }): ReactNode {
+function Score({
+  game: { status, format, players, winner },
+  secret,
+}: {
+  game: Game;
+  secret: boolean;
+}): ReactNode {
   const revealed = status === 'FINISHED' || (status === 'ACTIVE' && format === 'LIVE');
-  if (!revealed) return <p className="w-18 text-center font-display text-xl text-muted">vs</p>;
+  if (secret || !revealed) return <p className="w-18 text-center font-display text-xl text-muted">vs</p>;
   return (
     <p className="flex min-w-18 overflow-clip rounded-lg border-2 border-line text-center font-display text-xl">
       {players.map(({ user, score }, seat) => (

@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { housePlayerCalled } from '@/lib/house/roster';
 import { LinkProgress } from '../kit/progress';
-
+import { HouseFace } from './house-face';
 import { playerPath } from './player-path';
 
 interface PlayerLinkProps {
@@ -11,8 +12,10 @@ interface PlayerLinkProps {
 /** A player's name wherever it is listed. `<bdi>` keeps a right-to-left name from reordering its neighbours. */
 export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
   if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
+  const house = housePlayerCalled(user.name);
   return (
     <span className="font-sans">
+      {house && <HouseFace player={house} className="me-1 inline size-[1.5em] align-middle" />}
       <Link
         href={playerPath(user.name)}
         prefetch={false}
@@ -24,7 +27,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
       {user.isBot && (
         <>
           {' '}
-          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">Bot</span>
+          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">{house ? 'House' : 'Bot'}</span>
         </>
       )}
     </span>

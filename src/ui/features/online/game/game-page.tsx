@@ -17,6 +17,7 @@ import { OnlineArena } from './online-arena';
 import { PlayControls } from './play-controls';
 import { Result } from './result';
 import { Scorecard } from './scorecard';
+import { useMarkSeen } from './use-mark-seen';
 import { type OnlinePlay, useOnlinePlay } from './use-online-play';
 import { WaitingRoom } from './waiting-room';
 import { Watching } from './watching';
@@ -30,6 +31,7 @@ export function GamePage({ initial }: { initial: Game }): ReactNode {
 
   const call = callOf(play);
   useTabTitle(call ? `${call} ${titleOf(game)}` : titleOf(game));
+  useMarkSeen(play);
   useShown(game.id);
   useShown(game.rematchId);
 

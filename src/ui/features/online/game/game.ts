@@ -1,3 +1,4 @@
+import { isolate } from '@/lib/isolate';
 import { type Round, settleRound } from '@/lib/round';
 import { perSeat, type Seat, SEATS } from '@/lib/seats';
 import type { FullGameFragment } from '@/ui/shared/api/generated/graphql';
@@ -29,7 +30,8 @@ export function hasSeatFor(game: Game, viewerId: string | undefined): boolean {
 
 export function titleOf({ players: [host, guest], invited, mySeat, status }: Game): string {
   const opponent = guest?.user ?? invited;
-  if (opponent) return `${host?.user.name} vs ${opponent.name}`;
+  const hostName = isolate(host?.user.name ?? '');
+  if (opponent) return `${hostName} vs ${isolate(opponent.name)}`;
   if (status === 'CANCELLED') return 'Cancelled game';
-  return mySeat === null ? `${host?.user.name} challenges you` : 'Waiting for an opponent';
+  return mySeat === null ? `${hostName} challenges you` : 'Waiting for an opponent';
 }

@@ -1,30 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { KeepNameDocument } from '@/ui/shared/api/generated/graphql';
-import { useSend } from '@/ui/shared/api/use-send';
+import { useAction } from '@/ui/shared/api/use-action';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { SubmitButton } from '../start/start-form';
-import { useAttempt } from '../use-attempt';
 import { Card } from './card';
 
 /** Offers a password to a player whose name lives only in this browser's cookie. */
 export function KeepName(): ReactNode {
   const viewer = useViewer();
-  const send = useSend();
-  const { attempt, error } = useAttempt();
+  const save = useAction(KeepNameDocument);
   const [password, setPassword] = useState('');
-  const [kept, setKept] = useState(false);
 
   async function keep(): Promise<void> {
-    await send(KeepNameDocument, { password });
-    setKept(true);
-    announceViewerChange();
+    if (await save.send({ password })) announceViewerChange();
   }
 
-  if (kept)
+  if (save.result)
     return (
       <Notice kind="success" className="mx-auto">
         The name is yours. Sign in with it on any device.
@@ -35,7 +31,7 @@ export function KeepName(): ReactNode {
     <Card aria-label="Keep your name">
       <p>
         <strong>
-          Keep the name <bdi>{viewer.user.name}</bdi>?
+          Keep the name <Name>{viewer.user.name}</Name>?
         </strong>{' '}
         Only this browser knows that it is yours. With a password, you can sign in anywhere.
       </p>
@@ -43,7 +39,7 @@ export function KeepName(): ReactNode {
         className="flex flex-wrap items-start gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          attempt(keep);
+          void keep();
         }}
       >
         {/* Tells a password manager whose password this is. */}
@@ -55,10 +51,12 @@ export function KeepName(): ReactNode {
           required
           value={password}
           onChange={(event) => setPassword(event.target.value)}
-          error={error?.message}
+          error={save.problem?.message}
           className="grow basis-60"
         />
-        <SubmitButton className="max-sm:grow sm:mt-7">Keep my name</SubmitButton>
+        <SubmitButton busy={save.pending} className="max-sm:grow sm:mt-7">
+          Keep my name
+        </SubmitButton>
       </form>
     </Card>
   );

@@ -1,73 +1,81 @@
 import { type ReactNode, useState } from 'react';
 import { hasEnded } from '@/lib/game/state';
 import { CancelGameDocument, ResignGameDocument } from '@/ui/shared/api/generated/graphql';
-import { useSend } from '@/ui/shared/api/use-send';
+import { useAction } from '@/ui/shared/api/use-action';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { Notice } from '@/ui/shared/kit/notice';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { useAttempt } from '../use-attempt';
-import type { Game } from './game';
+import type { OnlinePlay } from './use-online-play';
 
 const WAYS_OUT = {
-  cancel: { label: 'Cancel game', question: 'Cancel this game?', cost: 'It will count for neither side.' },
-  resign: { label: 'Resign', question: 'Resign this game?', cost: 'It will count as a loss.' },
+  cancel: {
+    label: 'Cancel game',
+    question: 'Cancel this game?',
+    cost: 'It will count for neither side.',
+    yes: 'Yes, cancel',
+    underWay: 'Cancelling…',
+  },
+  resign: {
+    label: 'Resign',
+    question: 'Resign this game?',
+    cost: 'It will count as a loss.',
+    yes: 'Yes, resign',
+    underWay: 'Resigning…',
+  },
 };
 type WayOut = keyof typeof WAYS_OUT;
 
-export function LeaveButton({ game }: { game: Game }): ReactNode {
+export function LeaveButton({ play: { game, receive } }: { play: OnlinePlay }): ReactNode {
   const hydrated = useHydrated();
+  const actions = { cancel: useAction(CancelGameDocument), resign: useAction(ResignGameDocument) };
+  const [open, setOpen] = useState(false);
   // Fixed when asked, so that a "yes" to cancelling can never turn into a resignation.
-  const [asked, setAsked] = useState<WayOut | null>(null);
+  const [asked, setAsked] = useState<WayOut>('cancel');
   const way = game.canCancel ? 'cancel' : 'resign';
-  const close = (): void => setAsked(null);
+  const { pending, problem } = actions[asked];
+  const words = WAYS_OUT[asked];
+  const tooLate = asked !== way && !pending;
+
+  function ask(): void {
+    if (!pending) setAsked(way);
+    setOpen(true);
+  }
+
+  async function leave(): Promise<void> {
+    if (pending) return;
+    const answer = await actions[asked].send({ gameId: game.id });
+    // The dialog may have been closed meanwhile, and it is what shows a refusal.
+    if (!answer) return setOpen(true);
+    receive('cancelGame' in answer ? answer.cancelGame : answer.resignGame);
+  }
+
   return (
     <>
       <Button
         size="small"
         aria-haspopup="dialog"
+        busy={pending}
         disabled={!hydrated || hasEnded(game)}
-        onClick={() => setAsked(way)}
+        onClick={ask}
       >
-        {WAYS_OUT[way].label}
+        {pending ? words.underWay : WAYS_OUT[way].label}
       </Button>
-      <Dialog
-        title={asked && WAYS_OUT[asked].question}
-        open={asked !== null && !hasEnded(game)}
-        onClose={close}
-      >
-        {asked && <Confirmation gameId={game.id} way={asked} tooLate={asked !== way} onClose={close} />}
+      <Dialog title={words.question} open={open && !hasEnded(game)} onClose={() => setOpen(false)}>
+        <div className="flex flex-col gap-4">
+          <p role="status" className="text-lg">
+            {tooLate && 'Your opponent has chosen, so it is too late to cancel. You can still resign.'}
+            {!tooLate && (pending ? 'This is on its way, and cannot be taken back.' : words.cost)}
+          </p>
+          {problem && !tooLate && <Notice kind="error">{problem.message}</Notice>}
+          <div className="flex flex-wrap gap-3">
+            <Button variant="danger" busy={pending} disabled={tooLate} onClick={() => void leave()}>
+              {pending ? words.underWay : words.yes}
+            </Button>
+            {!pending && <Button onClick={() => setOpen(false)}>Stay in the game</Button>}
+          </div>
+        </div>
       </Dialog>
     </>
-  );
-}
-
-interface ConfirmationProps {
-  gameId: string;
-  way: WayOut;
-  tooLate: boolean;
-  onClose: () => void;
-}
-
-function Confirmation({ gameId, way, tooLate, onClose }: ConfirmationProps): ReactNode {
-  const send = useSend();
-  const { attempt, error } = useAttempt();
-  const leave = (): Promise<unknown> =>
-    way === 'cancel' ? send(CancelGameDocument, { gameId }) : send(ResignGameDocument, { gameId });
-  return (
-    <div className="flex flex-col gap-4">
-      <p role="status" className="text-lg">
-        {tooLate
-          ? 'Your opponent has chosen, so it is too late to cancel. You can still resign.'
-          : WAYS_OUT[way].cost}
-      </p>
-      {error && !tooLate && <Notice kind="error">{error.message}</Notice>}
-      <div className="flex flex-wrap gap-3">
-        <Button variant="danger" disabled={tooLate} onClick={() => attempt(leave)}>
-          Yes, {way}
-        </Button>
-        <Button onClick={onClose}>Stay in the game</Button>
-      </div>
-    </div>
   );
 }

@@ -6,7 +6,9 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { termsOf } from '../outline';
 import { type Game, hasSeatFor, titleOf } from './game';
 
-export const loadGame = cache(async (id: string): Promise<Game | null> => {
+/** Takes the id as it stands in the address, where a chat may have left the rest of a sentence on it. */
+export const loadGame = cache(async (segment: string): Promise<Game | null> => {
+  const id = segment.replace(/[^0-9a-z].*/is, '');
   const answer = await serverQuery(GameToShowDocument, { id }).catch(nullIfNotFound);
   return answer?.game ?? null;
 });

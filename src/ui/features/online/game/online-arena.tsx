@@ -50,7 +50,7 @@ function sideOf(play: OnlinePlay, seat: Seat): ArenaSide {
   };
   if (!player || hasEnded(game) || playback.round) return side;
   if (secret) return { ...side, lockedIn: player.hiddenMoves === game.totalRounds };
-  if (mine) return { ...side, ownChoice: moves.chosen[0] };
+  if (mine) return { ...side, ownChoice: moves.chosen[0], sending: moves.sending > 0 };
   return { ...side, lockedIn: player.hiddenMoves > 0 || moves.opponentRound === game.currentRound };
 }
 

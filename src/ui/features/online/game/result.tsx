@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { PlayerLink } from '@/ui/shared/players/player-link';
+import { wasTakenUp } from '../ending';
 import { isPaired } from '../outline';
 import type { Game } from './game';
 import { Rematch } from './rematch';
@@ -12,10 +13,10 @@ const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always' });
 export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNode {
   return (
     <section aria-label="Result" className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
-      {!isPaired(game) && <p className="text-lg">{whyNoGame(game)}</p>}
+      {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(game)}</p>}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
-        <LinkButton href="/lobby" variant={seat === null || !isPaired(game) ? 'primary' : 'secondary'}>
+        <LinkButton href="/lobby" variant={seat === null || !wasTakenUp(game) ? 'primary' : 'secondary'}>
           New game
         </LinkButton>
       </div>
@@ -38,9 +39,7 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
   );
 }
 
-function whyNoGame({ invited, endReason }: Game): string {
+function whyNoGame({ endReason }: Game): string {
   if (endReason === 'ABANDONED') return 'This invitation has expired: nobody took it up in time.';
-  return invited
-    ? 'This challenge was declined or withdrawn.'
-    : 'This invitation was withdrawn, so its link no longer works.';
+  return 'This invitation was withdrawn, so its link no longer works.';
 }

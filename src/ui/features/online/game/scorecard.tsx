@@ -5,6 +5,7 @@ import { type Seat, SEATS } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import { Hand } from '@/ui/shared/arena/hand';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
+import { Spinner } from '@/ui/shared/kit/spinner';
 import { roundsOf } from './game';
 import { ReplayControls } from './replay-controls';
 import type { OnlinePlay } from './use-online-play';
@@ -26,6 +27,12 @@ export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
           <li key={index} className={TILE}>
             <RoundNumber number={index + 1} />
             <Throw seat={seat ?? 0} weapon={weapon} />
+            {index >= secrets.length - moves.sending && (
+              <span className="relative pr-1">
+                <Spinner />
+                <span className="sr-only">Sending…</span>
+              </span>
+            )}
           </li>
         ))}
         {rounds.map((round) => (

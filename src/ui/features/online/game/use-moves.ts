@@ -1,10 +1,10 @@
-import { useSubscription } from '@apollo/client/react';
+import { useMutation, useSubscription } from '@apollo/client/react';
 import { useRef, useState } from 'react';
 import type { Weapon } from '@/lib/weapons';
+import type { ApiError } from '@/ui/shared/api/api-error';
 import { explain } from '@/ui/shared/api/explain';
 import { ChooseWeaponDocument, OpponentMovesDocument } from '@/ui/shared/api/generated/graphql';
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
-import { useSend } from '@/ui/shared/api/use-send';
 import type { FollowedGame } from './use-game';
 
 interface Move {
@@ -15,6 +15,8 @@ interface Move {
 export interface Moves {
   /** The viewer's unrevealed weapons in order, those still on their way included. */
   chosen: Weapon[];
+  /** How many of those, at the end, the server is not known to have. */
+  sending: number;
   /** The round that a choice would be for now, if one may be made. */
   openRound: number | null;
   choose: (weapon: Weapon) => void;
@@ -25,7 +27,7 @@ export interface Moves {
 }
 
 export function useMoves({ game, counting, receive }: FollowedGame): Moves {
-  const send = useSend();
+  const [send] = useMutation(ChooseWeaponDocument, { context: UNTIL_ANSWERED });
   const [unanswered, setUnanswered] = useState<Move[]>([]);
   const [refusal, setRefusal] = useState<string | null>(null);
   const lastDelivery = useRef(Promise.resolve());
@@ -40,9 +42,10 @@ export function useMoves({ game, counting, receive }: FollowedGame): Moves {
 
   async function deliver(move: Move): Promise<void> {
     try {
-      receive((await send(ChooseWeaponDocument, { gameId: game.id, ...move }, UNTIL_ANSWERED)).selectWeapon);
+      const { data } = await send({ variables: { gameId: game.id, ...move } });
+      if (data) receive(data.selectWeapon);
     } catch (error) {
-      setRefusal(refusalOf(move, error));
+      setRefusal(refusalOf(move, explain(error)));
     }
     setUnanswered((moves) => moves.filter((other) => other !== move));
   }
@@ -64,6 +67,7 @@ export function useMoves({ game, counting, receive }: FollowedGame): Moves {
 
   return {
     chosen: [...game.myHiddenWeapons, ...ahead.map(({ weapon }) => weapon)],
+    sending: ahead.length,
     openRound,
     choose,
     opponentRound: data?.opponentMoved.round,
@@ -71,9 +75,10 @@ export function useMoves({ game, counting, receive }: FollowedGame): Moves {
   };
 }
 
-function refusalOf({ round }: Move, error: unknown): string {
-  const { code, message } = explain(error);
-  if (code === 'CONFLICT')
+const TOO_LATE: ApiError['reason'][] = ['WRONG_ROUND', 'ROUND_NOT_OPEN', 'GAME_OVER', 'GAME_CANCELLED'];
+
+function refusalOf({ round }: Move, { reason, message }: ApiError): string {
+  if (reason === 'ALREADY_CHOSEN')
     return `You had already chosen for round ${round} elsewhere, and that choice stands.`;
-  return code === 'BAD_REQUEST' ? `Your choice for round ${round} arrived too late to count.` : message;
+  return TOO_LATE.includes(reason) ? `Your choice for round ${round} arrived too late to count.` : message;
 }

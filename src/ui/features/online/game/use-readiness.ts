@@ -1,9 +1,9 @@
+import { useMutation } from '@apollo/client/react';
 import { noop } from 'es-toolkit';
 import { useEffect } from 'react';
 import { READY_MS } from '@/lib/game/timing';
 import { useSocketStatus } from '@/ui/shared/viewer/api-provider';
 import { SayReadyDocument, SayUnreadyDocument } from '@/ui/shared/api/generated/graphql';
-import { useSend } from '@/ui/shared/api/use-send';
 import { readyGames } from '../id-set';
 import type { Game } from './game';
 import { onVisibilityChange } from '@/ui/shared/kit/visibility';
@@ -15,7 +15,8 @@ const OUTLIVE_PAGE = { fetchOptions: { keepalive: true } };
 
 /** Whether the player has said that they are ready. The server is told so only while they can see the game. */
 export function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
-  const send = useSend();
+  const [sayReady] = useMutation(SayReadyDocument, { variables: { gameId } });
+  const [sayUnready] = useMutation(SayUnreadyDocument, { variables: { gameId }, context: OUTLIVE_PAGE });
   const willing = readyGames.useIds().includes(gameId);
   const connected = useSocketStatus() === 'connected';
   const holding = willing && connected && status === 'WAITING' && mySeat !== null;
@@ -25,10 +26,10 @@ export function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
     let left = false;
     const away = (): boolean => left || document.hidden;
     // Failures need no care: a lost `ready` is renewed, and after a lost `unready` it lapses.
-    const takeBack = (): void => void send(SayUnreadyDocument, { gameId }, OUTLIVE_PAGE).catch(noop);
+    const takeBack = (): void => void sayUnready().catch(noop);
     function renew(): void {
       // The player may go while it is on its way, and their `unready` overtake it.
-      if (!away()) send(SayReadyDocument, { gameId }).then(() => away() && takeBack(), noop);
+      if (!away()) sayReady().then(() => away() && takeBack(), noop);
     }
 
     renew();
@@ -42,7 +43,7 @@ export function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
       removeEventListener('pagehide', takeBack);
       takeBack();
     };
-  }, [holding, gameId, send]);
+  }, [holding, sayReady, sayUnready]);
 
   return willing;
 }

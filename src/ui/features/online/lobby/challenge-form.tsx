@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { GameFormat } from '@/lib/game/state';
 import { TOTAL_ROUNDS } from '@/lib/limits';
 import { OpenCorrespondenceGameDocument, OpenLiveGameDocument } from '@/ui/shared/api/generated/graphql';
-import { useSend } from '@/ui/shared/api/use-send';
+import { useAction } from '@/ui/shared/api/use-action';
 import { NumberField } from '@/ui/shared/kit/fields';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { gamePath } from '@/ui/shared/games/game-path';
@@ -15,22 +15,30 @@ const FORMATS = [
   { value: 'CORRESPONDENCE', label: 'Correspondence' },
 ] as const;
 
-export function ChallengeForm({ challenged = '' }: { challenged?: string }): ReactNode {
-  const send = useSend();
-  const [opponent, setOpponent] = useState(challenged);
+/** `challenged` is the name in the address, if that is what opened the form. */
+export function ChallengeForm({ challenged }: { challenged: string | null }): ReactNode {
+  const live = useAction(OpenLiveGameDocument);
+  const correspondence = useAction(OpenCorrespondenceGameDocument);
+  const [opponent, setOpponent] = useState(challenged ?? '');
   const [format, setFormat] = useState<GameFormat>('LIVE');
 
-  async function start(fields: FormData): Promise<string> {
+  async function start(fields: FormData): Promise<string | null> {
     if (format === 'LIVE') {
-      const settings = { ...liveSettingsIn(fields), opponent, listed: false };
-      return gamePath((await send(OpenLiveGameDocument, settings)).newLiveGame);
+      const opened = await live.send({ ...liveSettingsIn(fields), opponent, listed: false });
+      return opened && gamePath(opened.newLiveGame);
     }
-    const totalRounds = Number(fields.get('totalRounds'));
-    return gamePath((await send(OpenCorrespondenceGameDocument, { opponent, totalRounds })).newGame);
+    const opened = await correspondence.send({ opponent, totalRounds: Number(fields.get('totalRounds')) });
+    return opened && gamePath(opened.newGame);
   }
 
   return (
-    <StartForm start={start} returnTo={`/lobby?${new URLSearchParams({ challenge: opponent })}`}>
+    <StartForm
+      start={start}
+      action={format === 'LIVE' ? live : correspondence}
+      // Or else Back would lead to this form again.
+      replace={challenged !== null}
+      returnTo={`/lobby?${new URLSearchParams({ challenge: opponent })}`}
+    >
       <OpponentField value={opponent} onChange={setOpponent} />
       <Segmented label="Format" options={FORMATS} value={format} onChange={setFormat} />
       {format === 'LIVE' ? (

@@ -2,15 +2,20 @@ import type { ReactNode } from 'react';
 import { Loading } from '@/ui/shared/kit/loading';
 import { type Outline, termsOf } from '../outline';
 
-interface GameListProps {
+interface GameListProps<Game> {
   /** Undefined while they load. */
-  games: Outline[] | undefined;
+  games: Game[] | undefined;
   empty: ReactNode;
-  who: (game: Outline) => ReactNode;
-  actions: (game: Outline) => ReactNode;
+  who: (game: Game) => ReactNode;
+  actions: (game: Game) => ReactNode;
 }
 
-export function GameList({ games, empty, who, actions }: GameListProps): ReactNode {
+export function GameList<Game extends Outline>({
+  games,
+  empty,
+  who,
+  actions,
+}: GameListProps<Game>): ReactNode {
   if (!games) return <Loading />;
   if (games.length === 0) return empty;
   return (

@@ -15,8 +15,7 @@ import { OpenGames } from './open-games';
 import { OwnGames } from './own-games';
 import { PlayPanel } from './play-panel';
 
-/** `challenged` opens the challenge form with that name in it. */
-export function Lobby({ challenged }: { challenged?: string }): ReactNode {
+export function Lobby(): ReactNode {
   const viewer = useViewer();
   const { data, error, restart } = useSubscription(LobbyFeedDocument, { fetchPolicy: 'no-cache' });
   const lobby = data?.lobbyUpdated;
@@ -39,7 +38,7 @@ export function Lobby({ challenged }: { challenged?: string }): ReactNode {
       )}
       <div className="grid items-start gap-6 md:grid-cols-2">
         <div className="grid gap-6">
-          <PlayPanel challenged={challenged} />
+          <PlayPanel />
           {viewer && <OwnGames key={viewer.user.id} name={viewer.user.name} loading={!lobby} />}
         </div>
         <div className="grid gap-6">

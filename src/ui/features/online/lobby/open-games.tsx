@@ -1,6 +1,5 @@
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { useSend } from '@/ui/shared/api/use-send';
+import { type ReactNode, useState } from 'react';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -10,23 +9,26 @@ import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { gamePath } from '@/ui/shared/games/game-path';
 import { type Outline } from '../outline';
 import { WaitWithCpuButton } from '../start/quick-start';
-import { takeSeat } from '../start/take-seat';
-import { useAttempt } from '../use-attempt';
+import { useTakeSeat } from '../start/use-take-seat';
 import { GameList } from './game-list';
 
 export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNode {
   const viewer = useViewer();
-  const send = useSend();
   const router = useRouter();
-  const { attempt, error } = useAttempt();
-  const join = (game: Outline): void =>
-    attempt(async () => router.push(gamePath(await takeSeat(send, game.id))));
+  const seat = useTakeSeat();
+  const [wanted, setWanted] = useState<string>();
+
+  async function join(game: Outline): Promise<void> {
+    if (seat.pending) return;
+    setWanted(game.id);
+    if (await seat.send({ gameId: game.id })) router.push(gamePath(game));
+  }
 
   return (
     <Panel title="Open games">
-      {error && (
+      {seat.problem && (
         <Notice kind="error" className="mb-4">
-          {error.message}
+          {seat.problem.message}
         </Notice>
       )}
       <GameList
@@ -39,7 +41,12 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
         who={({ players: [host] }) => host && <PlayerLink user={host.user} />}
         actions={(game) =>
           viewer ? (
-            <Button size="small" variant="primary" onClick={() => join(game)}>
+            <Button
+              size="small"
+              variant="primary"
+              busy={seat.pending && wanted === game.id}
+              onClick={() => void join(game)}
+            >
               Join
             </Button>
           ) : (

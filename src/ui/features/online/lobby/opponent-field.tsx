@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { OpponentSuggestionsDocument } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
 import { TextField } from '@/ui/shared/kit/fields';
+import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
 interface OpponentFieldProps {
@@ -47,7 +48,7 @@ export function OpponentField({ value, onChange }: OpponentFieldProps): ReactNod
             onClick={() => onChange(name)}
             className="flex min-h-10 cursor-pointer items-center gap-2 rounded-xl border-2 border-line px-3 font-bold wrap-anywhere hover:bg-sunken"
           >
-            <bdi>{name}</bdi> {isBot && <Badge>Bot</Badge>} {online && <Badge tone="green">Online</Badge>}
+            <Name>{name}</Name> {isBot && <Badge>Bot</Badge>} {online && <Badge tone="green">Online</Badge>}
           </button>
         ))}
       </div>

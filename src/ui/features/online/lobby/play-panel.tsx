@@ -1,3 +1,4 @@
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
@@ -7,10 +8,17 @@ import { QuickStart } from '../start/quick-start';
 import { ChallengeForm } from './challenge-form';
 import { CustomGameForm } from './custom-game-form';
 
-export function PlayPanel({ challenged }: { challenged?: string }): ReactNode {
+/** `?challenge=NAME` opens the challenge form with that name in it. */
+export function PlayPanel(): ReactNode {
+  const challenged = useSearchParams().get('challenge');
   const hydrated = useHydrated();
   const [open, setOpen] = useState<'custom' | 'challenge' | null>(challenged ? 'challenge' : null);
-  const close = (): void => setOpen(null);
+
+  function close(): void {
+    setOpen(null);
+    if (challenged !== null) history.replaceState(null, '', location.pathname);
+  }
+
   return (
     <Panel title="Play">
       <QuickStart />

@@ -1,37 +1,48 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { CancelGameDocument } from '@/ui/shared/api/generated/graphql';
-import { useSend } from '@/ui/shared/api/use-send';
+import { useAction } from '@/ui/shared/api/use-action';
 import { Button } from '@/ui/shared/kit/button';
 import { gamePath } from '@/ui/shared/games/game-path';
 import { type Outline } from '../outline';
-import { useAttempt } from '../use-attempt';
-import { takeSeat } from './take-seat';
+import { useTakeSeat } from './use-take-seat';
 
 /** Accepts or declines a challenge of either format. */
 export function AnswerButtons({ game }: { game: Outline }): ReactNode {
-  const send = useSend();
   const router = useRouter();
-  const { attempt, error } = useAttempt();
+  const join = useTakeSeat();
+  const decline = useAction(CancelGameDocument);
+  const answering = join.pending || decline.pending;
+  const problem = !answering && (join.problem ?? decline.problem);
 
   async function accept(): Promise<void> {
-    if (game.format === 'LIVE') await takeSeat(send, game.id);
-    router.push(gamePath(game));
+    if (game.format !== 'LIVE' || (await join.send({ gameId: game.id }))) router.push(gamePath(game));
   }
 
   return (
     <>
       <div className="flex gap-2">
-        <Button size="small" variant="primary" onClick={() => attempt(accept)}>
+        <Button
+          size="small"
+          variant="primary"
+          busy={join.pending}
+          disabled={decline.pending}
+          onClick={() => void accept()}
+        >
           Accept
         </Button>
-        <Button size="small" onClick={() => attempt(() => send(CancelGameDocument, { gameId: game.id }))}>
+        <Button
+          size="small"
+          busy={decline.pending}
+          disabled={join.pending}
+          onClick={() => void decline.send({ gameId: game.id })}
+        >
           Decline
         </Button>
       </div>
-      {error && (
+      {problem && (
         <p role="alert" className="w-full font-bold">
-          {error.message}
+          {problem.message}
         </p>
       )}
     </>

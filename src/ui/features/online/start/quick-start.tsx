@@ -1,9 +1,10 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Progress } from '@/ui/shared/kit/progress';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { OpenLiveGameDocument, QuickMatchDocument } from '@/ui/shared/api/generated/graphql';
-import { type Send, useSend } from '@/ui/shared/api/use-send';
+import { useAction } from '@/ui/shared/api/use-action';
 import { Panel } from '@/ui/shared/kit/panel';
 import { readyGames } from '../id-set';
 import { gamePath } from '@/ui/shared/games/game-path';
@@ -12,17 +13,27 @@ import { StartForm, SubmitButton } from './start-form';
 
 const FORM_ID = 'quick-start';
 
-async function start(send: Send, way: FormDataEntryValue | null): Promise<string> {
-  if (way === 'link') return gamePath((await send(OpenLiveGameDocument, { listed: false })).newLiveGame);
-  const { quickMatch: game } = await send(QuickMatchDocument, {});
-  if (isPaired(game)) readyGames.add(game.id);
-  return way === 'cpu' && !isPaired(game) ? '/cpu' : gamePath(game);
-}
-
 export function QuickStart({ className }: { className?: string }): ReactNode {
-  const send = useSend();
+  const invite = useAction(OpenLiveGameDocument);
+  const match = useAction(QuickMatchDocument);
+  const [way, setWay] = useState<FormDataEntryValue | null>(null);
+
+  async function start(fields: FormData): Promise<string | null> {
+    const chosen = fields.get('way');
+    setWay(chosen);
+    if (chosen === 'link') {
+      const opened = await invite.send({ listed: false });
+      return opened && gamePath(opened.newLiveGame);
+    }
+    const game = (await match.send({}))?.quickMatch;
+    if (!game) return null;
+    if (isPaired(game)) readyGames.add(game.id);
+    return chosen === 'cpu' && !isPaired(game) ? '/cpu' : gamePath(game);
+  }
+
   return (
-    <StartForm id={FORM_ID} className={className} start={(fields) => start(send, fields.get('way'))}>
+    <StartForm id={FORM_ID} className={className} action={way === 'link' ? invite : match} start={start}>
+      {way === 'cpu' && match.pending && <Progress />}
       <div className="flex flex-wrap gap-3 *:grow *:px-3">
         <SubmitButton variant="primary">Quick match</SubmitButton>
         <SubmitButton name="way" value="link">
