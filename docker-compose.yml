@@ -18,6 +18,7 @@ services:
       MAIL_FROM: ${MAIL_FROM:-Roshambo <play@example.com>}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
       ADMIN_TOKEN: ${ADMIN_TOKEN:-}
+      TIME_ZONE: ${TIME_ZONE:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
     depends_on:
       postgres: { condition: service_healthy }

@@ -23,6 +23,9 @@ export class User implements Profile {
   @Column('float8') rating!: number;
   @Column('float8') ratingDeviation!: number;
   @Column('float8') ratingVolatility!: number;
+  @Column('timestamptz', { nullable: true }) idleSince!: Date | null;
+  @Column('boolean') settled!: boolean;
+  @Column('timestamptz', { nullable: true }) settledUntil!: Date | null;
   @Column('float8', { array: true, nullable: true }) recordKey!: number[] | null;
   @Column('float8', { array: true, nullable: true }) ratingKey!: number[] | null;
 }

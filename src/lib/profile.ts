@@ -1,4 +1,4 @@
-import { rate, type Rating } from './rating';
+import { afterGame, type Rating } from './rating';
 import type { Round } from './round';
 import { type Seat } from './seats';
 import { type Weapon, WEAPONS } from './weapons';
@@ -60,7 +60,7 @@ export interface GameResult {
 /** The profile with one more finished game in it. */
 export function withResult(
   profile: Profile,
-  { seat, winnerSeat, rounds, ratedAgainst }: GameResult,
+  { seat, winnerSeat, rounds, endedAt, ratedAgainst }: GameResult,
 ): Profile {
   const outcome = outcomeFor(seat, winnerSeat);
   const streak = outcome === 'won' ? profile.streak + 1 : 0;
@@ -70,7 +70,7 @@ export function withResult(
   });
   return {
     ...profile,
-    ...(ratedAgainst && rate(profile, [{ opponent: ratedAgainst, score: RATING_SCORES[outcome] }])),
+    ...(ratedAgainst && afterGame(profile, ratedAgainst, RATING_SCORES[outcome], endedAt)),
     wins: profile.wins + Number(outcome === 'won'),
     losses: profile.losses + Number(outcome === 'lost'),
     draws: profile.draws + Number(outcome === 'drawn'),

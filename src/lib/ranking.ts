@@ -1,8 +1,11 @@
 import type { Profile } from './profile';
-import { isSettled } from './rating';
 
 export const RANKING_ORDERS = ['RECORD', 'RATING'] as const;
 export type RankingOrder = (typeof RANKING_ORDERS)[number];
+
+export type PlayerKind = 'EVERYONE' | 'PEOPLE' | 'BOTS';
+
+export type GameRecord = Pick<Profile, 'wins' | 'losses' | 'draws'>;
 
 /** Compared number by number, the lowest first. Users with equal keys share a rank. */
 export type RankKey = number[];
@@ -14,7 +17,7 @@ export function winRatio({ wins, losses }: Pick<Profile, 'wins' | 'losses'>): nu
 /** Where a user stands in an order, or null if they have no place in it. */
 export function rankKey(order: RankingOrder, profile: Profile): RankKey | null {
   if (profile.deletedAt) return null;
-  if (order === 'RATING') return isSettled(profile) ? [-Math.round(profile.rating)] : null;
+  if (order === 'RATING') return profile.settled ? [-Math.round(profile.rating)] : null;
   const { wins, losses } = profile;
   return wins + losses === 0 ? null : [losses / (wins + losses), losses, -wins];
 }

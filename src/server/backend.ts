@@ -4,6 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Outage } from '@/db/core/errors';
 import { readSiteId } from '@/db/core/housekeeping';
 import { type OpenDatabase, openDatabase } from '@/db/core/open';
+import { Calendar } from '@/lib/calendar';
 import type { Clock } from '@/lib/time';
 import { createServices, type Services } from '@/services';
 import type { Dependencies, Meters } from '@/services/dependencies';
@@ -47,6 +48,7 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
   const deps: Dependencies = {
     ...options,
     database,
+    calendar: new Calendar(settings.TIME_ZONE),
     events,
     rates: new Rates(RATE_LIMITS === 'on' ? createLimiter : null),
     randomText: customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz'),

@@ -71,6 +71,7 @@ async function assemble(
   const backend = await openBackend(settings, { clock, log, meters: metrics, publicUrl });
   onStop(() => backend.close());
   const { deps, services } = backend;
+  await services.rankingUpkeep.adoptTimeZone();
   await services.presence.heartbeat();
 
   const schema = createSchema();

@@ -17,6 +17,8 @@ export function scheduleUpkeep(
   { database, clock }: Dependencies,
   services: Services,
 ): void {
+  jobs.every(250, 'results', () => services.resultFeed.heads.poll());
+  jobs.every(SECOND, 'result numbers', () => services.resultFeed.catchUp());
   jobs.every(500, 'deadlines', () => services.referee.sweep());
   jobs.every(500, 'lobby', () => services.lobby.feed.poll());
   jobs.every(SECOND, 'watchers', () => services.watchers.catchUp());
@@ -25,6 +27,8 @@ export function scheduleUpkeep(
   jobs.every(SECOND, 'totals', () => services.rankings.totalsFeed.poll());
   jobs.every(5 * SECOND, 'endings', () => services.unseenEndings.feed.poll());
   jobs.every(10 * SECOND, 'tallies', () => foldTallies(database));
+  jobs.every(10 * SECOND, 'idle ratings', (stopping) => services.rankingUpkeep.unlistIdleRatings(stopping));
+  jobs.every(10 * SECOND, 'old periods', () => services.rankingUpkeep.purgeOldPeriods());
   jobs.every(MINUTE, 'expiry', () => deleteExpired(database, clock(), before(clock(), SESSION_IDLE_MS)));
 }
 

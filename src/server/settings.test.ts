@@ -19,6 +19,7 @@ test('everything is optional, and stray spaces, letter case and empty values do 
     HOST: '127.0.0.1',
     RATE_LIMITS: 'on',
     REMIND_AFTER_SECONDS: 86_400,
+    TIME_ZONE: 'UTC',
   });
 });
 
@@ -31,6 +32,7 @@ test.each([
   ['PUBLIC_URL', 'https://example.com/games'],
   ['REMINDER_CRON', 'every hour'],
   ['REMIND_AFTER_SECONDS', '-1'],
+  ['TIME_ZONE', 'Mars/Olympus'],
   ['RATE_LIMITS', 'maybe'],
   ['TRUST_PROXY', 'true'],
   ['MAIL_FROM', 'nobody'],

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Cron } from 'croner';
 import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
+import { isTimeZone } from '@/lib/calendar';
 import { SetupError } from '@/lib/setup-error';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -60,6 +61,7 @@ const SETTINGS = z.object({
     .refine(isCron, 'must be a cron pattern, such as "0 * * * *"')
     .default('0 * * * *'),
   REMIND_AFTER_SECONDS: wholeNumber(0, 31_536_000).default(86_400),
+  TIME_ZONE: z.string().refine(isTimeZone, 'must be an IANA time zone, such as Europe/Paris').default('UTC'),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   ADMIN_TOKEN: z.string().optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),

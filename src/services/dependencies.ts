@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '@/db/core/database';
+import type { Calendar } from '@/lib/calendar';
 import type { Clock } from '@/lib/time';
 import type { Events } from './events';
 import type { Rates } from './rates';
@@ -13,6 +14,7 @@ export interface Meters {
 export interface Dependencies {
   database: Database;
   clock: Clock;
+  calendar: Calendar;
   events: Events;
   rates: Rates;
   log: Logger;

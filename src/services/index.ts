@@ -9,9 +9,11 @@ import { GameStore } from './games/store';
 import { Watchers } from './games/watchers';
 import { House } from './house/house';
 import { Rankings } from './rankings/rankings';
+import { RankingUpkeep } from './rankings/upkeep';
 import type { Rates } from './rates';
+import { enterInFeed, ResultFeed } from './results/result-feed';
 import { Results } from './results/results';
-import { ranks, rating, record, rivalries } from './results/steps';
+import { periods, ranks, rating, record, rivalries } from './results/steps';
 import { keepUnseen, UnseenEndings } from './results/unseen-endings';
 import { Accounts } from './users/accounts';
 import { ApiTokens } from './users/api-tokens';
@@ -39,9 +41,11 @@ export interface Services {
   play: Play;
   presence: Presence;
   rankings: Rankings;
+  rankingUpkeep: RankingUpkeep;
   rates: Rates;
   referee: Referee;
   removal: Removal;
+  resultFeed: ResultFeed;
   sessions: Sessions;
   unseenEndings: UnseenEndings;
   watchers: Watchers;
@@ -49,7 +53,7 @@ export interface Services {
 
 export function createServices(deps: Dependencies): Services {
   const { database, events } = deps;
-  const results = new Results({ counted: [rivalries, record, rating, ranks], always: [keepUnseen] });
+  const results = new Results({ counted: [rivalries, record, rating, periods(deps.calendar), ranks], always: [keepUnseen, enterInFeed] });
   const store = new GameStore(database, results, (payload) => events.publish({ kind: 'gameSaved', payload }));
   events.on('gameSaved', (saved) => store.hear(saved));
   events.on('userChanged', (userId) => store.forgetPlayer(userId));
@@ -78,9 +82,11 @@ export function createServices(deps: Dependencies): Services {
     play: new Play(deps, referee),
     presence: new Presence(deps),
     rankings: new Rankings(deps),
+    rankingUpkeep: new RankingUpkeep(deps),
     rates: deps.rates,
     referee,
     removal,
+    resultFeed: new ResultFeed(deps),
     sessions: new Sessions(deps),
     unseenEndings: new UnseenEndings(deps),
     watchers,

@@ -1,24 +1,37 @@
 import { z } from 'zod';
+import type { Slice } from '@/db/core/keyset';
 import { PAGE_SIZE, requireWithin } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 
 export interface PageRequest {
   first: number;
   after?: string | null;
+  last?: number | null;
+  before?: string | null;
 }
 
 export interface Page<Node> {
   nodes: Node[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  pageInfo: {
+    hasNextPage: boolean;
+    hasPreviousPage: boolean;
+    startCursor: string | null;
+    endCursor: string | null;
+  };
 }
 
-/** A list that is paged by key, so that every page costs the same and none repeats or skips a row. */
-interface KeysetList<Row, Key, Node> {
+export interface Cursors<Key> {
   /** Goes into each cursor, so that one from another list is refused. */
   name: string;
   key: z.ZodType<Key>;
+}
+
+/** A list that is paged by key, so that every page costs the same and none repeats or skips a row. */
+interface KeysetList<Row, Key, Node> extends Cursors<Key> {
+  /** Keys that lie before the first row and after the last. */
   start: Key;
-  fetch(after: Key, limit: number): Promise<Row[]>;
+  end: Key;
+  fetch(slice: Slice<Key>): Promise<Row[]>;
   keyOf(row: Row): Key;
   present(row: Row): Node;
 }
@@ -27,31 +40,44 @@ interface KeysetList<Row, Key, Node> {
 export const textKey = z.string().regex(/^[^\0\p{Cs}]*$/u);
 
 export async function pageOf<Row, Key, Node>(
-  request: PageRequest,
+  { first, after, last, before }: PageRequest,
   list: KeysetList<Row, Key, Node>,
 ): Promise<Page<Node>> {
-  const first = requireWithin('first', request.first, PAGE_SIZE);
-  const fetched = await list.fetch(
-    request.after == null ? list.start : readCursor(request.after, list),
-    first + 1,
-  );
-  const rows = fetched.slice(0, first);
-  const last = rows.at(-1);
+  const backwards = last != null || before != null;
+  if (backwards && after != null) throw new Refusal('PAGING_BOTH_WAYS');
+  const size = requireWithin(last == null ? 'first' : 'last', last ?? first, PAGE_SIZE);
+  const [cursor, edge, mangled] = backwards
+    ? ([before, list.end, 'BAD_BEFORE_CURSOR'] as const)
+    : ([after, list.start, 'BAD_CURSOR'] as const);
+  const from = cursor == null ? edge : readCursor(list, cursor, mangled);
+
+  const fetched = await list.fetch({ from, backwards, limit: size + 1 });
+  const more = fetched.length > size;
+  const rows = backwards ? fetched.slice(0, size).reverse() : fetched.slice(0, size);
+  const cursorOf = (row?: Row): string | null => (row ? writeCursor(list, list.keyOf(row)) : null);
   return {
     nodes: rows.map((row) => list.present(row)),
     pageInfo: {
-      hasNextPage: fetched.length > first,
-      endCursor: last
-        ? Buffer.from(JSON.stringify([list.name, list.keyOf(last)])).toString('base64url')
-        : null,
+      hasNextPage: backwards ? cursor != null : more,
+      hasPreviousPage: backwards ? more : cursor != null,
+      startCursor: cursorOf(rows[0]),
+      endCursor: cursorOf(rows.at(-1)),
     },
   };
 }
 
-function readCursor<Key>(cursor: string, { name, key }: { name: string; key: z.ZodType<Key> }): Key {
+export function writeCursor<Key>({ name }: Cursors<Key>, key: Key): string {
+  return Buffer.from(JSON.stringify([name, key])).toString('base64url');
+}
+
+export function readCursor<Key>(
+  { name, key }: Cursors<Key>,
+  cursor: string,
+  mangled: 'BAD_CURSOR' | 'BAD_BEFORE_CURSOR' = 'BAD_CURSOR',
+): Key {
   try {
     return z.tuple([z.literal(name), key]).parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))[1];
   } catch {
-    throw new Refusal('BAD_CURSOR');
+    throw new Refusal(mangled);
   }
 }

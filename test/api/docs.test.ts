@@ -20,6 +20,7 @@ test('the examples in docs/api.md run in order, and show every operation', async
     return new URL(link).searchParams.get('token');
   };
   const variables = {
+    cursor: () => Buffer.from('["results",0]').toString('base64url'),
     verifyToken: () => mailed('/verify'),
     resetToken: () => mailed('/reset'),
     unsubscribeToken: async () =>

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { MINUTE } from '@/lib/time';
 import { expectRefusal } from '../support/expectations';
 import { beat, startCorrespondence, startLive } from '../support/games';
 import { useSite } from '../support/site';
@@ -40,13 +41,49 @@ test('lists are newest first, filter by status and format, and keep invitations 
   });
 });
 
+test('every list pages backwards as it does forwards', async () => {
+  const [ann, bob] = await site.players(2);
+  for (const turn of range(5)) await (turn % 2 ? beat(ann, bob) : beat(bob, ann));
+  for (const [field, args, selection] of [
+    ['allGames', {}, 'id'],
+    ['userGames', { name: ann.name, status: ['FINISHED'] }, 'id'],
+    ['pastGames', { name: ann.name }, 'id'],
+    ['userStats', {}, 'user { id }'],
+  ]) {
+    const forwards = await ann.everyNode(field, { ...args, first: 2 }, selection);
+    expect(forwards.length).toBeGreaterThan(4);
+    expect(await ann.everyNodeBackwards(field, { ...args, last: 2 }, selection)).toEqual(forwards);
+  }
+});
+
+test('a page says whether there is one on either side', async () => {
+  const page = (args) =>
+    site.anyone.query('userStats', { first: 2, ...args }, 'nodes { user { id } } pageInfo { hasPreviousPage hasNextPage startCursor endCursor }');
+  const first = await page();
+  const second = await page({ after: first.pageInfo.endCursor });
+  expect(first.pageInfo).toMatchObject({ hasPreviousPage: false, hasNextPage: true });
+  expect(second.pageInfo).toMatchObject({ hasPreviousPage: true, hasNextPage: true });
+  expect(await page({ before: second.pageInfo.startCursor })).toEqual(first);
+  expect((await page({ last: 2 })).pageInfo).toMatchObject({ hasPreviousPage: true, hasNextPage: false });
+});
+
+test('past games come by their end, not their start', async () => {
+  const [ann, bob] = await site.players(2);
+  const slow = await ann.throw(await startCorrespondence(ann, bob), 'ROCK');
+  const quick = await beat(bob, ann);
+  await startCorrespondence(ann, bob);
+  site.advance(MINUTE);
+  await bob.throw(slow, 'ROCK');
+  expect(await ann.everyNode('pastGames', { name: ann.name, first: 1 }, 'id')).toEqual([{ id: slow.id }, { id: quick.id }]);
+});
+
 test('a bad page size or a cursor from elsewhere is refused', async () => {
   const { pageInfo } = await site.anyone.query('userStats', { first: 1 }, 'pageInfo { endCursor }');
-  for (const args of [{ first: 0 }, { first: 101 }, { after: '?' }, { after: pageInfo.endCursor }]) {
+  for (const args of [{ first: 0 }, { first: 101 }, { last: 101 }, { after: '?' }, { before: '?' }, { after: pageInfo.endCursor }, { after: '?', last: 1 }]) {
     await expectRefusal(
       site.anyone.query('allGames', args, 'nodes { id }'),
       'BAD_USER_INPUT',
-      /1 to 100|cursor/,
+      /1 to 100|cursor|one way/,
     );
   }
 });

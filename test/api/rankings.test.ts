@@ -10,36 +10,55 @@ import { beat, playOut, startCorrespondence } from '../support/games';
 import { useSite } from '../support/site';
 
 const site = useSite();
-const USER = 'user { name wins losses winRatio rating { value settled } }';
+const USER = 'user { name isBot rating { value settled } }';
+const RANKING = `rank wins losses draws ${USER}`;
 
 const BOARDS = [
-  { args: {}, admits: (user) => user.wins + user.losses > 0 },
-  { args: { minGames: 4 }, admits: (user) => user.wins + user.losses >= 4 },
-  {
-    args: { order: 'RATING' },
-    admits: (user) => user.rating.settled,
-    compare: (a, b) => b.rating.value - a.rating.value,
-  },
+  {},
+  { minGames: 4, players: 'PEOPLE' },
+  { order: 'RATING' },
+  { order: 'RATING', players: 'BOTS' },
+  { period: 'TODAY' },
+  { period: 'TODAY', previous: true, players: 'PEOPLE' },
+  { period: 'THIS_WEEK', minGames: 3 },
+  { period: 'THIS_MONTH', players: 'BOTS' },
 ];
-const byRecord = (a, b) => b.winRatio - a.winRatio || a.losses - b.losses || b.wins - a.wins;
+const ratio = ({ wins, losses }) => wins / (wins + losses);
+const byRecord = (a, b) => ratio(b) - ratio(a) || a.losses - b.losses || b.wins - a.wins;
+const byRating = (a, b) => b.user.rating.value - a.user.rating.value;
 
-async function expectRanksOfAPlainSort(first) {
-  const users = (await site.anyone.everyNode('userStats', { first: 7 }, USER)).map(({ user }) => user);
-  for (const { args, admits, compare = byRecord } of BOARDS) {
-    const ranked = users.filter(admits).sort(compare);
-    const rankOf = (user) =>
-      admits(user) ? 1 + ranked.filter((other) => compare(other, user) < 0).length : null;
-    const withRank = (user) => ({ rank: rankOf(user), user });
-    expect(await site.anyone.everyNode('userRankings', { ...args, first }, `rank ${USER}`)).toEqual(
-      ranked.map(withRank),
-    );
-    expect(
-      await site.anyone.everyNode('searchUsers', { ...args, prefix: '', first: 9 }, `rank ${USER}`),
-    ).toEqual(users.map(withRank));
-    const one = users[first % users.length];
-    expect(await site.anyone.query('userRanking', { ...args, name: one.name }, `rank ${USER}`)).toEqual(
-      withRank(one),
-    );
+/** Everyone's ranking by name, worked out from the games. */
+async function plainRankings(users, games, { order, minGames = 1, period, previous, players }) {
+  const span = await site.anyone.query('rankingPeriod', { period, previous }, 'startsAt endsAt');
+  const counted = games.filter(({ endedAt }) => !span || (endedAt >= span.startsAt && endedAt < span.endsAt));
+  const rows = users.map((user) => {
+    const own = counted.filter((game) => game.players.some((player) => player.user.name === user.name));
+    const wins = own.filter(({ winner }) => winner?.name === user.name).length;
+    const draws = own.filter(({ winner }) => !winner).length;
+    return { user, wins, draws, losses: own.length - wins - draws };
+  });
+  const isOfKind = ({ user }) => !players || user.isBot === (players === 'BOTS');
+  const compare = order ? byRating : byRecord;
+  const ranked = rows.filter((row) => isOfKind(row) && (order ? row.user.rating.settled : row.wins + row.losses >= minGames));
+  const rankOf = (row) => (ranked.includes(row) ? 1 + ranked.filter((other) => compare(other, row) < 0).length : null);
+  const all = rows.map((row) => ({ ...row, rank: rankOf(row) }));
+  return { all, found: all.filter(isOfKind), listed: all.filter(({ rank }) => rank).sort((a, b) => a.rank - b.rank) };
+}
+
+async function expectRanksOfAPlainSort(size) {
+  const { anyone } = site;
+  const users = (await anyone.everyNode('userStats', { first: 7 }, USER)).map(({ user }) => user);
+  const games = await anyone.everyNode('allGames', { first: 100 }, 'endedAt winner { name } players { user { name } }');
+  // Odd sizes page forwards, and even ones backwards.
+  const list = (field, args, count) =>
+    size % 2
+      ? anyone.everyNode(field, { ...args, first: count }, RANKING)
+      : anyone.everyNodeBackwards(field, { ...args, last: count }, RANKING);
+  for (const board of BOARDS) {
+    const { all, found, listed } = await plainRankings(users, games, board);
+    expect(await list('userRankings', board, size)).toEqual(listed);
+    expect(await list('searchUsers', { ...board, prefix: 'p' }, 9)).toEqual(found);
+    expect(await anyone.query('userRanking', { ...board, name: all[size].user.name }, RANKING)).toEqual(all[size]);
   }
 }
 
@@ -55,13 +74,16 @@ test('after random concurrent games, every rank and page equals a plain sort', a
     maxLength: 16,
     selector: ([host, guest]) => `${host} ${guest}`,
   });
+  let size = 0;
   await fc.assert(
-    fc.asyncProperty(wave, fc.integer({ min: 1, max: 6 }), async (games, first) => {
-      await Promise.all(
-        games.map(([host, guest, weapon]) => playOut(players[host], players[guest], [weapon, 'ROCK'])),
-      );
-      await expectRanksOfAPlainSort(first);
+    fc.asyncProperty(wave, player, async (games, turncoat) => {
       site.advance(DAY);
+      size += 1;
+      await Promise.all([
+        ...games.map(([host, guest, weapon]) => playOut(players[host], players[guest], [weapon, 'ROCK'])),
+        players[turncoat].mutate('setBot', { isBot: size % 4 > 0 }, 'reminders'),
+      ]);
+      await expectRanksOfAPlainSort(size);
     }),
     { seed: 5, numRuns: 8, endOnFailure: true },
   );
@@ -71,6 +93,7 @@ test('after random concurrent games, every rank and page equals a plain sort', a
 
   await players[0].mutate('deleteAccount', {}, '');
   await deleteExpired(site.node.deps.database, site.now, new Date(0));
+  await site.node.services.rankingUpkeep.purgeOldPeriods();
   await foldTallies(site.node.deps.database);
   expect([
     await site.sql('SELECT FROM tallies'),
@@ -107,6 +130,27 @@ test('only the first five games a day between two players are rated, and the oth
   ]);
 });
 
+test('an idle rating grows less certain and leaves the board, and a rated game brings it back', async () => {
+  const [ann, ...others] = await site.players(5);
+  for (const other of others) for (const turn of range(5)) await (turn % 2 ? beat(ann, other) : beat(other, ann));
+  const standing = () => ann.query('userRanking', { name: ann.name, order: 'RATING' }, 'rank user { rating { deviation settled } }');
+  const idle = (days) => {
+    site.advance(days * DAY);
+    return site.node.services.rankingUpkeep.unlistIdleRatings(new AbortController().signal);
+  };
+  const { deviation } = (await standing()).user.rating;
+
+  await idle(29);
+  expect(await standing()).toEqual({
+    rank: expect.any(Number),
+    user: { rating: { deviation: expect.closeTo(Math.sqrt(deviation ** 2 + 2900)), settled: true } },
+  });
+  await idle(100);
+  expect(await standing()).toMatchObject({ rank: null, user: { rating: { settled: false } } });
+  await beat(ann, others[0]);
+  expect((await standing()).rank).toBe(1);
+});
+
 test('a player has streaks, weapons from finished games only, and a head-to-head with the caller', async () => {
   const [ann, bob, cat] = await site.players(3);
   for (const weapons of ['ROCK SCISSORS', 'ROCK SCISSORS', 'ROCK ROCK', 'PAPER SCISSORS', 'PAPER ROCK'])
@@ -134,14 +178,14 @@ test('a player has streaks, weapons from finished games only, and a head-to-head
 });
 
 test('search goes by the start of a name, blind to case and accents, with % and _ as plain characters', async () => {
-  for (const name of ['李雷', 'Zoë', 'Zoe', 'a.b', 'a_b', 'axb', 'Mary Ann', 'null'])
+  for (const name of ['李雷', 'Zoë', 'Zoe', 'a.b', 'a_b', 'axb', 'Łukasz', 'Mary Ann', 'null'])
     await site.anyone.signUp({ name });
   const search = async (prefix) =>
     (await site.anyone.everyNode('searchUsers', { prefix, first: 1 }, 'user { name }')).map(
       ({ user }) => user.name,
     );
   const found = await Promise.all(
-    ['李', 'ZOE', 'zoë', 'a_', 'a.', '%', ' mary  a', 'null', 'Ann', '\0'].map(search),
+    ['李', 'ZOE', 'zoë', 'a_', 'a.', '%', ' mary  a', 'null', 'Ann', '\0', 'luk'].map(search),
   );
   expect(found).toEqual([
     ['李雷'],
@@ -154,15 +198,15 @@ test('search goes by the start of a name, blind to case and accents, with % and 
     ['null'],
     [],
     [],
+    ['Łukasz'],
   ]);
 });
 
-test('a minimum is refused where it would mean nothing', async () => {
-  for (const args of [{ minGames: -1 }, { minGames: 5, order: 'RATING' }]) {
-    await expectRefusal(
-      site.anyone.query('userRankings', args, 'nodes { rank }'),
-      'BAD_USER_INPUT',
-      /minGames/,
-    );
-  }
+test.each([
+  [{ minGames: -1 }, /minGames/],
+  [{ minGames: 5, order: 'RATING' }, /minGames/],
+  [{ period: 'TODAY', order: 'RATING' }, /RATING needs ALL_TIME/],
+  [{ previous: true }, /Nothing comes before ALL_TIME/],
+])('a board of %j would mean nothing, and is refused', async (args, message) => {
+  await expectRefusal(site.anyone.query('userRankings', args, 'nodes { rank }'), 'BAD_USER_INPUT', message);
 });

@@ -41,6 +41,18 @@ test('the operator can give a user a look-alike of their own name, but not of an
   expect(await rename(tom)).toEqual({ name: 'ΤΟΜ' });
 });
 
+test('an id finds its user through a new name and a deletion', async () => {
+  const user = await site.anyone.signUp();
+  const { id } = await user.query('user', { name: user.name }, 'id');
+  const newName = freshName();
+  await user.with({ token: 'operator' }).mutate('adminRenameUser', { name: user.name, newName }, 'id');
+  expect(await site.anyone.query('userById', { id }, 'name')).toEqual({ name: newName });
+  await user.mutate('deleteAccount', {}, '');
+  expect(await site.anyone.query('userById', { id }, 'deleted')).toEqual({ deleted: true });
+  for (const unknown of ['0', '', 'Ann', '1.5', '9'.repeat(20)])
+    await expectRefusal(site.anyone.query('userById', { id: unknown }, 'id'), 'NOT_FOUND', /that id/);
+});
+
 test('of look-alikes that sign up at once, one succeeds', async () => {
   const results = await Promise.allSettled(
     ['Bill', 'BiII', 'BilI', 'BiIl', 'Bi11', 'Bi1l'].map((name) => site.anyone.signUp({ name })),

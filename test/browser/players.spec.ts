@@ -38,10 +38,10 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
   ]);
 
   await expect(page.getByRole('figure')).toHaveAccessibleName(
-    new RegExp(`^From ${ratings[0]} to ${ratings[3]} over the last 4 rated games`),
+    new RegExp(`^From 1500 to ${ratings[3]} over 4 rated games`),
   );
   await page.getByText('Every rating').click();
-  await expect(panel(page, 'Rating over time').getByRole('listitem')).toContainText(ratings.map(String));
+  await expect(panel(page, 'Rating over time').getByRole('listitem')).toContainText([1500, ...ratings].map(String));
 
   await expect(panel(page, 'Games in progress').getByRole('link', { name: /^Play:/ })).toHaveCount(1);
   const past = panel(page, 'Past games');
@@ -75,6 +75,20 @@ test('past games are paged, an unrated one says why, and a deleted opponent has 
   await expect(panel(page, 'Head to head')).toBeHidden();
   await page.getByRole('link', { name: 'Next' }).click();
   await expect(games).toHaveCount(1);
+  await page.getByRole('link', { name: 'Previous' }).click();
+  await expect(games).toHaveCount(10);
+});
+
+test('Back to a player’s page shows the game that was played meanwhile', async ({ page }) => {
+  const [star, rival] = await api.signUpMany(2);
+  await beat(star, rival);
+  await page.goto(`/players/${star.name}`, { waitUntil: 'networkidle' });
+  await page.getByRole('link', { name: rival.name, exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(rival.name);
+  await beat(rival, star);
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(star.name);
+  await expect(figure(page, 'Record').first()).toHaveText('1–1–0');
 });
 
 test('a newcomer’s own page has nothing to show yet, and nobody to challenge', async ({ page }) => {

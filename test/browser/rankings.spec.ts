@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
+import { openEmbedded } from '@/db/core/embedded/open';
 import { Client } from '../support/client';
 import { beat, playOut, startCorrespondence } from '../support/games';
+import { sql } from '../support/postgres';
 import { ServerProcess } from '../support/server-process';
 import { watchConsoleErrors } from './support/console-errors';
 import { expectSoundLooks } from './support/looks';
@@ -47,6 +50,30 @@ test('a new site says that its lists are empty, and how to fill them', async ({ 
   await expectSoundLooks(page);
 });
 
+test('the table opens on everyone until a person is ranked, and names all who won last month', async ({ page }) => {
+  const own = await ServerProcess.start();
+  try {
+    const bots = await Promise.all(['Ada', 'Bit', 'Cog'].map((name) => new Client(own.url).signUp({ name, isBot: true })));
+    await beat(bots[0], bots[2]);
+    await beat(bots[1], bots[2]);
+    await own.stop();
+    const embedded = await openEmbedded(join(own.directory, 'data'));
+    await sql(embedded.pool, `UPDATE games SET ended_at = date_trunc('month', now(), 'UTC') - interval '14 days'`);
+    await embedded.close();
+    own.env.TIME_ZONE = 'Europe/Paris';
+    await own.start();
+
+    await page.goto(`${own.url}/leaderboard?period=month`);
+    await expect(link(page, 'Everyone')).toHaveAttribute('aria-current', 'page');
+    await expect(page.getByRole('definition').last()).toContainText('Ada Bot, Bit Bot, each with 1–0');
+    await expect(names(page)).toHaveCount(0);
+    await link(page, 'Final table').click();
+    await expect(names(page)).toHaveText(['Ada', 'Bit', 'Cog']);
+  } finally {
+    await own.remove();
+  }
+});
+
 test.describe('with players', () => {
   const ODD_NAMES = ['李雷', 'Zoë', 'a.b', 'Mary Ann', 'null', 'a_b', 'שרה 7', 'W'.repeat(24)];
   const TIED = [...ODD_NAMES, ...Array.from({ length: 44 }, (_, number) => `Tied ${number}`)];
@@ -70,6 +97,9 @@ test.describe('with players', () => {
   test('the server renders the table, in the order that the page explains', async ({ browser }) => {
     const page = await browser.newPage({ javaScriptEnabled: false });
     await page.goto(`${server.url}/leaderboard`);
+    await expect(link(page, 'People')).toHaveAttribute('aria-current', 'page');
+    await expect(link(page, 'Sparring')).toBeHidden();
+    await link(page, 'Everyone').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Leaderboard');
     await expect(page.getByText('win ratio, then by fewer losses, then by more wins')).toBeVisible();
     await expect(page.getByRole('columnheader')).toHaveText([
@@ -99,10 +129,17 @@ test.describe('with players', () => {
       await expect(names(page).first()).not.toHaveText(pages.at(-1)[0]);
       pages.push(await names(page).allTextContents());
     }
-    expect(pages.flat().sort()).toEqual(['Lucky', 'Veteran', 'Sparring', ...TIED].sort());
+    expect(pages.flat().sort()).toEqual(['Lucky', 'Veteran', ...TIED].sort());
     await page.reload();
     await expect(names(page)).toHaveText(pages[2]);
     await link(page, 'Previous').click();
+    await expect(names(page)).toHaveText(pages[1]);
+    await link(page, 'Previous').click();
+    await expect(names(page)).toHaveText(pages[0]);
+    await expect(link(page, 'Previous')).toBeHidden();
+
+    const { search } = new URL(await link(page, 'Next').getAttribute('href'), server.url);
+    await page.goto(`${server.url}/leaderboard${search.replace('=', '=older.')}`);
     await expect(names(page)).toHaveText(pages[1]);
     await link(page, 'First page').click();
     await expect(names(page)).toHaveText(pages[0]);
@@ -112,7 +149,7 @@ test.describe('with players', () => {
   });
 
   test('a minimum of games and the rating each leave out a lucky start', async ({ page }) => {
-    await page.goto(`${server.url}/leaderboard`);
+    await page.goto(`${server.url}/leaderboard?players=everyone`);
     await link(page, '10+ games').click();
     await expect(names(page)).toHaveText(['Veteran']);
     await page.getByLabel('Minimum games').fill('2');
@@ -146,7 +183,7 @@ test.describe('with players', () => {
     }
     await search(page, '%');
     await expect(page.getByText('No name starts with “%”')).toBeVisible();
-    await link(page, 'Show everyone').click();
+    await link(page, 'Show the whole table').click();
     await expect(names(page)).toHaveCount(25);
     await expect(page.getByLabel('Find a player')).toHaveValue('');
     expect(errors).toEqual([]);
@@ -157,16 +194,37 @@ test.describe('with players', () => {
     await signInAs(page, lucky);
     for (const [query, rank] of [
       ['', '1'],
-      ['?q=nobody', '1'],
+      ['?q=vet', '1'],
       ['?order=rating', 'Unranked'],
     ]) {
       await page.goto(`${server.url}/leaderboard${query}`);
       await expect(own).toHaveAccessibleName(new RegExp(`^${rank} Lucky`));
     }
+    for (const query of ['?q=nobody', '?players=bots']) {
+      await page.goto(`${server.url}/leaderboard${query}`);
+      await expect(own).toBeHidden();
+    }
     await signInAs(page, idle);
     await page.goto(`${server.url}/leaderboard?q=w`);
     await expect(own).toHaveAccessibleName(/^Unranked Idle/);
     await expectSoundLooks(page);
+  });
+
+  test('a period says when it ends, in the reader’s time zone, and keeps its place through a search', async ({ browser }) => {
+    const page = await browser.newPage({ timezoneId: 'Asia/Kathmandu' });
+    const errors = watchConsoleErrors(page);
+    await page.goto(`${server.url}/leaderboard?order=rating&players=bots`);
+    await link(page, 'This month').click();
+    await expect(page.getByRole('term')).toHaveText(['This month ends', 'Last month’s winner']);
+    await expect(page.getByRole('definition').first()).toHaveText(/ 1 \w+.* 05:45/);
+    await search(page, 's');
+    await expect(page).toHaveURL(`${server.url}/leaderboard?period=month&players=bots&q=s`);
+    await page.reload();
+    await expect(page.getByRole('definition').first()).toContainText('05:45');
+    await expect(names(page)).toHaveText(['Sparring']);
+    await expectSoundLooks(page);
+    expect(errors).toEqual([]);
+    await page.close();
   });
 
   test('a slow page says that it is loading', async ({ page }) => {
@@ -185,7 +243,7 @@ test.describe('with players', () => {
   test('the home page shows the top and the totals, without Apollo Client', async ({ page }) => {
     const scripts = watchScripts(page);
     await page.goto(server.url);
-    await expect(names(page)).toHaveText(['Lucky', 'Veteran', 'Sparring', 'a.b', 'a_b']);
+    await expect(names(page)).toHaveText(['Lucky', 'Veteran', 'a.b', 'a_b', 'Mary Ann']);
     await expect(page.getByRole('term')).toHaveText(['Players', 'Games finished', 'Games being played']);
     await expect(page.getByRole('definition')).toHaveText(['56', '56', '1']);
     expect((await scripts()).filter((source) => source.includes('ApolloClient'))).toHaveLength(0);

@@ -6,7 +6,7 @@ export const GAME = `id version format status listed totalRounds scoreLimit roun
   players { user { name } score ready hiddenMoves setsWon ratingChange } invited { name } winner { name } endReason
   rounds { number weapons winnerSeat } mySeat myNextRound myHiddenWeapons canCancel unratedReason rematchId message`;
 
-const ENUM_ARGUMENTS = new Set(['weapon', 'status', 'format', 'order']);
+const ENUM_ARGUMENTS = new Set(['weapon', 'status', 'format', 'order', 'period', 'players']);
 
 export const freshName = (stem = 'player') => stem + randomBytes(4).toString('hex');
 
@@ -103,6 +103,19 @@ export class Client {
         `nodes { ${selection} } pageInfo { hasNextPage endCursor }`,
       );
       nodes.push(...page.nodes);
+      pageInfo = page.pageInfo;
+    }
+    return nodes;
+  }
+
+  /** The same nodes, fetched from the last page to the first. */
+  async everyNodeBackwards(field, args, selection) {
+    const nodes = [];
+    let pageInfo = { hasPreviousPage: true, startCursor: undefined };
+    while (pageInfo.hasPreviousPage) {
+      const before = pageInfo.startCursor;
+      const page = await this.query(field, { ...args, before }, `nodes { ${selection} } pageInfo { hasPreviousPage startCursor }`);
+      nodes.unshift(...page.nodes);
       pageInfo = page.pageInfo;
     }
     return nodes;

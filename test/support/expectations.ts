@@ -22,10 +22,11 @@ export async function expectTotalsToMatchGames(sql) {
     ) AS recount WHERE (wins, losses, draws) <> (won, lost, drawn)`);
   const misranked = await sql(`
     SELECT key FROM (
-      SELECT ranking, key, players FROM standings
-      UNION ALL SELECT 'RECORD', record_key, -1 FROM users WHERE record_key IS NOT NULL
-      UNION ALL SELECT 'RATING', rating_key, -1 FROM users WHERE rating_key IS NOT NULL
-    ) AS both_sides GROUP BY ranking, key HAVING sum(players) <> 0`);
+      SELECT ranking, is_bot, key, players FROM standings
+      UNION ALL SELECT 'RECORD', is_bot, record_key, -1 FROM users WHERE record_key IS NOT NULL
+      UNION ALL SELECT 'RATING', is_bot, rating_key, -1 FROM users WHERE rating_key IS NOT NULL
+      UNION ALL SELECT period, is_bot, record_key, -1 FROM period_records WHERE record_key IS NOT NULL
+    ) AS both_sides GROUP BY ranking, is_bot, key HAVING sum(players) <> 0`);
   const mistallied = await sql(`
     SELECT sum(users), sum(games_playing), sum(games_finished) FROM tallies
     EXCEPT SELECT (SELECT count(*) FROM users WHERE deleted_at IS NULL AND id > 0),

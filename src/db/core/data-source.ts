@@ -4,9 +4,11 @@ import pg from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Account } from '@/entities/account';
 import { Credential } from '@/entities/credential';
+import { FeedEntry } from '@/entities/feed-entry';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
 import { OutboxEntry } from '@/entities/outbox-entry';
+import { PeriodRecord } from '@/entities/period-record';
 import { RatingPoint } from '@/entities/rating-point';
 import { Rivalry } from '@/entities/rivalry';
 import { Standing } from '@/entities/standing';
@@ -37,6 +39,8 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       Standing,
       Rivalry,
       RatingPoint,
+      PeriodRecord,
+      FeedEntry,
     ],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),

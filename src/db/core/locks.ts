@@ -2,9 +2,9 @@ import type { Sql } from './sql';
 
 /**
  * Advisory locks. To rule out deadlock, every transaction locks in this order: these from top to
- * bottom, then games by id, users by id and standings by key.
+ * bottom, then games by id, users by id, the periods' standings by key and the all-time ones by key.
  */
-export const LOCKS = { migration: 7401, lobby: 7402, host: 7403, name: 7404 };
+export const LOCKS = { migration: 7401, lobby: 7402, host: 7403, name: 7404, feed: 7405 };
 
 /** Holds the lock until the transaction ends. */
 export async function lock(sql: Sql, kind: keyof typeof LOCKS, id = 0): Promise<void> {

@@ -2,17 +2,23 @@ import type { Profile } from '@/lib/profile';
 import { RANKING_ORDERS, rankKey } from '@/lib/ranking';
 import type { Sql } from '../core/sql';
 
+/** The statement that applies `shifts`, a query for rows of (ranking, is_bot, key, games, players). */
+export function shifting(shifts: string): string {
+  return `
+    INSERT INTO standings (ranking, is_bot, key, games, players)
+    SELECT ranking, is_bot, key, games, sum(players) FROM (${shifts}) AS shift (ranking, is_bot, key, games, players)
+    WHERE key IS NOT NULL GROUP BY ranking, is_bot, key, games HAVING sum(players) <> 0 ORDER BY ranking, is_bot, key
+    ON CONFLICT (ranking, is_bot, key) DO UPDATE SET players = standings.players + excluded.players`;
+}
+
 const SHIFT = {
   name: 'shift_standings',
-  text: `
-    INSERT INTO standings (ranking, key, games, players)
-    SELECT ranking, key, games, sum(players)
-    FROM json_to_recordset($1) AS shift (ranking text, key float8[], games int, players int)
-    WHERE key IS NOT NULL GROUP BY ranking, key, games HAVING sum(players) <> 0 ORDER BY ranking, key
-    ON CONFLICT (ranking, key) DO UPDATE SET players = standings.players + excluded.players`,
+  text: shifting(
+    'SELECT * FROM json_to_recordset($1) AS given (ranking text, "isBot" boolean, key float8[], games int, players int)',
+  ),
 };
 
-/** Moves users between rank keys. Many games meet on the same few rows, so call it last before the commit. */
+/** Moves users between all-time rank keys. Many games meet on the same few rows, so call it last before the commit. */
 export async function shiftStandings(
   sql: Sql,
   from: readonly Profile[],
@@ -22,6 +28,7 @@ export async function shiftStandings(
     users.flatMap((user) =>
       RANKING_ORDERS.map((ranking) => ({
         ranking,
+        isBot: user.isBot,
         key: rankKey(ranking, user),
         games: ranking === 'RECORD' ? user.wins + user.losses : 0,
         players,

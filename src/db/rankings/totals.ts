@@ -1,18 +1,24 @@
 import type { Sql } from '../core/sql';
 
-export interface Totals {
+export interface Tallies {
   users: number;
   gamesPlaying: number;
   gamesFinished: number;
+  /** Changes to the rankings other than by a game's end. */
+  revisions: number;
 }
 
-const SUMS = ['users', 'games_playing', 'games_finished']
+const SUMS = ['users', 'games_playing', 'games_finished', 'revisions']
   .map((column) => `coalesce(sum(${column}), 0)::int AS ${column}`)
   .join();
 
-export async function readTotals(sql: Sql): Promise<Totals> {
-  const [totals] = await sql.rows<Totals>(`SELECT ${SUMS} FROM tallies`);
-  return totals as Totals;
+export async function readTallies(sql: Sql): Promise<Tallies> {
+  const [tallies] = await sql.rows<Tallies>(`SELECT ${SUMS} FROM tallies`);
+  return tallies as Tallies;
+}
+
+export async function tallyRevision(sql: Sql): Promise<void> {
+  await sql.rows('INSERT INTO tallies (revisions) VALUES (1)');
 }
 
 /** Replaces the rows that triggers have appended with their sum. */

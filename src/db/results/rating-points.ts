@@ -1,10 +1,9 @@
 import type { RatingPoint } from '@/entities/rating-point';
 import type { Profile } from '@/lib/profile';
+import { RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { Sql } from '../core/sql';
 
 export type { RatingPoint };
-
-const RATING_HISTORY_LENGTH = 100;
 
 const INSERT = {
   name: 'insert_rating_points',

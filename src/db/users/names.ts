@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/refusal';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
 
-type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
+export type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
 
 /** Why a name cannot be had by anyone but `ownerId`, or null if it is free. */
 export async function findNameClash(sql: Sql, name: string, ownerId?: number): Promise<Refusal | null> {

@@ -1,14 +1,15 @@
-import { IsNull } from 'typeorm';
+import { type FindOptionsWhere, In, IsNull, LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
 import { User } from '@/entities/user';
 import { DELETED_NAME, nameKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
 import { FIRST_RATING } from '@/lib/rating';
+import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
-import { claimName } from './names';
+import { claimName, type Naming } from './names';
 
-export const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses, draws, streak, best_streak,
-  weapon_tally, rating, rating_deviation, rating_volatility`;
+const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses, draws, streak, best_streak,
+  weapon_tally, rating, rating_deviation, rating_volatility, idle_since, settled, settled_until`;
 
 /** Needs a transaction. */
 export async function insertUser(sql: Sql, name: string, isBot: boolean, createdAt: Date): Promise<Profile> {
@@ -36,6 +37,10 @@ export function findUserByName(sql: Sql, name: string): Promise<Profile | null> 
   return sql.orm((manager) => manager.findOneBy(User, { nameKey: nameKey(name) }));
 }
 
+export function findUserById(sql: Sql, id: number): Promise<Profile | null> {
+  return sql.orm((manager) => manager.findOneBy(User, { id }));
+}
+
 export type Profiles = (id: number) => Profile;
 
 function byId(users: Profile[]): Profiles {
@@ -48,6 +53,7 @@ function byId(users: Profile[]): Profiles {
   };
 }
 
+// Written out, as the ending of a game sends these together with its other statements.
 const BY_IDS = `SELECT ${PROFILE_COLUMNS} FROM users WHERE id = ANY($1)`;
 
 export async function findUsers(sql: Sql, ids: readonly number[]): Promise<Profiles> {
@@ -58,15 +64,44 @@ export async function lockUsers(sql: Sql, ids: readonly number[]): Promise<Profi
   return byId(await sql.rows<Profile>(`${BY_IDS} ORDER BY id FOR NO KEY UPDATE`, [ids]));
 }
 
-export function listUsersByName(
-  sql: Sql,
-  afterKey: string,
-  limit: number,
-): Promise<(Profile & { nameKey: string })[]> {
-  return sql.rows(
-    `SELECT ${PROFILE_COLUMNS}, name_key FROM users WHERE name_key > $1 ORDER BY name_key LIMIT $2`,
-    [afterKey, limit],
+export function listUsersByName(sql: Sql, { from, backwards, limit }: Slice<string>): Promise<User[]> {
+  return sql.orm((manager) =>
+    manager.find(User, {
+      where: { nameKey: backwards ? LessThan(from) : MoreThan(from) },
+      order: { nameKey: backwards ? 'DESC' : 'ASC' },
+      take: limit,
+    }),
   );
+}
+
+/** The next ids of users who have finished a game. */
+export async function listPlayedIds(sql: Sql, afterId: number, limit: number): Promise<number[]> {
+  const id = MoreThan(afterId);
+  const users = await sql.orm((manager) =>
+    manager.find(User, {
+      select: { id: true },
+      where: ['wins', 'losses', 'draws'].map((count) => ({ id, [count]: MoreThan(0) })),
+      order: { id: 'ASC' },
+      take: limit,
+    }),
+  );
+  return users.map(({ id }) => id);
+}
+
+export async function findLapsedIds(sql: Sql, now: Date, limit: number): Promise<number[]> {
+  const users = await sql.orm((manager) =>
+    manager.find(User, { select: { id: true }, where: lapsed(now), take: limit }),
+  );
+  return users.map(({ id }) => id);
+}
+
+/** Passes over anyone who has played since they were found. */
+export async function unsettleUsers(sql: Sql, ids: readonly number[], now: Date): Promise<void> {
+  await sql.orm((manager) => manager.update(User, { id: In(ids), ...lapsed(now) }, { settled: false, ratingKey: null }));
+}
+
+function lapsed(now: Date): FindOptionsWhere<User> {
+  return { settled: true, settledUntil: LessThanOrEqual(now) };
 }
 
 const SAVE_RECORDS = {
@@ -75,10 +110,12 @@ const SAVE_RECORDS = {
     UPDATE users SET wins = next.wins, losses = next.losses, draws = next.draws, streak = next.streak,
       best_streak = "bestStreak", weapon_tally = "weaponTally", rating = next.rating,
       rating_deviation = "ratingDeviation", rating_volatility = "ratingVolatility",
+      idle_since = "idleSince", settled = next.settled, settled_until = "settledUntil",
       record_key = "recordKey", rating_key = "ratingKey"
     FROM json_to_recordset($1) AS next (
       id int, wins int, losses int, draws int, streak int, "bestStreak" int, "weaponTally" int[], rating float8,
-      "ratingDeviation" float8, "ratingVolatility" float8, "recordKey" float8[], "ratingKey" float8[])
+      "ratingDeviation" float8, "ratingVolatility" float8, "idleSince" timestamptz, settled boolean,
+      "settledUntil" timestamptz, "recordKey" float8[], "ratingKey" float8[])
     WHERE users.id = ANY($2) AND users.id = next.id`,
 };
 
@@ -92,9 +129,7 @@ export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<
   await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
 }
 
-/** Needs a transaction. */
-export async function renameUser(sql: Sql, id: number, name: string): Promise<void> {
-  const naming = await claimName(sql, name, id);
+export async function renameUser(sql: Sql, id: number, naming: Naming): Promise<void> {
   await sql.orm((manager) => manager.update(User, { id, deletedAt: IsNull() }, naming));
 }
 

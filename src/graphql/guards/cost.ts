@@ -11,6 +11,7 @@ import {
   type SelectionNode,
   type SelectionSetNode,
   TypeMetaFieldDef,
+  type ValueNode,
 } from 'graphql';
 import { sumBy } from 'es-toolkit';
 import { PAGE_SIZE } from '@/lib/limits';
@@ -76,8 +77,9 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
 
 /** A size given by a variable counts as the largest, so that one estimate serves every use of a document. */
 function pageSize(node: FieldNode, defaultSize: number): number {
-  const first = node.arguments?.find((argument) => argument.name.value === 'first')?.value;
-  if (!first) return defaultSize;
-  const size = first.kind === Kind.INT ? Number(first.value) : PAGE_SIZE.max;
+  const argument = (wanted: string): ValueNode | undefined => node.arguments?.find(({ name }) => name.value === wanted)?.value;
+  const given = argument('last') ?? argument('first');
+  if (!given) return defaultSize;
+  const size = given.kind === Kind.INT ? Number(given.value) : PAGE_SIZE.max;
   return Math.min(Math.max(size, PAGE_SIZE.min), PAGE_SIZE.max);
 }

@@ -64,6 +64,26 @@ export class GameQueryResolver {
     return services.gameLookup.userGames(viewerId, id, { ...args, status });
   }
 
+  @Query(() => GameConnection, { description: "A user's finished games, from the one that ended last." })
+  async pastGames(
+    @Ctx() { services, viewerId }: Context,
+    @Name() name: string,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<GameView>> {
+    const { id } = await services.directory.byName(name);
+    return services.gameLookup.pastGames(viewerId, id, page);
+  }
+
+  @Query(() => GameConnection, { description: 'Every finished game in order of finishing, oldest first. New ones only ever join the end.' })
+  finishedGames(
+    @Ctx() { services, viewerId }: Context,
+    @Arg('since', () => Date, { nullable: true, description: 'Only games that ended at this time or later.' })
+    since: Date | null | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<GameView>> {
+    return services.resultFeed.page(viewerId, { ...page, since });
+  }
+
   @Query(() => Lobby, { description: 'Games to join and to watch.' })
   lobby(@Ctx() { services, viewerId }: Context): Promise<LobbyView> {
     return services.lobby.view(viewerId);

@@ -1,22 +1,35 @@
 import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from 'type-graphql';
-import type { RankingOrder } from '@/lib/ranking';
+import type { RankingPeriod } from '@/lib/calendar';
+import type { PlayerKind, RankingOrder } from '@/lib/ranking';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
-import { RankingOrderEnum } from '../types/enums';
+import { PlayerKindEnum, RankingOrderEnum, RankingPeriodEnum } from '../types/enums';
 import { PageArgs } from '../types/paging';
-import { Ranking, RankingConnection, Totals } from '../types/ranking';
+import { Period, Ranking, RankingConnection, Totals } from '../types/ranking';
 import { Name, Text } from './arguments';
 
 @ArgsType()
-class BoardArgs {
+class PeriodArgs {
+  @Field(() => RankingPeriodEnum, { defaultValue: 'ALL_TIME', description: 'Which period. RATING has only ALL_TIME.' })
+  period!: RankingPeriod;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'The period before: yesterday, last week or last month.' })
+  previous!: boolean;
+}
+
+@ArgsType()
+class BoardArgs extends PeriodArgs {
   @Field(() => RankingOrderEnum, { defaultValue: 'RECORD', description: 'Which ranking.' })
   order!: RankingOrder;
 
   @Field(() => Int, {
     nullable: true,
-    description: 'With RECORD: rank only users with this many decided games.',
+    description: 'With RECORD: rank only users with this many decided games in the period.',
   })
   minGames?: number | null;
+
+  @Field(() => PlayerKindEnum, { defaultValue: 'EVERYONE', description: 'Leaves the others out of lists and ranks.' })
+  players!: PlayerKind;
 }
 
 @Resolver()
@@ -49,6 +62,11 @@ export class RankingResolver {
     @Args(() => BoardArgs) board: BoardArgs,
   ): Promise<Page<Ranking>> {
     return services.rankings.search(prefix, { ...page, ...board });
+  }
+
+  @Query(() => Period, { nullable: true, description: 'When a period begins and ends. Null for ALL_TIME.' })
+  rankingPeriod(@Ctx() { services }: Context, @Args(() => PeriodArgs) args: PeriodArgs): Period | null {
+    return services.rankings.period(args);
   }
 
   @Query(() => Totals, { description: 'How many users and games there are.' })

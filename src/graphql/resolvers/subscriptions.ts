@@ -5,13 +5,14 @@ import type { Feed } from '@/services/feeds/latest-feed';
 import { MAX_UNSEEN_SHOWN } from '@/services/results/unseen-endings';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
+import { FinishedGame } from '../types/finished-game';
 import { Game } from '../types/game';
 import { Lobby, OpponentMove } from '../types/game-reports';
 import { ListSize } from '../types/list-size';
 import { Totals } from '../types/ranking';
-import { GameId, Name } from './arguments';
+import { GameId, Name, OptionalText } from './arguments';
 
-type Open = (context: Context, args: { gameId: string; name: string }) => Promise<Feed<unknown>>;
+type Open = (context: Context, args: { gameId: string; name: string; after?: string | null }) => Promise<Feed<unknown>>;
 
 function refuseTopic(topic: string): never {
   throw new Error(`There is no topic "${topic}": declare a subscription with FeedOf.`);
@@ -61,6 +62,11 @@ export class SubscriptionResolver {
   )
   @ListSize(MAX_UNSEEN_SHOWN)
   unseenEndingsUpdated(): void {}
+
+  @FeedOf(FinishedGame, 'Every result on the site, once each and in the order of `finishedGames`.', ({ services, viewerId }, { after }) =>
+    services.resultFeed.follow(viewerId, after),
+  )
+  gameFinished(@OptionalText('after', 'The last cursor that you saw. Without it, the feed starts now.') _after?: string): void {}
 
   @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>
     services.lobby.watch(viewerId),

@@ -1,8 +1,7 @@
-import { Args, Ctx, FieldResolver, Float, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Float, ID, Query, Resolver, Root } from 'type-graphql';
 import { isHouse } from '@/lib/house/roster';
 import { type Profile, weaponRecords } from '@/lib/profile';
 import { winRatio } from '@/lib/ranking';
-import { isSettled } from '@/lib/rating';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
 import { ListSize } from '../types/list-size';
@@ -16,6 +15,11 @@ export class UserResolver {
   @Query(() => User, { nullable: true, description: 'One user. NOT_FOUND if nobody has the name.' })
   user(@Ctx() { services }: Context, @Name() name: string): Promise<Profile> {
     return services.directory.byName(name);
+  }
+
+  @Query(() => User, { nullable: true, description: 'One user, even if renamed or deleted. NOT_FOUND for an unknown id.' })
+  userById(@Ctx() { services }: Context, @Arg('id', () => ID, { description: "The user's `id`." }) id: string): Promise<Profile> {
+    return services.directory.byId(id);
   }
 
   @Query(() => UserStatsConnection, { description: 'The totals of every user, by name.' })
@@ -45,8 +49,8 @@ export class UserResolver {
   }
 
   @FieldResolver(() => Rating, { description: 'Their strength, allowing for whom they played.' })
-  rating(@Root() user: Profile): Rating {
-    return { value: Math.round(user.rating), deviation: user.ratingDeviation, settled: isSettled(user) };
+  rating(@Ctx() { services }: Context, @Root() user: Profile): Rating {
+    return { value: Math.round(user.rating), deviation: services.directory.deviationOf(user), settled: user.settled };
   }
 
   @FieldResolver(() => [RatingPoint], {

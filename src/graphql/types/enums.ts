@@ -1,7 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import { registerEnumType } from 'type-graphql';
+import type { RankingPeriod } from '@/lib/calendar';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
-import type { RankingOrder } from '@/lib/ranking';
+import type { PlayerKind, RankingOrder } from '@/lib/ranking';
 import type { Weapon } from '@/lib/weapons';
 import type { LinkPurpose } from '@/services/users/links';
 
@@ -53,4 +54,17 @@ export const RankingOrderEnum = enumOf<RankingOrder>('RankingOrder', 'What a ran
 export const LinkPurposeEnum = enumOf<LinkPurpose>('LinkPurpose', 'What a link does.', {
   VERIFY: 'Confirms an address, through `verifyEmail`.',
   RESET: 'Sets a password, through `resetPassword`.',
+});
+
+export const RankingPeriodEnum = enumOf<RankingPeriod>('RankingPeriod', "Which games a ranking counts, by when they ended in the site's time zone.", {
+  ALL_TIME: 'Every game.',
+  TODAY: 'Since midnight.',
+  THIS_WEEK: 'Since Monday.',
+  THIS_MONTH: 'Since the first of the month.',
+});
+
+export const PlayerKindEnum = enumOf<PlayerKind>('PlayerKind', 'Who is ranked. Their games count whomever they played.', {
+  EVERYONE: 'People and bots together.',
+  PEOPLE: 'Users without `isBot`.',
+  BOTS: 'Users with `isBot`.',
 });

@@ -13,6 +13,27 @@ export class Ranking {
 
   @Field(() => User, { description: 'Whose place it is.' })
   user!: User;
+
+  @Field(() => Int, { description: 'Games won within the period.' })
+  wins!: number;
+
+  @Field(() => Int, { description: 'Games lost within the period.' })
+  losses!: number;
+
+  @Field(() => Int, { description: 'Games drawn within the period.' })
+  draws!: number;
+}
+
+@Output('Period', 'A day, a week or a month that has a ranking of its own.')
+export class Period {
+  @Field(() => Date, { description: 'Its first moment.' })
+  startsAt!: Date;
+
+  @Field(() => Date, { description: 'The first moment of the next.' })
+  endsAt!: Date;
+
+  @Field(() => String, { description: "The IANA name of the site's time zone, at whose midnight periods turn." })
+  timeZone!: string;
 }
 
 @Output('UserStats', "A user's totals.")
@@ -43,6 +64,9 @@ export class Totals {
 
   @Field(() => Int, { description: 'Active games of both formats.' })
   gamesPlaying!: number;
+
+  @Field(() => String, { description: 'Changes whenever any ranking may have. Only compare it for equality.' })
+  rankingsVersion!: string;
 }
 
 export const RankingConnection = connectionOf(

@@ -38,11 +38,11 @@ export class Rating {
   @Field(() => Int, { description: 'Starts at 1500.' })
   value!: number;
 
-  @Field(() => Float, { description: 'How uncertain the value is. Starts at 350 and falls with play.' })
+  @Field(() => Float, { description: 'How uncertain the value is. Starts at 350, falls with play and grows with idle days.' })
   deviation!: number;
 
   @Field(() => Boolean, {
-    description: 'Whether the deviation is 110 or less, which the rating board asks for.',
+    description: 'Whether it is on the rating board: the deviation is 110 or less, or once was and there is a rated game in the last 30 days.',
   })
   settled!: boolean;
 }

@@ -12,6 +12,7 @@ export const NAME_REASONS = {
     fields: ['name'],
     say: 'That is a house player. It is part of the site, and has no account to change.',
   },
+  NO_SUCH_USER_ID: { code: 'NOT_FOUND', fields: ['id'], say: 'There is no player with that id.' },
   NAME_TAKEN: {
     code: 'CONFLICT',
     fields: ['newName', 'name'],

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
-import { type GameFilter, listAllGames, type ListedGame, listUserGames } from '@/db/games/lists';
+import { type GameFilter, listAllGames, type ListedGame, listPastGames, listUserGames } from '@/db/games/lists';
 import { requireGame } from '@/db/games/read';
 import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus, hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
@@ -20,6 +20,8 @@ export interface History {
   situation: Situation;
   rounds: Round[] | null;
 }
+
+const LAST_TIME = Date.UTC(9999, 0);
 
 /** Looking games up. */
 export class GameLookup {
@@ -43,6 +45,18 @@ export class GameLookup {
     return this.page(viewerId, request, (filter) => listUserGames(this.deps.database, userId, filter));
   }
 
+  pastGames(viewerId: number | null, userId: number, request: PageRequest): Promise<Page<GameView>> {
+    return pageOf<ListedGame, [number, number], GameView>(request, {
+      name: 'past',
+      key: z.tuple([z.int().min(0).max(LAST_TIME), z.int()]),
+      start: [LAST_TIME, 0],
+      end: [0, 0],
+      fetch: (slice) => listPastGames(this.deps.database, userId, slice),
+      keyOf: ({ game, position }) => [hasEnded(game) ? game.endedAt.getTime() : 0, position],
+      present: (found) => viewFor(found, viewerId, this.deps.clock()),
+    });
+  }
+
   private page(
     viewerId: number | null,
     request: GamesRequest,
@@ -54,7 +68,8 @@ export class GameLookup {
       name: 'games',
       key: z.int(),
       start: Number.MAX_SAFE_INTEGER,
-      fetch: (beforePosition, limit) => list({ statuses, formats, viewerId, beforePosition, limit }),
+      end: 0,
+      fetch: (slice) => list({ statuses, formats, viewerId, ...slice }),
       keyOf: ({ position }) => position,
       present: (found) => viewFor(found, viewerId, this.deps.clock()),
     });

@@ -1,12 +1,14 @@
+import { addToPeriods, type Gain } from '@/db/rankings/periods';
 import { shiftStandings } from '@/db/rankings/standings';
 import { insertRatingPoints } from '@/db/results/rating-points';
 import { Rivalries } from '@/db/results/rivalries';
 import { saveRecords } from '@/db/users/users';
+import type { Calendar } from '@/lib/calendar';
 import { revealedRounds } from '@/lib/game/moves';
 import { withResult } from '@/lib/profile';
 import { RATED_GAMES_A_DAY } from '@/lib/rating';
 import { otherSeat, perSeat } from '@/lib/seats';
-import type { Step } from './step';
+import type { Result, Step } from './step';
 
 /** Head-to-heads, which also say when two players have met too often to be rated. */
 export const rivalries: Step = async (sql, counting) => {
@@ -62,6 +64,20 @@ export const rating: Step = (sql) => ({
       ),
     ),
 });
+
+export function periods(calendar: Calendar): Step {
+  const gainsOf = ({ game: { endedAt, winnerSeat }, players }: Result): Gain[] =>
+    calendar.idsAt(endedAt).flatMap((period) =>
+      players.map(({ id }, seat) => ({
+        userId: id,
+        period,
+        wins: Number(winnerSeat === seat),
+        losses: Number(winnerSeat === 1 - seat),
+        draws: Number(winnerSeat === null),
+      })),
+    );
+  return (sql) => ({ save: ({ results }) => addToPeriods(sql, results.flatMap(gainsOf)) });
+}
 
 export const ranks: Step = (sql) => ({
   save: ({ before, after }) => shiftStandings(sql, before, after),

@@ -6,6 +6,7 @@ import { findUsers, markBot } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
+import { relist } from '../rankings/relist';
 import type { Identity, Owner } from './caller';
 import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
 import { requireCurrentPassword } from './password-check';
@@ -92,7 +93,7 @@ export class Accounts {
   }
 
   async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
-    await markBot(this.deps.database, owner.userId, isBot);
+    await this.deps.database.transaction((sql) => relist(sql, [owner.userId], () => markBot(sql, owner.userId, isBot)));
     this.deps.events.publish({ kind: 'userChanged', payload: owner.userId });
     return this.view(owner);
   }

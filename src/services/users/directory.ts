@@ -1,10 +1,12 @@
 import { groupBy } from 'es-toolkit';
 import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
 import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
+import { LAST_TEXT } from '@/db/core/keyset';
 import type { Sql } from '@/db/core/sql';
-import { findUserByName, findUsers, listUsersByName } from '@/db/users/users';
+import { findUserById, findUserByName, findUsers, listUsersByName } from '@/db/users/users';
 import { housePlayerNamed } from '@/lib/house/named';
 import type { Profile } from '@/lib/profile';
+import { deviationAt } from '@/lib/rating';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
@@ -31,8 +33,16 @@ export class Directory {
     return requireUser(this.deps.database, name);
   }
 
-  async byId(id: number): Promise<Profile> {
-    return (await findUsers(this.deps.database, [id]))(id);
+  /** Finds a deleted account too. */
+  async byId(typedId: string): Promise<Profile> {
+    const id = typedId.trim();
+    const user = /^-?\d{1,9}$/.test(id) && (await findUserById(this.deps.database, Number(id)));
+    if (!user) throw new Refusal('NO_SUCH_USER_ID');
+    return user;
+  }
+
+  deviationOf(user: Profile): number {
+    return deviationAt(user, this.deps.clock());
   }
 
   everyone(request: PageRequest): Promise<Page<Profile>> {
@@ -40,8 +50,9 @@ export class Directory {
       name: 'users',
       key: textKey,
       start: '',
-      fetch: (after, limit) => listUsersByName(this.deps.database, after, limit),
-      keyOf: ({ nameKey }) => nameKey,
+      end: LAST_TEXT,
+      fetch: (slice) => listUsersByName(this.deps.database, slice),
+      keyOf: ({ nameKey }) => nameKey ?? '',
       present: (user) => user,
     });
   }

@@ -1,7 +1,9 @@
+import { claimName } from '@/db/users/names';
 import { renameUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
+import { relist } from '../rankings/relist';
 import { requireAccountHolder } from './directory';
 import type { Links } from './links';
 import type { Removal } from './removal';
@@ -17,7 +19,10 @@ export class Operator {
   async rename(name: string, typedNewName: string): Promise<Profile> {
     const user = await requireAccountHolder(this.deps.database, name);
     const newName = parseName(typedNewName);
-    await this.deps.database.transaction((sql) => renameUser(sql, user.id, newName));
+    await this.deps.database.transaction(async (sql) => {
+ const naming = await claimName(sql, newName, user.id);
+ await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
+});
     this.deps.events.publish({ kind: 'userChanged', payload: user.id });
     this.deps.log.info({ userId: user.id }, 'The operator renamed a user');
     return { ...user, name: newName };

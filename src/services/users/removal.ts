@@ -1,11 +1,11 @@
 import { deleteAccount, lockAccount } from '@/db/users/accounts';
 import { findUnfinishedGames } from '@/db/games/read';
-import { shiftStandings } from '@/db/rankings/standings';
 import { deleteUnseenEndings } from '@/db/results/unseen-endings';
-import { anonymiseUser, lockUsers } from '@/db/users/users';
+import { anonymiseUser } from '@/db/users/users';
 import { withdraw } from '@/lib/game/leave';
 import type { Dependencies } from '../dependencies';
 import type { Referee } from '../games/referee';
+import { relist } from '../rankings/relist';
 
 export class Removal {
   constructor(
@@ -20,12 +20,10 @@ export class Removal {
     await this.leaveGames(userId);
     const ended = await database.transaction(async (sql) => {
       await lockAccount(sql, userId);
-      const user = (await lockUsers(sql, [userId]))(userId);
-      const credentialIds = await deleteAccount(sql, userId);
-      await deleteUnseenEndings(sql, { userId });
-      await anonymiseUser(sql, userId, clock());
-      await shiftStandings(sql, [user], []);
-      return credentialIds;
+      return relist(sql, [userId], async () => {
+        await anonymiseUser(sql, userId, clock());
+        return deleteAccount(sql, userId);
+      });
     });
     events.publish({ kind: 'credentialsEnded', payload: ended });
     events.publish({ kind: 'userChanged', payload: userId });

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { isolate } from '@/lib/isolate';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 import { loadPlayer } from '@/ui/features/rankings/player/load-player';
 import { Player } from '@/ui/features/rankings/player/player';
@@ -9,7 +10,7 @@ interface Props extends QueryProps {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await loadPlayer((await params).name)).user.name };
+  return { title: isolate((await loadPlayer((await params).name)).user.name) };
 }
 
 export default async function PlayerPage(props: Props): Promise<ReactNode> {

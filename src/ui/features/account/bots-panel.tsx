@@ -8,7 +8,8 @@ import {
   AccountRevokeTokenDocument,
   AccountSetBotDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { formatAge, formatDate } from '@/ui/shared/kit/format';
+import { formatAge } from '@/ui/shared/kit/format';
+import { LocalTime } from '@/ui/shared/kit/local-time';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -80,7 +81,7 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
       <div className="min-w-0">
         <Name className="font-bold wrap-anywhere">{label}</Name>
         <p className="text-sm text-muted" suppressHydrationWarning>
-          {`Made ${formatDate(createdAt)}, ${lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}`}
+          Made <LocalTime moment={createdAt} />, {lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}
         </p>
       </div>
       <Confirm

@@ -10,7 +10,8 @@ import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { FilterTabs } from '@/ui/shared/lists/filter-tabs';
 import { GameList } from '@/ui/shared/games/game-list';
 import { Pager } from '@/ui/shared/lists/pager';
-import { cursorOf, orFirstPage } from '@/ui/shared/lists/trail';
+import { isPaged, orFirstPage, placeIn } from '@/ui/shared/lists/place';
+import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 
 interface Choice<Value> {
   value?: Value;
@@ -38,8 +39,8 @@ function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefi
 export async function AllGames({ query }: { query: Query }): Promise<ReactNode> {
   const filters = { status: chosen(STATUSES, query.status), format: chosen(FORMATS, query.format) };
   const addressWith = (changes: Query): string => {
-    const { status, format, after }: Query = { ...filters, ...changes };
-    return hrefOf('/games', { status: status?.toLowerCase(), format: format?.toLowerCase(), after });
+    const { status, format, ...place }: Query = { ...filters, ...changes };
+    return hrefOf('/games', { status: status?.toLowerCase(), format: format?.toLowerCase(), ...place });
   };
   const tabs = (label: string, name: keyof typeof filters, choices: Choice<string>[]): ReactNode => (
     <FilterTabs
@@ -52,10 +53,11 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
     />
   );
 
+  const place = placeIn(query);
   const { allGames } = await serverQuery(HistoryAllGamesDocument, {
     ...filters,
-    after: cursorOf(query.after),
-  }).catch(orFirstPage(addressWith({}), query.after));
+    ...place,
+  }).catch(orFirstPage(addressWith({}), place));
   const viewer = await loadViewer();
 
   return (
@@ -72,7 +74,7 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
           <GameList games={allGames.nodes} viewerId={viewer?.user.id} />
         ) : (
           <Empty
-            title={filters.status || filters.format || query.after ? 'No such games' : 'No games yet'}
+            title={filters.status || filters.format || isPaged(place) ? 'No such games' : 'No games yet'}
             actions={
               <LinkButton href="/lobby" variant="primary">
                 Start a game
@@ -84,11 +86,11 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
         )}
         <Pager
           label="Pages"
-          trail={query.after}
           pageInfo={allGames.pageInfo}
-          addressFor={(after) => addressWith({ after })}
+          addressFor={addressWith}
         />
       </Panel>
+      <FreshOnReturn renderingId={crypto.randomUUID()} />
     </Page>
   );
 }

@@ -1,12 +1,13 @@
 'use client';
 
+import { omit } from 'es-toolkit';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useTransition } from 'react';
 import type { Query } from '@/ui/shared/lists/query';
 import { Progress } from '@/ui/shared/kit/progress';
 import { Button } from '@/ui/shared/kit/button';
 import { NumberField, TextField } from '@/ui/shared/kit/fields';
-import { type Board, boardAddress, boardIn, MIN_GAMES } from './board';
+import { type Board, boardAddress, boardIn, MIN_GAMES, queryFor } from './board';
 
 /** A plain GET form, which scripts only make quicker. */
 export function BoardForm({ board }: { board: Board }): ReactNode {
@@ -34,7 +35,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
       onSubmit={submit}
       className="flex flex-wrap items-end gap-2 lg:flex-nowrap"
     >
-      {board.order === 'RATING' && <input type="hidden" name="order" value="rating" />}
+      {Object.entries(omit(queryFor(board), ['min', 'q'])).map(([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />)}
       {board.minGames && (
         <NumberField
           label="Minimum games"

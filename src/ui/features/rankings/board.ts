@@ -1,5 +1,7 @@
-import { clamp } from 'es-toolkit';
-import type { RankingOrder } from '@/lib/ranking';
+import { clamp, findKey } from 'es-toolkit';
+import type { RankingPeriod } from '@/lib/calendar';
+import type { PlayerKind, RankingOrder } from '@/lib/ranking';
+import type { Place } from '@/ui/shared/lists/place';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 
 export const MIN_GAMES = { min: 1, max: 1_000_000, usual: 10 };
@@ -8,21 +10,41 @@ export const MIN_GAMES = { min: 1, max: 1_000_000, usual: 10 };
 export interface Board {
   order: RankingOrder;
   minGames?: number;
+  period: RankingPeriod;
+  previous: boolean;
+  /** Left open until the reader chooses. */
+  players?: PlayerKind;
   search: string;
 }
 
-export function boardIn({ order, min, q = '' }: Query): Board {
-  const search = q.trim();
-  if (order?.toUpperCase() === 'RATING') return { order: 'RATING', search };
-  const minGames = clamp(Math.trunc(Number(min)), 0, MIN_GAMES.max) || undefined;
-  return { order: 'RECORD', minGames, search };
+type Words<Value extends string> = Record<Value, string | undefined>;
+
+const PERIODS: Words<RankingPeriod> = { ALL_TIME: undefined, TODAY: 'today', THIS_WEEK: 'week', THIS_MONTH: 'month' };
+const KINDS: Words<PlayerKind> = { EVERYONE: 'everyone', PEOPLE: 'people', BOTS: 'bots' };
+
+function meaningOf<Value extends string>(words: Words<Value>, typed = ''): Value | undefined {
+  return findKey(words, (word) => word === typed.toLowerCase());
 }
 
-export function boardAddress({ order, minGames, search }: Board, after?: string): string {
-  return hrefOf('/leaderboard', {
+export function boardIn(query: Query): Board {
+  const shared = { players: meaningOf(KINDS, query.players), search: query.q?.trim() ?? '' };
+  if (query.order?.toUpperCase() === 'RATING') return { ...shared, order: 'RATING', period: 'ALL_TIME', previous: false };
+  const period = meaningOf(PERIODS, query.period) ?? 'ALL_TIME';
+  const minGames = clamp(Math.trunc(Number(query.min)), 0, MIN_GAMES.max) || undefined;
+  return { ...shared, order: 'RECORD', minGames, period, previous: period !== 'ALL_TIME' && query.previous === '1' };
+}
+
+export function queryFor({ order, minGames, period, previous, players, search }: Board): Query {
+  return {
     order: order === 'RATING' ? 'rating' : undefined,
+    period: PERIODS[period],
+    previous: previous ? '1' : undefined,
+    players: players && KINDS[players],
     min: minGames?.toString(),
     q: search,
-    after,
-  });
+  };
+}
+
+export function boardAddress(board: Board, place?: Place): string {
+  return hrefOf('/leaderboard', { ...queryFor(board), ...place });
 }

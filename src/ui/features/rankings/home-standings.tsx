@@ -5,6 +5,7 @@ import { formatCount } from '@/ui/shared/kit/format';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
+import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { boardIn } from './board';
 import { EmptyBoard } from './empty-board';
 import { RankingTable } from './ranking-table';
@@ -16,7 +17,8 @@ export async function HomeStandings(): Promise<ReactNode> {
   if (!standings)
     return <Notice kind="warning">The leaderboard cannot be shown just now. Local play still works.</Notice>;
 
-  const { totals, userRankings } = standings;
+  const { totals, people, everyone } = standings;
+  const { nodes } = people.nodes.length > 0 ? people : everyone;
   return (
     <div className="grid gap-6 md:grid-cols-3">
       <Panel
@@ -28,8 +30,8 @@ export async function HomeStandings(): Promise<ReactNode> {
           </LinkButton>
         }
       >
-        {userRankings.nodes.length > 0 ? (
-          <RankingTable caption="The top of the leaderboard" order="RECORD" rows={userRankings.nodes} />
+        {nodes.length > 0 ? (
+          <RankingTable caption="The top of the leaderboard" order="RECORD" rows={nodes} />
         ) : (
           <EmptyBoard board={boardIn({})} />
         )}
@@ -39,6 +41,7 @@ export async function HomeStandings(): Promise<ReactNode> {
         <Stat label="Games finished">{formatCount(totals.gamesFinished)}</Stat>
         <Stat label="Games being played">{formatCount(totals.gamesPlaying)}</Stat>
       </dl>
+      <FreshOnReturn renderingId={crypto.randomUUID()} />
     </div>
   );
 }

@@ -14,7 +14,7 @@ interface Column {
   short?: string;
   /** A phone has room for this column only when the table is sorted by it. */
   sorts?: RankingOrder;
-  cell: (user: Ranking['user']) => ReactNode;
+  cell: (ranking: Ranking) => ReactNode;
 }
 
 const COLUMNS: Column[] = [
@@ -27,7 +27,7 @@ const COLUMNS: Column[] = [
     sorts: 'RECORD',
     cell: ({ wins, losses }) => formatShare(wins, wins + losses),
   },
-  { title: 'Rating', sorts: 'RATING', cell: ({ rating }) => <RatingValue rating={rating} /> },
+  { title: 'Rating', sorts: 'RATING', cell: ({ user }) => <RatingValue rating={user.rating} /> },
 ];
 
 const MEDALS = [TONES.gold, TONES.blue, TONES.red];
@@ -64,12 +64,12 @@ export function RankingTable({ caption, order, rows, own }: RankingTableProps): 
         </thead>
         <tbody className="divide-y-2 divide-line/15">
           {rows.map((row) => (
-            <Row key={row.user.id} {...row} order={order} isOwn={isOwn(row)} />
+            <Row key={row.user.id} ranking={row} order={order} isOwn={isOwn(row)} />
           ))}
         </tbody>
         {own && !rows.some(isOwn) && (
           <tfoot className="border-t-3 border-dashed border-line">
-            <Row {...own} order={order} isOwn />
+            <Row ranking={own} order={order} isOwn />
           </tfoot>
         )}
       </table>
@@ -92,7 +92,8 @@ function Heading({
   );
 }
 
-function Row({ rank, user, order, isOwn }: Ranking & { order: RankingOrder; isOwn: boolean }): ReactNode {
+function Row({ ranking, order, isOwn }: { ranking: Ranking; order: RankingOrder; isOwn: boolean }): ReactNode {
+  const { rank, user } = ranking;
   const medal = rank && MEDALS[rank - 1];
   return (
     <tr className={clsx(isOwn && 'bg-gold/25')}>
@@ -120,7 +121,7 @@ function Row({ rank, user, order, isOwn }: Ranking & { order: RankingOrder; isOw
       </th>
       {COLUMNS.map((column) => (
         <td key={column.title} className={columnClasses(column, order)}>
-          {column.cell(user)}
+          {column.cell(ranking)}
         </td>
       ))}
     </tr>

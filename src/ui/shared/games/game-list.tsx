@@ -1,12 +1,14 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { isolate } from '@/lib/isolate';
 import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
 import type { Tone } from '../kit/tones';
 import { gamePath } from './game-path';
 import { PlayerLink } from '../players/player-link';
-import { countOf, formatAge, formatDate } from '../kit/format';
+import { countOf, formatAge } from '../kit/format';
+import { LocalTime } from '../kit/local-time';
 import { LinkProgress } from '../kit/progress';
 import { loadUnseenEndings } from './load-unseen-endings';
 
@@ -60,9 +62,9 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
       <div className="text-sm text-muted">
         <p className="flex flex-wrap items-center gap-x-2">
           <Badge tone={tone}>{verdict}</Badge> {change != null && <RatingChange change={change} />}{' '}
-          <time dateTime={moment} title={formatDate(moment)} className="whitespace-nowrap">
+          <LocalTime moment={moment} form="full" className="whitespace-nowrap">
             {formatAge(moment)}
-          </time>
+          </LocalTime>
         </p>
         <p className="mt-0.5">{termsOf(game)}</p>
         {playerId && game.unratedReason && <p>{game.unratedReason}</p>}
@@ -72,7 +74,7 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
         prefetch={false}
         size="small"
         variant={action === 'Play' ? 'primary' : 'secondary'}
-        aria-label={`${action}: ${users.map((user) => user?.name ?? 'anyone').join(' against ')}`}
+        aria-label={`${action}: ${users.map((user) => isolate(user?.name ?? 'anyone')).join(' against ')}`}
         className="min-w-20"
       >
         {action}

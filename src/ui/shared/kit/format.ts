@@ -2,7 +2,6 @@ import { DAY, HOUR, MINUTE, YEAR } from '@/lib/time';
 
 const COUNT = new Intl.NumberFormat('en');
 const PERCENT = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 const RELATIVE = new Intl.RelativeTimeFormat('en');
 
 const UNITS = [
@@ -24,10 +23,6 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
 /** A dash where there is nothing to take a share of. */
 export function formatShare(part: number, whole: number): string {
   return whole === 0 ? '–' : PERCENT.format(part / whole);
-}
-
-export function formatDate(moment: string): string {
-  return DATE.format(new Date(moment));
 }
 
 /** True in every time zone, which the server does not know. */

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
+import type { PagerFragment } from '../api/generated/graphql';
 import { LinkButton } from '../kit/button';
 import { LinkProgress } from '../kit/progress';
-import { stepBack, stepOn } from './trail';
+import type { Place } from './place';
 
 interface PagerProps {
   label: string;
-  trail: string | undefined;
-  pageInfo: { hasNextPage: boolean; endCursor?: string | null };
-  addressFor: (trail: string) => string;
+  pageInfo: PagerFragment;
+  addressFor: (place: Place) => string;
 }
 
-export function Pager({ label, trail, pageInfo, addressFor }: PagerProps): ReactNode {
-  const { hasNextPage, endCursor } = pageInfo;
-  if (!trail && !hasNextPage) return null;
+export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
+  const { hasNextPage, hasPreviousPage, startCursor, endCursor } = pageInfo;
+  if (!hasPreviousPage && !hasNextPage) return null;
 
-  const link = (text: string, to: string, className?: string): ReactNode => (
+  const link = (text: string, to: Place, className?: string): ReactNode => (
     <LinkButton href={addressFor(to)} prefetch={false} size="small" className={className}>
       {text}
       <LinkProgress />
@@ -22,9 +22,9 @@ export function Pager({ label, trail, pageInfo, addressFor }: PagerProps): React
   );
   return (
     <nav aria-label={label} className="mt-4 flex flex-wrap gap-2">
-      {trail && link('First page', '')}
-      {stepBack(trail) && link('Previous', stepBack(trail))}
-      {hasNextPage && endCursor && link('Next', stepOn(trail, endCursor), 'ml-auto')}
+      {(hasPreviousPage || !startCursor) && link('First page', {})}
+      {hasPreviousPage && startCursor && link('Previous', { before: startCursor })}
+      {hasNextPage && endCursor && link('Next', { after: endCursor }, 'ml-auto')}
     </nav>
   );
 }

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
+import { Name } from './name';
 import { playerPath } from './player-path';
 
 interface PlayerLinkProps {
   user: { name: string; isBot: boolean; deleted: boolean };
 }
 
-/** A player's name wherever it is listed. `<bdi>` keeps a right-to-left name from reordering its neighbours. */
+/** A player's name wherever it is listed. */
 export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
   if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
   const house = housePlayerCalled(user.name);
@@ -21,7 +22,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
         prefetch={false}
         className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
       >
-        <bdi>{user.name}</bdi>
+        <Name>{user.name}</Name>
         <LinkProgress />
       </Link>
       {user.isBot && (

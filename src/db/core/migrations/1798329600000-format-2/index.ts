@@ -2,13 +2,15 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { addToGames } from './games';
 import { addHouse } from './house';
 import { addToMail } from './mail';
+import { addToRankings } from './rankings';
+import { addResultsFeed } from './results-feed';
 import { addToUsers } from './users';
 
 export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [addToUsers, addToMail, addToGames, addHouse]) await part(runner);
+    for (const part of [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed]) await part(runner);
   }
 
   down(): Promise<void> {

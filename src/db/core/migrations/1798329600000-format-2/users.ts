@@ -3,10 +3,21 @@ import { searchKey, skeletonOf } from '@/lib/names';
 
 const BATCH = 10_000;
 
+// Idle time counts from the upgrade, so nobody leaves the board within 30 days of it.
+const IDLENESS = `
+  ALTER TABLE users ADD idle_since timestamptz DEFAULT now(), ADD settled boolean NOT NULL DEFAULT false,
+    ADD settled_until timestamptz;
+  ALTER TABLE users ALTER idle_since DROP DEFAULT;
+  UPDATE users SET settled = true,
+    settled_until = now() + interval '24 hours' * greatest(30, floor((110 ^ 2 - rating_deviation ^ 2) / 100) + 1)
+  WHERE rating_deviation <= 110;
+  CREATE INDEX settled_users ON users (settled_until) WHERE settled;`;
+
 export async function addToUsers(runner: QueryRunner): Promise<void> {
   await runner.query('ALTER TABLE users ADD skeleton text COLLATE "C"');
   await keyNames(runner);
   await runner.query('CREATE INDEX users_by_skeleton ON users (skeleton)');
+  await runner.query(IDLENESS);
 }
 
 async function keyNames(runner: QueryRunner): Promise<void> {

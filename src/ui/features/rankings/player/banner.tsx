@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
 import { hrefOf } from '@/ui/shared/lists/query';
-import { formatDate } from '@/ui/shared/kit/format';
+import { LocalTime } from '@/ui/shared/kit/local-time';
+import { Name } from '@/ui/shared/players/name';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 
@@ -19,13 +20,13 @@ export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isView
         className="absolute -right-3 -bottom-2 -z-1 w-36 rotate-12 sm:right-4 sm:bottom-0 sm:w-56 lg:w-80"
       />
       <h1 className="text-4xl font-extrabold wrap-anywhere sm:mr-52 sm:text-6xl lg:mr-80">
-        <bdi>{user.name}</bdi>
+        <Name>{user.name}</Name>
       </h1>
       <p className="mt-2 flex flex-wrap items-center gap-2 font-semibold sm:mr-52">
         {user.isBot && <Badge>Bot</Badge>}
         {isViewer && <Badge tone="gold">You</Badge>}
         {user.online && <Badge tone="green">Online</Badge>}
-        Joined {formatDate(user.createdAt)}
+        <span>Joined <LocalTime moment={user.createdAt} /></span>
       </p>
       <LinkButton
         href={isViewer ? '/account' : hrefOf('/lobby', { challenge: user.name })}

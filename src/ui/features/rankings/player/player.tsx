@@ -4,7 +4,8 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { GameList } from '@/ui/shared/games/game-list';
 import { Pager } from '@/ui/shared/lists/pager';
-import { cursorOf, orFirstPage } from '@/ui/shared/lists/trail';
+import { orFirstPage, type Place, placeIn } from '@/ui/shared/lists/place';
+import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { Panel } from '@/ui/shared/kit/panel';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { playerPath } from '@/ui/shared/players/player-path';
@@ -20,15 +21,22 @@ const LISTS = [
   { list: 'past', title: 'Past games', empty: 'No finished games yet.' },
 ] as const;
 
+/** By their names in the address and in the operation. */
+function cursorsOf({ playing, past }: Record<'playing' | 'past', Place>): Query {
+  return { playing: playing.after, playingBefore: playing.before, past: past.after, pastBefore: past.before };
+}
+
 export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
   const { user } = standing;
-  const { playing, past } = query;
+  const places = {
+ playing: placeIn({ after: query.playing, before: query.playingBefore }),
+ past: placeIn({ after: query.past, before: query.pastBefore }),
+};
   const path = playerPath(user.name);
   const games = await serverQuery(PlayerGamesDocument, {
     name: user.name,
-    playing: cursorOf(playing),
-    past: cursorOf(past),
-  }).catch(orFirstPage(path, playing, past));
+    ...cursorsOf(places),
+  }).catch(orFirstPage(path, places.playing, places.past));
   const viewerId = (await loadViewer())?.user.id;
 
   return (
@@ -38,7 +46,7 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
 
       <div className="grid gap-6 md:grid-cols-2">
         <Panel title="Rating over time">
-          <RatingChart points={user.ratingHistory} />
+          <RatingChart user={user} />
         </Panel>
         <Panel title="Weapons">
           <WeaponRecords records={user.weapons} />
@@ -54,12 +62,12 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
           )}
           <Pager
             label={`Pages of ${title.toLowerCase()}`}
-            trail={query[list]}
             pageInfo={games[list].pageInfo}
-            addressFor={(trail) => `${hrefOf(path, { playing, past, [list]: trail })}#${list}`}
+            addressFor={(place) => `${hrefOf(path, cursorsOf({ ...places, [list]: place }))}#${list}`}
           />
         </Panel>
       ))}
+      <FreshOnReturn renderingId={crypto.randomUUID()} />
     </div>
   );
 }

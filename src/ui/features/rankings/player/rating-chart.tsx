@@ -1,23 +1,32 @@
 import type { ReactNode } from 'react';
+import { FIRST_RATING, RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
-import { countOf, formatDate } from '@/ui/shared/kit/format';
+import { countOf } from '@/ui/shared/kit/format';
 import { Empty } from '@/ui/shared/kit/empty';
+import { LocalTime } from '@/ui/shared/kit/local-time';
 
 type Points = PlayerProfileFragment['ratingHistory'];
 
 const GRID_STEP = 50;
 
+/** The history, led by the starting rating unless earlier games may have dropped out of it. */
+function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfileFragment): Points {
+  const isWhole = ratingHistory.length < RATING_HISTORY_LENGTH || ratingHistory.length === wins + losses + draws;
+  return isWhole ? [{ at: createdAt, rating: FIRST_RATING.rating }, ...ratingHistory] : ratingHistory;
+}
+
 /** One step for each rated game, so that a busy evening is as easy to read as a quiet month. */
-export function RatingChart({ points }: { points: Points }): ReactNode {
+export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNode {
+  const points = pointsOf(user);
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return <Empty title="No rated games yet">Everyone starts at 1500.</Empty>;
+  if (!first || !last || first === last) return <Empty title="No rated games yet">Everyone starts at {FIRST_RATING.rating}.</Empty>;
 
   const ratings = points.map(({ rating }) => rating);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const bottom = (Math.ceil(lowest / GRID_STEP) - 1) * GRID_STEP;
   const top = (Math.floor(highest / GRID_STEP) + 1) * GRID_STEP;
   const heightOf = (rating: number): number => (100 * (top - rating)) / (top - bottom);
-  const line = (ratings.length === 1 ? [last.rating, last.rating] : ratings)
+  const line = ratings
     .map((rating, at, all) => `${((100 * at) / (all.length - 1)).toFixed(2)},${heightOf(rating).toFixed(2)}`)
     .join(' ');
 
@@ -51,14 +60,12 @@ export function RatingChart({ points }: { points: Points }): ReactNode {
             />
           </div>
           <div className="col-start-2 flex justify-between gap-4 text-xs sm:text-sm">
-            <span>{formatDate(first.at)}</span>
-            <span className="text-right">{formatDate(last.at)}</span>
+            <LocalTime moment={first.at} />
+            <LocalTime moment={last.at} className="text-right" />
           </div>
         </div>
         <figcaption className="mt-3">
-          {points.length === 1
-            ? `${last.rating} after one rated game.`
-            : `From ${first.rating} to ${last.rating} over the last ${countOf(points.length, 'rated game')}. Highest ${highest}, lowest ${lowest}.`}
+          From {first.rating} to {last.rating} over {countOf(points.length - 1, 'rated game')}. Highest {highest}, lowest {lowest}.
         </figcaption>
       </figure>
       <details className="mt-2">
@@ -66,7 +73,7 @@ export function RatingChart({ points }: { points: Points }): ReactNode {
         <ol className="mt-2 columns-56 text-sm tabular-nums">
           {points.map(({ at, rating }, index) => (
             <li key={index}>
-              <b>{rating}</b> on {formatDate(at)}
+              <b>{rating}</b> on <LocalTime moment={at} />
             </li>
           ))}
         </ol>

@@ -1,0 +1,14 @@
+/** Up to `limit` rows that lie past a key, the nearest first. */
+export interface Slice<Key> {
+  from: Key;
+  backwards: boolean;
+  limit: number;
+}
+
+/** Sorts after every name. */
+export const LAST_TEXT = '\u{10ffff}';
+
+/** The SQL for walking an index up or down. */
+export function walking(down: boolean): { past: '>' | '<'; order: 'ASC' | 'DESC' } {
+  return down ? { past: '<', order: 'DESC' } : { past: '>', order: 'ASC' };
+}

@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { uniq } from 'es-toolkit';
+import { z } from 'zod';
+import { batched } from '@/db/core/batched';
+import { Outage } from '@/db/core/errors';
+import { insertFeedEntries, listFeed, numberFeedEntries, type NumberedGame, readFeedState } from '@/db/results/feed';
+import { type GameView, viewFor } from '@/lib/game/view';
+import { PAGE_SIZE } from '@/lib/limits';
+import { SECOND } from '@/lib/time';
+import type { Dependencies } from '../dependencies';
+import type { Feed } from '../feeds/latest-feed';
+import { PolledFeed } from '../feeds/polled-feed';
+import { type Cursors, type Page, pageOf, type PageRequest, readCursor, writeCursor } from '../paging';
+import type { Step } from './step';
+
+export interface FeedItem {
+  cursor: string;
+  game: GameView;
+}
+
+export interface FeedRequest extends PageRequest {
+  since?: Date | null;
+}
+
+export const enterInFeed: Step = (sql) => ({
+  save: ({ games }) => insertFeedEntries(sql, games.filter((game) => game.status === 'FINISHED')),
+});
+
+/** A cursor beyond the head is from another database. To follow it would skip results unnoticed. */
+function cursorsUpTo(head: number): Cursors<number> {
+  return { name: 'results', key: z.int().min(0).max(head) };
+}
+
+const CURSORS = cursorsUpTo(Number.MAX_SAFE_INTEGER);
+
+/** Every finished game, once and in one order for all readers. Subscribers read the database at their own pace. */
+export class ResultFeed {
+  readonly heads = new PolledFeed<number>(() => this.catchUp(), String);
+
+  /** Numbers every result that was committed before the call, and gives the last position. */
+  readonly catchUp = batched<void, number>(async (calls) => {
+    const { database } = this.deps;
+    let state = await readFeedState(database);
+    if (state.hasUnnumbered) {
+      for (let done = false; !done; ) done = await database.transaction(numberFeedEntries);
+      state = await readFeedState(database);
+    }
+    return calls.map(() => state.head);
+  });
+
+  // Apart, so that readers of the distant past hold up nobody who is keeping pace.
+  private readonly readLatest = this.sharedReader();
+  private readonly readBacklog = this.sharedReader();
+
+  constructor(private readonly deps: Dependencies) {}
+
+  async page(viewerId: number | null, request: FeedRequest): Promise<Page<GameView>> {
+    const { database, clock } = this.deps;
+    const since = request.since ?? null;
+    return pageOf(request, {
+      ...cursorsUpTo(await this.catchUp()),
+      start: 0,
+      end: Number.MAX_SAFE_INTEGER,
+      fetch: (slice) => listFeed(database, slice, since),
+      keyOf: ({ position }) => position,
+      present: (found) => viewFor(found, viewerId, clock()),
+    });
+  }
+
+  async follow(viewerId: number | null, after?: string | null): Promise<Feed<FeedItem>> {
+    const head = await this.catchUp();
+    const start = after == null ? head : readCursor(cursorsUpTo(head), after);
+    const heads = await this.heads.subscribe(undefined, (latest) => latest);
+    const closing = new AbortController();
+    const items = this.itemsAfter(start, heads, viewerId, closing.signal);
+    // A generator cannot be closed while it waits, so what it waits for is closed first.
+    const feed: Feed<FeedItem> = {
+      next: () => items.next(),
+      async return() {
+        closing.abort();
+        await heads.return?.();
+        return items.return();
+      },
+      [Symbol.asyncIterator]: () => feed,
+    };
+    return feed;
+  }
+
+  /** Holds one page at most, and reads the next only when that has been taken. */
+  private async *itemsAfter(start: number, heads: Feed<number>, viewerId: number | null, closing: AbortSignal): AsyncGenerator<FeedItem, void> {
+    let position = start;
+    for await (const head of heads) {
+      while (position < head && !closing.aborted) {
+        const read = head - position > PAGE_SIZE.max ? this.readBacklog : this.readLatest;
+        for (const found of await read(position).catch(waitOutOutage)) {
+          position = found.position;
+          yield { cursor: writeCursor(CURSORS, position), game: viewFor(found, viewerId, this.deps.clock()) };
+        }
+      }
+    }
+  }
+
+  /** Reads the page after a position, once for all who ask together. */
+  private sharedReader(): (position: number) => Promise<NumberedGame[]> {
+    return batched(async (positions: readonly number[]) => {
+      const pages = new Map<number, NumberedGame[]>();
+      for (const from of uniq(positions))
+        pages.set(from, await listFeed(this.deps.database, { from, backwards: false, limit: PAGE_SIZE.max }, null));
+      return positions.map((position) => pages.get(position) ?? []);
+    });
+  }
+}
+
+function waitOutOutage(error: unknown): Promise<never[]> {
+  if (!(error instanceof Outage)) throw error;
+  return sleep(SECOND, [], { ref: false });
+}
