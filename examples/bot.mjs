@@ -22,7 +22,10 @@ const GAME = `{ id status message endedAt mySeat myNextRound
 const LADDER_ROUNDS = 1000;
 
 const site = process.env.ROSHAMBO_URL ?? 'http://127.0.0.1:3000';
-const { values, positionals } = parseArgs({ options: { ladder: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { ladder: { type: 'boolean' } },
+  allowPositionals: true,
+});
 
 function connect(token) {
   return createClient({
@@ -64,7 +67,9 @@ async function historyOf({ id, mySeat, lastRound }) {
   histories.set(id, history);
   let rounds = lastRound ? [lastRound] : [];
   if (lastRound?.number > history.length + 1)
-    ({ rounds } = await send(client, 'query ($id: ID!) { game(id: $id) { rounds { number weapons } } }', { id }));
+    ({ rounds } = await send(client, 'query ($id: ID!) { game(id: $id) { rounds { number weapons } } }', {
+      id,
+    }));
   for (const { number, weapons } of rounds) history[number - 1] = [weapons[mySeat], weapons[1 - mySeat]];
   return history;
 }

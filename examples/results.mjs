@@ -36,7 +36,8 @@ for (;;) {
     }
   } catch (error) {
     const [refusal] = [error].flat();
-    if (refusal.extensions?.reason === 'BAD_CURSOR') throw new Error(`${file} is not from this site. Delete it.`);
+    if (refusal.extensions?.reason === 'BAD_CURSOR')
+      throw new Error(`${file} is not from this site. Delete it.`);
     console.error(`Trying again: ${refusal.message || refusal.reason || 'no connection'}`);
   }
   await sleep(1000);

@@ -53,7 +53,12 @@ export class Calendar {
   private readonly dates: Intl.DateTimeFormat;
 
   constructor(readonly timeZone: string) {
-    this.dates = new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+    this.dates = new Intl.DateTimeFormat('en', {
+      timeZone,
+      year: 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+    });
   }
 
   /** The day, the week and the month that hold a moment. */

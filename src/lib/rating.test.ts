@@ -47,5 +47,8 @@ test('a player who wins every game stays settled for 30 days after each', () => 
 });
 
 test('one game does not settle a newcomer', () => {
-  expect(afterGame(FIRST_RATING, FIRST_RATING, 1, START)).toMatchObject({ settled: false, settledUntil: null });
+  expect(afterGame(FIRST_RATING, FIRST_RATING, 1, START)).toMatchObject({
+    settled: false,
+    settledUntil: null,
+  });
 });

@@ -12,11 +12,7 @@ import { SESSION_IDLE_MS } from '@/services/users/sessions';
 import type { Jobs } from './jobs';
 import type { Settings } from './settings';
 
-export function scheduleUpkeep(
-  jobs: Jobs,
-  { database, clock }: Dependencies,
-  services: Services,
-): void {
+export function scheduleUpkeep(jobs: Jobs, { database, clock }: Dependencies, services: Services): void {
   jobs.every(250, 'results', () => services.resultFeed.heads.poll());
   jobs.every(SECOND, 'result numbers', () => services.resultFeed.catchUp());
   jobs.every(500, 'deadlines', () => services.referee.sweep());

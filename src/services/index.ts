@@ -53,7 +53,10 @@ export interface Services {
 
 export function createServices(deps: Dependencies): Services {
   const { database, events } = deps;
-  const results = new Results({ counted: [rivalries, record, rating, periods(deps.calendar), ranks], always: [keepUnseen, enterInFeed] });
+  const results = new Results({
+    counted: [rivalries, record, rating, periods(deps.calendar), ranks],
+    always: [keepUnseen, enterInFeed],
+  });
   const store = new GameStore(database, results, (payload) => events.publish({ kind: 'gameSaved', payload }));
   events.on('gameSaved', (saved) => store.hear(saved));
   events.on('userChanged', (userId) => store.forgetPlayer(userId));

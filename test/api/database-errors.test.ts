@@ -9,7 +9,10 @@ circular.self = circular;
 
 const MISTAKES = {
   'a TypeError in orm()': [(sql) => sql.orm(async (manager) => manager.nothing()), /not a function/],
-  'a TypeError before orm() has a promise': [(sql) => sql.orm((manager) => manager.nothing()), /not a function/],
+  'a TypeError before orm() has a promise': [
+    (sql) => sql.orm((manager) => manager.nothing()),
+    /not a function/,
+  ],
   'a refusal in orm()': [(sql) => sql.orm(() => Promise.reject(new Refusal('NAME_TAKEN'))), /taken/],
   'a value that cannot be sent': [(sql) => sql.rows('SELECT $1::json', [circular]), /circular/],
   'too few values': [(sql) => sql.rows('SELECT $1::int, $2::int', [1]), /supplies 1 parameters/],
@@ -26,7 +29,7 @@ test.each(Object.keys(MISTAKES))('%s is no outage, alone or in a transaction', a
   expect([await site.sql('SELECT 1 AS one'), database.availableSince]).toEqual([[{ one: 1 }], since]);
 });
 
-test("TypeORM knows of a transaction, so that its own nest in it and do not commit it", async () => {
+test('TypeORM knows of a transaction, so that its own nest in it and do not commit it', async () => {
   const failing = site.node.deps.database.transaction(async (sql) => {
     await sql.orm((manager) =>
       manager.transaction((inner) => inner.query('INSERT INTO tallies (users) VALUES (100)')),

@@ -9,8 +9,10 @@ import { useSite } from '../support/site';
 
 const site = useSite();
 const TOTALS = 'subscription { totalsUpdated { users } }';
-const following = (game, selection) => operation('subscription', 'gameUpdated', { gameId: game.id }, selection);
-const reasonsIn = (stream) => stream.results.flatMap(({ errors = [] }) => errors).map((e) => e.extensions.reason);
+const following = (game, selection) =>
+  operation('subscription', 'gameUpdated', { gameId: game.id }, selection);
+const reasonsIn = (stream) =>
+  stream.results.flatMap(({ errors = [] }) => errors).map((e) => e.extensions.reason);
 
 async function open(client, query) {
   const body = Array.isArray(query) ? query.map((each) => ({ query: each })) : { query };
@@ -111,13 +113,21 @@ test.each([
 ])('%s is answered with %s in the stream, which then ends', async (query, code) => {
   const stream = await open(site.anyone, query);
   await stream.ended;
-  expect(stream.events).toMatchObject([{ data: { errors: [{ extensions: { code } }] } }, { event: 'complete' }]);
+  expect(stream.events).toMatchObject([
+    { data: { errors: [{ extensions: { code } }] } },
+    { event: 'complete' },
+  ]);
 });
 
 const BOTH = 'text/event-stream, application/json';
 const STREAM = 'text/event-stream';
 test.each([
-  [STREAM, { query: 'query ($a: Boolean!) { mailEnabled @skip(if: $a) }', variables: '{"a":false}' }, 200, STREAM],
+  [
+    STREAM,
+    { query: 'query ($a: Boolean!) { mailEnabled @skip(if: $a) }', variables: '{"a":false}' },
+    200,
+    STREAM,
+  ],
   [STREAM, { query: 'mutation { signOut }' }, 400, 'application/json'],
   [STREAM, { query: TOTALS, variables: '{' }, 400, 'application/json'],
   [STREAM, {}, 400, 'application/json'],
@@ -125,7 +135,9 @@ test.each([
   [BOTH, { query: '{ mailEnabled }' }, 200, 'application/json'],
   ['*/*', { query: TOTALS }, 400, 'application/json'],
 ])('a GET that accepts %s, with %j, gets %i and %s', async (accept, parameters, status, type) => {
-  const response = await site.anyone.fetch(`/graphql?${new URLSearchParams(parameters)}`, { headers: { accept } });
+  const response = await site.anyone.fetch(`/graphql?${new URLSearchParams(parameters)}`, {
+    headers: { accept },
+  });
   await response.body.cancel();
   expect([response.status, response.headers.get('content-type')]).toEqual([status, `${type}; charset=utf-8`]);
 });

@@ -58,7 +58,11 @@ test('every list pages backwards as it does forwards', async () => {
 
 test('a page says whether there is one on either side', async () => {
   const page = (args) =>
-    site.anyone.query('userStats', { first: 2, ...args }, 'nodes { user { id } } pageInfo { hasPreviousPage hasNextPage startCursor endCursor }');
+    site.anyone.query(
+      'userStats',
+      { first: 2, ...args },
+      'nodes { user { id } } pageInfo { hasPreviousPage hasNextPage startCursor endCursor }',
+    );
   const first = await page();
   const second = await page({ after: first.pageInfo.endCursor });
   expect(first.pageInfo).toMatchObject({ hasPreviousPage: false, hasNextPage: true });
@@ -74,12 +78,23 @@ test('past games come by their end, not their start', async () => {
   await startCorrespondence(ann, bob);
   site.advance(MINUTE);
   await bob.throw(slow, 'ROCK');
-  expect(await ann.everyNode('pastGames', { name: ann.name, first: 1 }, 'id')).toEqual([{ id: slow.id }, { id: quick.id }]);
+  expect(await ann.everyNode('pastGames', { name: ann.name, first: 1 }, 'id')).toEqual([
+    { id: slow.id },
+    { id: quick.id },
+  ]);
 });
 
 test('a bad page size or a cursor from elsewhere is refused', async () => {
   const { pageInfo } = await site.anyone.query('userStats', { first: 1 }, 'pageInfo { endCursor }');
-  for (const args of [{ first: 0 }, { first: 101 }, { last: 101 }, { after: '?' }, { before: '?' }, { after: pageInfo.endCursor }, { after: '?', last: 1 }]) {
+  for (const args of [
+    { first: 0 },
+    { first: 101 },
+    { last: 101 },
+    { after: '?' },
+    { before: '?' },
+    { after: pageInfo.endCursor },
+    { after: '?', last: 1 },
+  ]) {
     await expectRefusal(
       site.anyone.query('allGames', args, 'nodes { id }'),
       'BAD_USER_INPUT',

@@ -11,7 +11,9 @@ async function startSite(env) {
     await site.stop();
     expect(site.errors).toEqual([]);
   });
-  const [ann, bob, cat] = await Promise.all(['Ann', 'Bob', 'Cat'].map((name) => site.anyone.signUp({ name })));
+  const [ann, bob, cat] = await Promise.all(
+    ['Ann', 'Bob', 'Cat'].map((name) => site.anyone.signUp({ name })),
+  );
   const table = async (args) =>
     (await site.anyone.everyNode('userRankings', args, 'rank wins losses draws user { name }')).map(
       ({ rank, user, wins, losses, draws }) => `${rank} ${user.name} ${wins}-${losses}-${draws}`,
@@ -42,7 +44,10 @@ test('periods turn at the site’s midnight, and another time zone rebuilds them
 
   await site.stop();
   await site.start({ TIME_ZONE: 'Europe/Paris' });
-  expect([await table({ period: 'TODAY' }), await table({ period: 'TODAY', previous: true })]).toEqual([both, []]);
+  expect([await table({ period: 'TODAY' }), await table({ period: 'TODAY', previous: true })]).toEqual([
+    both,
+    [],
+  ]);
   await expectTotalsToMatchGames((text) => site.sql(text));
 
   await site.stop();
@@ -59,7 +64,10 @@ test('whatever changes a table shows at once, and is announced', async () => {
   await expect.poll(() => totals.values).toHaveLength(1);
 
   for (const [change, expected] of [
-    [() => operator.mutate('adminRenameUser', { name: 'Ann', newName: 'Zoe' }, 'id'), ['1 Cat 1-0-0', '1 Zoe 1-0-0', '3 Bob 0-2-0']],
+    [
+      () => operator.mutate('adminRenameUser', { name: 'Ann', newName: 'Zoe' }, 'id'),
+      ['1 Cat 1-0-0', '1 Zoe 1-0-0', '3 Bob 0-2-0'],
+    ],
     [() => cat.mutate('setBot', { isBot: true }, 'reminders'), ['1 Zoe 1-0-0', '2 Bob 0-2-0']],
     [() => ann.mutate('deleteAccount', {}, ''), ['1 Bob 0-2-0']],
     [() => site.advance(DAY), []],
@@ -77,6 +85,7 @@ test('only the present periods and those just before are kept', async () => {
   await beat(ann, bob);
   site.advance(14 * DAY);
   await site.node.services.rankingUpkeep.purgeOldPeriods();
-  const kept = () => site.sql('SELECT period FROM period_records UNION SELECT ranking FROM standings ORDER BY 1');
+  const kept = () =>
+    site.sql('SELECT period FROM period_records UNION SELECT ranking FROM standings ORDER BY 1');
   await expect.poll(kept).toEqual([{ period: 'MONTH 2030-01-01' }, { period: 'RECORD' }]);
 });

@@ -39,16 +39,27 @@ async function plainRankings(users, games, { order, minGames = 1, period, previo
   });
   const isOfKind = ({ user }) => !players || user.isBot === (players === 'BOTS');
   const compare = order ? byRating : byRecord;
-  const ranked = rows.filter((row) => isOfKind(row) && (order ? row.user.rating.settled : row.wins + row.losses >= minGames));
-  const rankOf = (row) => (ranked.includes(row) ? 1 + ranked.filter((other) => compare(other, row) < 0).length : null);
+  const ranked = rows.filter(
+    (row) => isOfKind(row) && (order ? row.user.rating.settled : row.wins + row.losses >= minGames),
+  );
+  const rankOf = (row) =>
+    ranked.includes(row) ? 1 + ranked.filter((other) => compare(other, row) < 0).length : null;
   const all = rows.map((row) => ({ ...row, rank: rankOf(row) }));
-  return { all, found: all.filter(isOfKind), listed: all.filter(({ rank }) => rank).sort((a, b) => a.rank - b.rank) };
+  return {
+    all,
+    found: all.filter(isOfKind),
+    listed: all.filter(({ rank }) => rank).sort((a, b) => a.rank - b.rank),
+  };
 }
 
 async function expectRanksOfAPlainSort(size) {
   const { anyone } = site;
   const users = (await anyone.everyNode('userStats', { first: 7 }, USER)).map(({ user }) => user);
-  const games = await anyone.everyNode('allGames', { first: 100 }, 'endedAt winner { name } players { user { name } }');
+  const games = await anyone.everyNode(
+    'allGames',
+    { first: 100 },
+    'endedAt winner { name } players { user { name } }',
+  );
   // Odd sizes page forwards, and even ones backwards.
   const list = (field, args, count) =>
     size % 2
@@ -58,7 +69,9 @@ async function expectRanksOfAPlainSort(size) {
     const { all, found, listed } = await plainRankings(users, games, board);
     expect(await list('userRankings', board, size)).toEqual(listed);
     expect(await list('searchUsers', { ...board, prefix: 'p' }, 9)).toEqual(found);
-    expect(await anyone.query('userRanking', { ...board, name: all[size].user.name }, RANKING)).toEqual(all[size]);
+    expect(await anyone.query('userRanking', { ...board, name: all[size].user.name }, RANKING)).toEqual(
+      all[size],
+    );
   }
 }
 
@@ -132,8 +145,14 @@ test('only the first five games a day between two players are rated, and the oth
 
 test('an idle rating grows less certain and leaves the board, and a rated game brings it back', async () => {
   const [ann, ...others] = await site.players(5);
-  for (const other of others) for (const turn of range(5)) await (turn % 2 ? beat(ann, other) : beat(other, ann));
-  const standing = () => ann.query('userRanking', { name: ann.name, order: 'RATING' }, 'rank user { rating { deviation settled } }');
+  for (const other of others)
+    for (const turn of range(5)) await (turn % 2 ? beat(ann, other) : beat(other, ann));
+  const standing = () =>
+    ann.query(
+      'userRanking',
+      { name: ann.name, order: 'RATING' },
+      'rank user { rating { deviation settled } }',
+    );
   const idle = (days) => {
     site.advance(days * DAY);
     return site.node.services.rankingUpkeep.unlistIdleRatings(new AbortController().signal);

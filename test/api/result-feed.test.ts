@@ -13,7 +13,8 @@ const site = useSite();
 const ITEM = 'cursor game { id }';
 
 const idsOf = (games) => games.map(({ id }) => id);
-const listed = async (args) => idsOf(await site.anyone.everyNode('finishedGames', { first: 2, ...args }, 'id'));
+const listed = async (args) =>
+  idsOf(await site.anyone.everyNode('finishedGames', { first: 2, ...args }, 'id'));
 const heard = (feed) => feed.values.map(({ game }) => game.id);
 
 async function lastCursor() {
@@ -33,8 +34,14 @@ test('results are listed by their end, from a time or a cursor, and cancelled ga
   await bob.throw(slow, 'PAPER');
 
   expect(await listed()).toEqual(idsOf([early, late, slow]));
-  expect(await site.anyone.everyNodeBackwards('finishedGames', { since, last: 1 }, 'id')).toEqual([{ id: late.id }, { id: slow.id }]);
-  expect([await listed({ since }), await listed({ after })]).toEqual([idsOf([late, slow]), idsOf([late, slow])]);
+  expect(await site.anyone.everyNodeBackwards('finishedGames', { since, last: 1 }, 'id')).toEqual([
+    { id: late.id },
+    { id: slow.id },
+  ]);
+  expect([await listed({ since }), await listed({ after })]).toEqual([
+    idsOf([late, slow]),
+    idsOf([late, slow]),
+  ]);
   expect(await listed({ since: '2031-01-01T00:00:00Z' })).toEqual([]);
 });
 
@@ -48,7 +55,10 @@ test('a result from a node whose clock is behind joins the end, and hides none f
   const behind = await beat(ann, bob);
   site.advance(MINUTE);
   const last = await beat(ann, bob);
-  expect([await listed({ after }), await listed({ since })]).toEqual([idsOf([behind, last]), idsOf([first, last])]);
+  expect([await listed({ after }), await listed({ since })]).toEqual([
+    idsOf([behind, last]),
+    idsOf([first, last]),
+  ]);
 });
 
 test('a subscription starts now, or after a cursor, through a restart', async () => {
@@ -103,7 +113,9 @@ test('the example prints each result once, through a restart of the site and of 
   writeFileSync(file, await lastCursor());
   let output = '';
   function run() {
-    const child = spawn(process.execPath, ['examples/results.mjs', file], { env: { ROSHAMBO_URL: site.url } });
+    const child = spawn(process.execPath, ['examples/results.mjs', file], {
+      env: { ROSHAMBO_URL: site.url },
+    });
     child.stdout.on('data', (text) => (output += text));
     onTestFinished(() => child.kill());
     return child;

@@ -21,7 +21,8 @@ async function siteOn(storage) {
 
 const describeColumn = ({ name, type, isArray, isNullable, isPrimary }) =>
   `${name} ${type}${isArray ? '[]' : ''}${isNullable ? ' null' : ''}${isPrimary ? ' key' : ''}`;
-const describeRelation = ({ columnNames, onDelete }, table) => `${columnNames} to ${table}, on delete ${onDelete}`;
+const describeRelation = ({ columnNames, onDelete }, table) =>
+  `${columnNames} to ${table}, on delete ${onDelete}`;
 
 const dumps = readdirSync('test/released').filter((file) => file.endsWith('.sql'));
 
@@ -41,9 +42,21 @@ test.each(dumps)('the released %s opens whole, and its players play on', async (
     user: { wins: 2, draws: 1 },
   });
 
-  expect(await ann.query('userRanking', { name: 'Ann', period: 'TODAY' }, 'rank wins draws')).toEqual({ rank: 1, wins: 2, draws: 1 });
-  expect((await ann.everyNode('finishedGames', {}, 'endReason')).map(({ endReason }) => endReason)).toEqual(['ALL_ROUNDS_PLAYED', 'SCORE_LIMIT', 'RESIGNED']);
-  await expectRefusal(site.anyone.signUp({ name: '\u0391\u0578\u0578' }), 'CONFLICT', /looks too much like "Ann"/);
+  expect(await ann.query('userRanking', { name: 'Ann', period: 'TODAY' }, 'rank wins draws')).toEqual({
+    rank: 1,
+    wins: 2,
+    draws: 1,
+  });
+  expect((await ann.everyNode('finishedGames', {}, 'endReason')).map(({ endReason }) => endReason)).toEqual([
+    'ALL_ROUNDS_PLAYED',
+    'SCORE_LIMIT',
+    'RESIGNED',
+  ]);
+  await expectRefusal(
+    site.anyone.signUp({ name: '\u0391\u0578\u0578' }),
+    'CONFLICT',
+    /looks too much like "Ann"/,
+  );
 
   const games = await ann.everyNode('allGames', {}, 'id format status endReason myHiddenWeapons');
   expect(games.map(({ format, status, endReason }) => `${format} ${endReason ?? status}`)).toEqual([

@@ -41,7 +41,9 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
     new RegExp(`^From 1500 to ${ratings[3]} over 4 rated games`),
   );
   await page.getByText('Every rating').click();
-  await expect(panel(page, 'Rating over time').getByRole('listitem')).toContainText([1500, ...ratings].map(String));
+  await expect(panel(page, 'Rating over time').getByRole('listitem')).toContainText(
+    [1500, ...ratings].map(String),
+  );
 
   await expect(panel(page, 'Games in progress').getByRole('link', { name: /^Play:/ })).toHaveCount(1);
   const past = panel(page, 'Past games');

@@ -50,15 +50,22 @@ test('a new site says that its lists are empty, and how to fill them', async ({ 
   await expectSoundLooks(page);
 });
 
-test('the table opens on everyone until a person is ranked, and names all who won last month', async ({ page }) => {
+test('the table opens on everyone until a person is ranked, and names all who won last month', async ({
+  page,
+}) => {
   const own = await ServerProcess.start();
   try {
-    const bots = await Promise.all(['Ada', 'Bit', 'Cog'].map((name) => new Client(own.url).signUp({ name, isBot: true })));
+    const bots = await Promise.all(
+      ['Ada', 'Bit', 'Cog'].map((name) => new Client(own.url).signUp({ name, isBot: true })),
+    );
     await beat(bots[0], bots[2]);
     await beat(bots[1], bots[2]);
     await own.stop();
     const embedded = await openEmbedded(join(own.directory, 'data'));
-    await sql(embedded.pool, `UPDATE games SET ended_at = date_trunc('month', now(), 'UTC') - interval '14 days'`);
+    await sql(
+      embedded.pool,
+      `UPDATE games SET ended_at = date_trunc('month', now(), 'UTC') - interval '14 days'`,
+    );
     await embedded.close();
     own.env.TIME_ZONE = 'Europe/Paris';
     await own.start();
@@ -210,7 +217,9 @@ test.describe('with players', () => {
     await expectSoundLooks(page);
   });
 
-  test('a period says when it ends, in the reader’s time zone, and keeps its place through a search', async ({ browser }) => {
+  test('a period says when it ends, in the reader’s time zone, and keeps its place through a search', async ({
+    browser,
+  }) => {
     const page = await browser.newPage({ timezoneId: 'Asia/Kathmandu' });
     const errors = watchConsoleErrors(page);
     await page.goto(`${server.url}/leaderboard?order=rating&players=bots`);

@@ -29,7 +29,17 @@ async function siteOn(DATA_DIR) {
 
 test('every move is written to the log and flushed before it is answered', async () => {
   const trace = join(scratchDirectory(), 'trace');
-  const strace = ['strace', '-D', '-y', '-s', '999', '-e', 'trace=read,write,writev,pwrite64,fsync', '-o', trace];
+  const strace = [
+    'strace',
+    '-D',
+    '-y',
+    '-s',
+    '999',
+    '-e',
+    'trace=read,write,writev,pwrite64,fsync',
+    '-o',
+    trace,
+  ];
   const server = await serverOn(scratchDirectory(), [...strace, process.execPath, resolve('dist/cli.js')]);
   const [ann, bob] = await new Client(server.url).signUpMany(2);
   const game = await startCorrespondence(ann, bob, 3);
@@ -56,7 +66,9 @@ test('the log shrinks again, however much has been written', async () => {
   const site = await siteOn(directory);
   const logFiles = () => readdirSync(join(directory, 'postgres/pg_wal')).filter((name) => name.length === 24);
   const first = logFiles()[0];
-  await site.sql(`SELECT pg_logical_emit_message(true, 'filler', repeat('x', 1000000)) FROM generate_series(1, 100)`);
+  await site.sql(
+    `SELECT pg_logical_emit_message(true, 'filler', repeat('x', 1000000)) FROM generate_series(1, 100)`,
+  );
   await expect.poll(() => logFiles().includes(first) || logFiles().length > 3).toBe(false);
   expect(site.errors).toEqual([]);
 });

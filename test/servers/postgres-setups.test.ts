@@ -75,7 +75,9 @@ describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: 
     await operator.query('BEGIN; LOCK games');
     expect(await health()).toBe(503);
     for (let wave = 0; wave < 3; wave += 1) {
-      await Promise.all(Array.from({ length: 12 }, () => expectRefusal(ann.see(game), 'SERVICE_UNAVAILABLE')));
+      await Promise.all(
+        Array.from({ length: 12 }, () => expectRefusal(ann.see(game), 'SERVICE_UNAVAILABLE')),
+      );
       expect(await waiting()).toBeLessThanOrEqual(10);
     }
     await operator.query('ROLLBACK');
@@ -127,7 +129,10 @@ describe('a database in LATIN1', () => {
     expect(site.logs).toContainEqual(
       expect.objectContaining({ level: 40, msg: expect.stringMatching(/LATIN1.*--encoding=UTF8/) }),
     );
-    await beat(await site.anyone.signIn('Ann', 'released password'), await site.anyone.signUp({ name: 'René' }));
+    await beat(
+      await site.anyone.signIn('Ann', 'released password'),
+      await site.anyone.signUp({ name: 'René' }),
+    );
     await expectRefusal(site.anyone.signUp({ name: '李雷' }), 'BAD_USER_INPUT', /cannot store/);
   });
 });

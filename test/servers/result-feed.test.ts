@@ -13,12 +13,23 @@ async function startNodes() {
   await beat(...(await nodes[0].players(2)));
   const { pageInfo } = await nodes[0].anyone.query('finishedGames', {}, 'pageInfo { endCursor }');
   const after = pageInfo.endCursor;
-  const feeds = await Promise.all(nodes.map(({ anyone }) => anyone.watch('gameFinished', { after }, 'game { id }')));
-  return { nodes, after, DATABASE_URL, heard: () => feeds.map(({ values }) => values.map(({ game }) => game.id)) };
+  const feeds = await Promise.all(
+    nodes.map(({ anyone }) => anyone.watch('gameFinished', { after }, 'game { id }')),
+  );
+  return {
+    nodes,
+    after,
+    DATABASE_URL,
+    heard: () => feeds.map(({ values }) => values.map(({ game }) => game.id)),
+  };
 }
 
 test('an ending that commits after a later one is not skipped', async () => {
-  const { nodes: [one, other], heard, DATABASE_URL } = await startNodes();
+  const {
+    nodes: [one, other],
+    heard,
+    DATABASE_URL,
+  } = await startNodes();
   const [ann, bob] = await one.players(2);
   const slow = await ann.throw(await startCorrespondence(ann, bob), 'ROCK');
   // Bots share no row of the standings with people, so they need not wait for the ending that is held.
@@ -41,7 +52,10 @@ test('an ending that commits after a later one is not skipped', async () => {
   await expect.poll(heard).toEqual([[quick.id], [quick.id]]);
   await gate.query('SELECT pg_advisory_unlock(1)');
   await ending;
-  await expect.poll(heard).toEqual([[quick.id, slow.id], [quick.id, slow.id]]);
+  await expect.poll(heard).toEqual([
+    [quick.id, slow.id],
+    [quick.id, slow.id],
+  ]);
 });
 
 test('of many endings at once on two nodes, every reader gets each once and in one order', async () => {
@@ -59,7 +73,12 @@ test('of many endings at once on two nodes, every reader gets each once and in o
     }),
   );
   const order = (await nodes[1].anyone.everyNode('finishedGames', { after }, 'id')).map(({ id }) => id);
-  expect(order.toSorted()).toEqual(games.flat().map(({ id }) => id).sort());
+  expect(order.toSorted()).toEqual(
+    games
+      .flat()
+      .map(({ id }) => id)
+      .sort(),
+  );
   await expect.poll(heard).toEqual([order, order]);
   await expectTotalsToMatchGames((text) => nodes[0].sql(text));
   expect(nodes.flatMap(({ errors }) => errors)).toEqual([]);

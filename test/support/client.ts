@@ -114,7 +114,11 @@ export class Client {
     let pageInfo = { hasPreviousPage: true, startCursor: undefined };
     while (pageInfo.hasPreviousPage) {
       const before = pageInfo.startCursor;
-      const page = await this.query(field, { ...args, before }, `nodes { ${selection} } pageInfo { hasPreviousPage startCursor }`);
+      const page = await this.query(
+        field,
+        { ...args, before },
+        `nodes { ${selection} } pageInfo { hasPreviousPage startCursor }`,
+      );
       nodes.unshift(...page.nodes);
       pageInfo = page.pageInfo;
     }

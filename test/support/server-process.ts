@@ -40,7 +40,8 @@ export class ServerProcess {
       env: { PORT, RATE_LIMITS: 'off', ...env },
       url: `http://127.0.0.1:${PORT}`,
     });
-    if (!command && !env.DATABASE_URL && !env.DATA_DIR) await putEmptyDatabaseIn(join(server.directory, 'data'));
+    if (!command && !env.DATABASE_URL && !env.DATA_DIR)
+      await putEmptyDatabaseIn(join(server.directory, 'data'));
     await server.start();
     return server;
   }

@@ -48,7 +48,9 @@ export class Database implements Sql {
     const tables = [...this.dataSource.entityMetadatas.map(({ tableName }) => tableName), 'tallies'];
     await this.orm((manager) =>
       manager
-        .query(`DO $$ BEGIN SET LOCAL lock_timeout = '1s'; LOCK ${tables.join()} IN ROW EXCLUSIVE MODE; END $$`)
+        .query(
+          `DO $$ BEGIN SET LOCAL lock_timeout = '1s'; LOCK ${tables.join()} IN ROW EXCLUSIVE MODE; END $$`,
+        )
         .catch((error: unknown) => {
           // Not an outage until it holds up real work.
           throw stateOf(error) === LOCK_NOT_AVAILABLE ? new Refusal('DATABASE_BUSY') : error;

@@ -35,7 +35,12 @@ function nearest({ backwards }: GameFilter): string {
 }
 
 /** Each source is one short walk along an index for each wanted status; the nearest of them all make the page. */
-function nearestOf(sql: Sql, sources: string[], filter: GameFilter, ...values: unknown[]): Promise<ListedGame[]> {
+function nearestOf(
+  sql: Sql,
+  sources: string[],
+  filter: GameFilter,
+  ...values: unknown[]
+): Promise<ListedGame[]> {
   return listed(
     sql,
     `SELECT games.* FROM unnest($1::text[]) AS wanted, LATERAL (${unionOf(sources)}) AS games WHERE ${nearest(filter)}`,

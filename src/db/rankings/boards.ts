@@ -39,7 +39,13 @@ function entriesOf({ order, periodId }: Board): string {
  * of their keys is summed once, so a page costs no more than its last rank alone.
  * `picked` has $1 (the ranking), $2 (minimum games) and $3 (bot flags), then `values`.
  */
-function ranked(sql: Sql, board: Board, picked: string, orderBy: string, values: unknown[]): Promise<RankedUser[]> {
+function ranked(
+  sql: Sql,
+  board: Board,
+  picked: string,
+  orderBy: string,
+  values: unknown[],
+): Promise<RankedUser[]> {
   return sql.rows(
     `WITH picked AS (
        SELECT users.*, CASE WHEN users.is_bot = ANY($3) AND entry.wins + entry.losses >= $2 THEN key END AS rank_key,

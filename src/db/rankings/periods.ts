@@ -64,7 +64,9 @@ function replacing(counts: string): string {
       UNION ALL SELECT period, is_bot, record_key, wins + losses, 1 FROM fresh`)}`;
 }
 
-const RELABEL = replacing('SELECT user_id, period, wins, losses, draws FROM period_records WHERE user_id = ANY($1)');
+const RELABEL = replacing(
+  'SELECT user_id, period, wins, losses, draws FROM period_records WHERE user_id = ANY($1)',
+);
 
 /** Makes records follow their users' kind, name and existence, without reading a game. */
 export async function relabelPeriods(sql: Sql, userIds: readonly number[]): Promise<void> {
@@ -86,7 +88,11 @@ const RECOUNT = replacing(`
   GROUP BY user_id, period`);
 
 /** Counts these users' records afresh from their games, and drops those of any other period. */
-export async function recountPeriods(sql: Sql, userIds: readonly number[], periods: readonly Period[]): Promise<void> {
+export async function recountPeriods(
+  sql: Sql,
+  userIds: readonly number[],
+  periods: readonly Period[],
+): Promise<void> {
   const starts = periods.map(({ startsAt }) => startsAt);
   await sql.rows(RECOUNT, [
     userIds,

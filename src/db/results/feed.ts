@@ -13,7 +13,8 @@ const INSERT = {
 };
 
 export async function insertFeedEntries(sql: Sql, games: readonly FinishedGame[]): Promise<void> {
-  if (games.length > 0) await sql.rows(INSERT, [games.map(({ id }) => id), games.map(({ endedAt }) => endedAt)]);
+  if (games.length > 0)
+    await sql.rows(INSERT, [games.map(({ id }) => id), games.map(({ endedAt }) => endedAt)]);
 }
 
 interface FeedState {
@@ -52,7 +53,11 @@ export async function numberFeedEntries(sql: Sql): Promise<boolean> {
   return numbered.length < NUMBERED_AT_ONCE;
 }
 
-export async function listFeed(sql: Sql, { from, backwards, limit }: Slice<number>, since: Date | null): Promise<NumberedGame[]> {
+export async function listFeed(
+  sql: Sql,
+  { from, backwards, limit }: Slice<number>,
+  since: Date | null,
+): Promise<NumberedGame[]> {
   const { past, order } = walking(backwards);
   // Where the time is first reached. Only a late commit can lie beyond that and yet have ended earlier.
   const sinceThen = `AND ended_at >= $3 AND position >= (

@@ -97,7 +97,9 @@ export async function findLapsedIds(sql: Sql, now: Date, limit: number): Promise
 
 /** Passes over anyone who has played since they were found. */
 export async function unsettleUsers(sql: Sql, ids: readonly number[], now: Date): Promise<void> {
-  await sql.orm((manager) => manager.update(User, { id: In(ids), ...lapsed(now) }, { settled: false, ratingKey: null }));
+  await sql.orm((manager) =>
+    manager.update(User, { id: In(ids), ...lapsed(now) }, { settled: false, ratingKey: null }),
+  );
 }
 
 function lapsed(now: Date): FindOptionsWhere<User> {

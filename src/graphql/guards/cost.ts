@@ -77,7 +77,8 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
 
 /** A size given by a variable counts as the largest, so that one estimate serves every use of a document. */
 function pageSize(node: FieldNode, defaultSize: number): number {
-  const argument = (wanted: string): ValueNode | undefined => node.arguments?.find(({ name }) => name.value === wanted)?.value;
+  const argument = (wanted: string): ValueNode | undefined =>
+    node.arguments?.find(({ name }) => name.value === wanted)?.value;
   const given = argument('last') ?? argument('first');
   if (!given) return defaultSize;
   const size = given.kind === Kind.INT ? Number(given.value) : PAGE_SIZE.max;

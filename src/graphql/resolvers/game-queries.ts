@@ -74,7 +74,9 @@ export class GameQueryResolver {
     return services.gameLookup.pastGames(viewerId, id, page);
   }
 
-  @Query(() => GameConnection, { description: 'Every finished game in order of finishing, oldest first. New ones only ever join the end.' })
+  @Query(() => GameConnection, {
+    description: 'Every finished game in order of finishing, oldest first. New ones only ever join the end.',
+  })
   finishedGames(
     @Ctx() { services, viewerId }: Context,
     @Arg('since', () => Date, { nullable: true, description: 'Only games that ended at this time or later.' })

@@ -10,10 +10,16 @@ import { Name, Text } from './arguments';
 
 @ArgsType()
 class PeriodArgs {
-  @Field(() => RankingPeriodEnum, { defaultValue: 'ALL_TIME', description: 'Which period. RATING has only ALL_TIME.' })
+  @Field(() => RankingPeriodEnum, {
+    defaultValue: 'ALL_TIME',
+    description: 'Which period. RATING has only ALL_TIME.',
+  })
   period!: RankingPeriod;
 
-  @Field(() => Boolean, { defaultValue: false, description: 'The period before: yesterday, last week or last month.' })
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'The period before: yesterday, last week or last month.',
+  })
   previous!: boolean;
 }
 
@@ -28,7 +34,10 @@ class BoardArgs extends PeriodArgs {
   })
   minGames?: number | null;
 
-  @Field(() => PlayerKindEnum, { defaultValue: 'EVERYONE', description: 'Leaves the others out of lists and ranks.' })
+  @Field(() => PlayerKindEnum, {
+    defaultValue: 'EVERYONE',
+    description: 'Leaves the others out of lists and ranks.',
+  })
   players!: PlayerKind;
 }
 

@@ -12,7 +12,10 @@ import { ListSize } from '../types/list-size';
 import { Totals } from '../types/ranking';
 import { GameId, Name, OptionalText } from './arguments';
 
-type Open = (context: Context, args: { gameId: string; name: string; after?: string | null }) => Promise<Feed<unknown>>;
+type Open = (
+  context: Context,
+  args: { gameId: string; name: string; after?: string | null },
+) => Promise<Feed<unknown>>;
 
 function refuseTopic(topic: string): never {
   throw new Error(`There is no topic "${topic}": declare a subscription with FeedOf.`);
@@ -63,10 +66,14 @@ export class SubscriptionResolver {
   @ListSize(MAX_UNSEEN_SHOWN)
   unseenEndingsUpdated(): void {}
 
-  @FeedOf(FinishedGame, 'Every result on the site, once each and in the order of `finishedGames`.', ({ services, viewerId }, { after }) =>
-    services.resultFeed.follow(viewerId, after),
+  @FeedOf(
+    FinishedGame,
+    'Every result on the site, once each and in the order of `finishedGames`.',
+    ({ services, viewerId }, { after }) => services.resultFeed.follow(viewerId, after),
   )
-  gameFinished(@OptionalText('after', 'The last cursor that you saw. Without it, the feed starts now.') _after?: string): void {}
+  gameFinished(
+    @OptionalText('after', 'The last cursor that you saw. Without it, the feed starts now.') _after?: string,
+  ): void {}
 
   @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>
     services.lobby.watch(viewerId),

@@ -17,8 +17,14 @@ export class UserResolver {
     return services.directory.byName(name);
   }
 
-  @Query(() => User, { nullable: true, description: 'One user, even if renamed or deleted. NOT_FOUND for an unknown id.' })
-  userById(@Ctx() { services }: Context, @Arg('id', () => ID, { description: "The user's `id`." }) id: string): Promise<Profile> {
+  @Query(() => User, {
+    nullable: true,
+    description: 'One user, even if renamed or deleted. NOT_FOUND for an unknown id.',
+  })
+  userById(
+    @Ctx() { services }: Context,
+    @Arg('id', () => ID, { description: "The user's `id`." }) id: string,
+  ): Promise<Profile> {
     return services.directory.byId(id);
   }
 
@@ -50,7 +56,11 @@ export class UserResolver {
 
   @FieldResolver(() => Rating, { description: 'Their strength, allowing for whom they played.' })
   rating(@Ctx() { services }: Context, @Root() user: Profile): Rating {
-    return { value: Math.round(user.rating), deviation: services.directory.deviationOf(user), settled: user.settled };
+    return {
+      value: Math.round(user.rating),
+      deviation: services.directory.deviationOf(user),
+      settled: user.settled,
+    };
   }
 
   @FieldResolver(() => [RatingPoint], {

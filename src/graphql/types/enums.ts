@@ -56,15 +56,23 @@ export const LinkPurposeEnum = enumOf<LinkPurpose>('LinkPurpose', 'What a link d
   RESET: 'Sets a password, through `resetPassword`.',
 });
 
-export const RankingPeriodEnum = enumOf<RankingPeriod>('RankingPeriod', "Which games a ranking counts, by when they ended in the site's time zone.", {
-  ALL_TIME: 'Every game.',
-  TODAY: 'Since midnight.',
-  THIS_WEEK: 'Since Monday.',
-  THIS_MONTH: 'Since the first of the month.',
-});
+export const RankingPeriodEnum = enumOf<RankingPeriod>(
+  'RankingPeriod',
+  "Which games a ranking counts, by when they ended in the site's time zone.",
+  {
+    ALL_TIME: 'Every game.',
+    TODAY: 'Since midnight.',
+    THIS_WEEK: 'Since Monday.',
+    THIS_MONTH: 'Since the first of the month.',
+  },
+);
 
-export const PlayerKindEnum = enumOf<PlayerKind>('PlayerKind', 'Who is ranked. Their games count whomever they played.', {
-  EVERYONE: 'People and bots together.',
-  PEOPLE: 'Users without `isBot`.',
-  BOTS: 'Users with `isBot`.',
-});
+export const PlayerKindEnum = enumOf<PlayerKind>(
+  'PlayerKind',
+  'Who is ranked. Their games count whomever they played.',
+  {
+    EVERYONE: 'People and bots together.',
+    PEOPLE: 'Users without `isBot`.',
+    BOTS: 'Users with `isBot`.',
+  },
+);

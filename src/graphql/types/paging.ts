@@ -15,7 +15,10 @@ export class PageArgs {
   })
   last?: number | null;
 
-  @Field(() => String, { nullable: true, description: 'The `startCursor` of the page after, to go backwards.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The `startCursor` of the page after, to go backwards.',
+  })
   before?: string | null;
 }
 
@@ -24,10 +27,15 @@ class PageInfo {
   @Field(() => Boolean, { description: 'Whether there is more. True for any page asked for with `before`.' })
   hasNextPage!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether there is more before. True for any page asked for with `after`.' })
+  @Field(() => Boolean, {
+    description: 'Whether there is more before. True for any page asked for with `after`.',
+  })
   hasPreviousPage!: boolean;
 
-  @Field(() => String, { nullable: true, description: 'Pass as `before` for the page before. Null on an empty page.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Pass as `before` for the page before. Null on an empty page.',
+  })
   startCursor!: string | null;
 
   @Field(() => String, {

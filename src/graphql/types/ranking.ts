@@ -32,7 +32,9 @@ export class Period {
   @Field(() => Date, { description: 'The first moment of the next.' })
   endsAt!: Date;
 
-  @Field(() => String, { description: "The IANA name of the site's time zone, at whose midnight periods turn." })
+  @Field(() => String, {
+    description: "The IANA name of the site's time zone, at whose midnight periods turn.",
+  })
   timeZone!: string;
 }
 
@@ -65,7 +67,9 @@ export class Totals {
   @Field(() => Int, { description: 'Active games of both formats.' })
   gamesPlaying!: number;
 
-  @Field(() => String, { description: 'Changes whenever any ranking may have. Only compare it for equality.' })
+  @Field(() => String, {
+    description: 'Changes whenever any ranking may have. Only compare it for equality.',
+  })
   rankingsVersion!: string;
 }
 

@@ -38,11 +38,14 @@ export class Rating {
   @Field(() => Int, { description: 'Starts at 1500.' })
   value!: number;
 
-  @Field(() => Float, { description: 'How uncertain the value is. Starts at 350, falls with play and grows with idle days.' })
+  @Field(() => Float, {
+    description: 'How uncertain the value is. Starts at 350, falls with play and grows with idle days.',
+  })
   deviation!: number;
 
   @Field(() => Boolean, {
-    description: 'Whether it is on the rating board: the deviation is 110 or less, or once was and there is a rated game in the last 30 days.',
+    description:
+      'Whether it is on the rating board: the deviation is 110 or less, or once was and there is a rated game in the last 30 days.',
   })
   settled!: boolean;
 }

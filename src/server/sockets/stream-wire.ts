@@ -14,7 +14,9 @@ export class StreamWire implements Wire {
   ) {
     response.setHeader('connection', 'close');
     const { socket } = response.req;
-    this.closed = new Promise((resolve) => (socket.destroyed ? resolve(null) : socket.once('close', resolve)));
+    this.closed = new Promise((resolve) =>
+      socket.destroyed ? resolve(null) : socket.once('close', resolve),
+    );
   }
 
   get isOpen(): boolean {

@@ -1,6 +1,12 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
-import { type GameFilter, listAllGames, type ListedGame, listPastGames, listUserGames } from '@/db/games/lists';
+import {
+  type GameFilter,
+  listAllGames,
+  type ListedGame,
+  listPastGames,
+  listUserGames,
+} from '@/db/games/lists';
 import { requireGame } from '@/db/games/read';
 import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus, hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';

@@ -82,7 +82,8 @@ export class Rankings {
   /** Null for all time. */
   period({ period, previous }: PeriodRequest): (Period & { timeZone: string }) | null {
     const { calendar, clock } = this.deps;
-    if (period !== 'ALL_TIME') return { ...calendar.periodAt(period, clock(), previous ? -1 : 0), timeZone: calendar.timeZone };
+    if (period !== 'ALL_TIME')
+      return { ...calendar.periodAt(period, clock(), previous ? -1 : 0), timeZone: calendar.timeZone };
     if (previous) throw new Refusal('PREVIOUS_WITHOUT_PERIOD');
     return null;
   }

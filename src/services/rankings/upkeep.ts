@@ -23,7 +23,8 @@ export class RankingUpkeep {
     // Cleared first, so that a rebuild that is cut short starts again in any zone.
     await saveCountedZone(database, null);
     let ids = await listPlayedIds(database, 0, USERS_AT_ONCE);
-    if (ids.length > 0) log.info({ timeZone: calendar.timeZone }, 'Counting the tables of days, weeks and months');
+    if (ids.length > 0)
+      log.info({ timeZone: calendar.timeZone }, 'Counting the tables of days, weeks and months');
     while (ids.length > 0) {
       await database.transaction((sql) => this.recount(sql, ids));
       ids = await listPlayedIds(database, Math.max(...ids), USERS_AT_ONCE);
@@ -34,7 +35,9 @@ export class RankingUpkeep {
   /** Counts these players' records in every period afresh from their games. Needs a transaction. */
   async recount(sql: Sql, userIds: readonly number[]): Promise<void> {
     const { calendar, clock } = this.deps;
-    const periods = PERIOD_KINDS.flatMap((kind) => KEPT_OFFSETS.map((offset) => calendar.periodAt(kind, clock(), offset)));
+    const periods = PERIOD_KINDS.flatMap((kind) =>
+      KEPT_OFFSETS.map((offset) => calendar.periodAt(kind, clock(), offset)),
+    );
     await lockUsers(sql, userIds);
     await tallyRevision(sql);
     await recountPeriods(sql, userIds, periods);
@@ -53,6 +56,7 @@ export class RankingUpkeep {
 
   async purgeOldPeriods(): Promise<void> {
     const { database, calendar, clock } = this.deps;
-    for (const kind of PERIOD_KINDS) await purgePeriods(database, unitOf(kind), calendar.periodAt(kind, clock(), -1).id);
+    for (const kind of PERIOD_KINDS)
+      await purgePeriods(database, unitOf(kind), calendar.periodAt(kind, clock(), -1).id);
   }
 }

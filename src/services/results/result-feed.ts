@@ -3,7 +3,13 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { batched } from '@/db/core/batched';
 import { Outage } from '@/db/core/errors';
-import { insertFeedEntries, listFeed, numberFeedEntries, type NumberedGame, readFeedState } from '@/db/results/feed';
+import {
+  insertFeedEntries,
+  listFeed,
+  numberFeedEntries,
+  type NumberedGame,
+  readFeedState,
+} from '@/db/results/feed';
 import { type GameView, viewFor } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { SECOND } from '@/lib/time';
@@ -23,7 +29,11 @@ export interface FeedRequest extends PageRequest {
 }
 
 export const enterInFeed: Step = (sql) => ({
-  save: ({ games }) => insertFeedEntries(sql, games.filter((game) => game.status === 'FINISHED')),
+  save: ({ games }) =>
+    insertFeedEntries(
+      sql,
+      games.filter((game) => game.status === 'FINISHED'),
+    ),
 });
 
 /** A cursor beyond the head is from another database. To follow it would skip results unnoticed. */
@@ -42,7 +52,7 @@ export class ResultFeed {
     const { database } = this.deps;
     let state = await readFeedState(database);
     if (state.hasUnnumbered) {
-      for (let done = false; !done; ) done = await database.transaction(numberFeedEntries);
+      for (let done = false; !done;) done = await database.transaction(numberFeedEntries);
       state = await readFeedState(database);
     }
     return calls.map(() => state.head);
@@ -87,7 +97,12 @@ export class ResultFeed {
   }
 
   /** Holds one page at most, and reads the next only when that has been taken. */
-  private async *itemsAfter(start: number, heads: Feed<number>, viewerId: number | null, closing: AbortSignal): AsyncGenerator<FeedItem, void> {
+  private async *itemsAfter(
+    start: number,
+    heads: Feed<number>,
+    viewerId: number | null,
+    closing: AbortSignal,
+  ): AsyncGenerator<FeedItem, void> {
     let position = start;
     for await (const head of heads) {
       while (position < head && !closing.aborted) {
@@ -105,7 +120,10 @@ export class ResultFeed {
     return batched(async (positions: readonly number[]) => {
       const pages = new Map<number, NumberedGame[]>();
       for (const from of uniq(positions))
-        pages.set(from, await listFeed(this.deps.database, { from, backwards: false, limit: PAGE_SIZE.max }, null));
+        pages.set(
+          from,
+          await listFeed(this.deps.database, { from, backwards: false, limit: PAGE_SIZE.max }, null),
+        );
       return positions.map((position) => pages.get(position) ?? []);
     });
   }

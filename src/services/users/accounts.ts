@@ -93,7 +93,9 @@ export class Accounts {
   }
 
   async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
-    await this.deps.database.transaction((sql) => relist(sql, [owner.userId], () => markBot(sql, owner.userId, isBot)));
+    await this.deps.database.transaction((sql) =>
+      relist(sql, [owner.userId], () => markBot(sql, owner.userId, isBot)),
+    );
     this.deps.events.publish({ kind: 'userChanged', payload: owner.userId });
     return this.view(owner);
   }

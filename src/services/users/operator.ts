@@ -20,9 +20,9 @@ export class Operator {
     const user = await requireAccountHolder(this.deps.database, name);
     const newName = parseName(typedNewName);
     await this.deps.database.transaction(async (sql) => {
- const naming = await claimName(sql, newName, user.id);
- await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
-});
+      const naming = await claimName(sql, newName, user.id);
+      await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
+    });
     this.deps.events.publish({ kind: 'userChanged', payload: user.id });
     this.deps.log.info({ userId: user.id }, 'The operator renamed a user');
     return { ...user, name: newName };

@@ -60,10 +60,13 @@ async function waitForLock(directory: string): Promise<() => Promise<void>> {
 }
 
 function tryLock(directory: string): Promise<(() => Promise<void>) | null> {
-  return lock(directory, { lockfilePath: join(directory, LOCK), realpath: false, stale: STALE_MS, update: SECOND }).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (error.code === 'ELOCKED') return null;
-      throw error;
-    },
-  );
+  return lock(directory, {
+    lockfilePath: join(directory, LOCK),
+    realpath: false,
+    stale: STALE_MS,
+    update: SECOND,
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ELOCKED') return null;
+    throw error;
+  });
 }

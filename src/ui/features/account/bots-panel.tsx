@@ -81,7 +81,8 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
       <div className="min-w-0">
         <Name className="font-bold wrap-anywhere">{label}</Name>
         <p className="text-sm text-muted" suppressHydrationWarning>
-          Made <LocalTime moment={createdAt} />, {lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}
+          Made <LocalTime moment={createdAt} />,{' '}
+          {lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}
         </p>
       </div>
       <Confirm

@@ -84,11 +84,7 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
             Yours could be the first on this list.
           </Empty>
         )}
-        <Pager
-          label="Pages"
-          pageInfo={allGames.pageInfo}
-          addressFor={addressWith}
-        />
+        <Pager label="Pages" pageInfo={allGames.pageInfo} addressFor={addressWith} />
       </Panel>
       <FreshOnReturn renderingId={crypto.randomUUID()} />
     </Page>

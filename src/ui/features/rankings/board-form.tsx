@@ -35,7 +35,9 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
       onSubmit={submit}
       className="flex flex-wrap items-end gap-2 lg:flex-nowrap"
     >
-      {Object.entries(omit(queryFor(board), ['min', 'q'])).map(([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />)}
+      {Object.entries(omit(queryFor(board), ['min', 'q'])).map(
+        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+      )}
       {board.minGames && (
         <NumberField
           label="Minimum games"

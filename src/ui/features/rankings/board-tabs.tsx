@@ -20,7 +20,12 @@ const KINDS: [string, PlayerKind][] = [
 export function PeriodTabs({ board }: { board: Board }): ReactNode {
   const tabs = PERIODS.map(([label, period]) => ({
     label,
-    href: boardAddress({ ...board, period, previous: false, order: period === 'ALL_TIME' ? board.order : 'RECORD' }),
+    href: boardAddress({
+      ...board,
+      period,
+      previous: false,
+      order: period === 'ALL_TIME' ? board.order : 'RECORD',
+    }),
     current: period === board.period && !board.previous,
   }));
   return <FilterTabs label="Periods" tabs={tabs} />;

@@ -19,7 +19,12 @@ export interface Board {
 
 type Words<Value extends string> = Record<Value, string | undefined>;
 
-const PERIODS: Words<RankingPeriod> = { ALL_TIME: undefined, TODAY: 'today', THIS_WEEK: 'week', THIS_MONTH: 'month' };
+const PERIODS: Words<RankingPeriod> = {
+  ALL_TIME: undefined,
+  TODAY: 'today',
+  THIS_WEEK: 'week',
+  THIS_MONTH: 'month',
+};
 const KINDS: Words<PlayerKind> = { EVERYONE: 'everyone', PEOPLE: 'people', BOTS: 'bots' };
 
 function meaningOf<Value extends string>(words: Words<Value>, typed = ''): Value | undefined {
@@ -28,10 +33,17 @@ function meaningOf<Value extends string>(words: Words<Value>, typed = ''): Value
 
 export function boardIn(query: Query): Board {
   const shared = { players: meaningOf(KINDS, query.players), search: query.q?.trim() ?? '' };
-  if (query.order?.toUpperCase() === 'RATING') return { ...shared, order: 'RATING', period: 'ALL_TIME', previous: false };
+  if (query.order?.toUpperCase() === 'RATING')
+    return { ...shared, order: 'RATING', period: 'ALL_TIME', previous: false };
   const period = meaningOf(PERIODS, query.period) ?? 'ALL_TIME';
   const minGames = clamp(Math.trunc(Number(query.min)), 0, MIN_GAMES.max) || undefined;
-  return { ...shared, order: 'RECORD', minGames, period, previous: period !== 'ALL_TIME' && query.previous === '1' };
+  return {
+    ...shared,
+    order: 'RECORD',
+    minGames,
+    period,
+    previous: period !== 'ALL_TIME' && query.previous === '1',
+  };
 }
 
 export function queryFor({ order, minGames, period, previous, players, search }: Board): Query {

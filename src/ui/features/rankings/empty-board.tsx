@@ -13,7 +13,11 @@ export function EmptyBoard({ board }: { board: Board }): ReactNode {
         title="Nobody found"
         actions={
           <>
-            {narrowed && <LinkButton href={boardAddress({ ...board, players: 'EVERYONE' })}>Search people and bots</LinkButton>}
+            {narrowed && (
+              <LinkButton href={boardAddress({ ...board, players: 'EVERYONE' })}>
+                Search people and bots
+              </LinkButton>
+            )}
             <LinkButton href={boardAddress({ ...board, search: '' })}>Show the whole table</LinkButton>
           </>
         }
@@ -25,7 +29,14 @@ export function EmptyBoard({ board }: { board: Board }): ReactNode {
   if (board.previous) return <Empty title="Nobody was ranked here" />;
   if (board.players === 'BOTS') {
     return (
-      <Empty title="No bot is ranked here yet" actions={<LinkButton href="/explorer" prefetch={false}>Explore the API</LinkButton>}>
+      <Empty
+        title="No bot is ranked here yet"
+        actions={
+          <LinkButton href="/explorer" prefetch={false}>
+            Explore the API
+          </LinkButton>
+        }
+      >
         Any program can sign up and play.
       </Empty>
     );

@@ -24,18 +24,24 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
   const { order, minGames, period, previous, search } = board;
   const view = { order, minGames, period, previous };
   // The version comes first: a game that ends in between then causes a refresh instead of being missed.
-  const [{ totals, people }, viewer] = await Promise.all([serverQuery(LeaderboardOpeningDocument, view), loadViewer()]);
+  const [{ totals, people }, viewer] = await Promise.all([
+    serverQuery(LeaderboardOpeningDocument, view),
+    loadViewer(),
+  ]);
   const players = board.players ?? (people.nodes.length > 0 && !search ? 'PEOPLE' : 'EVERYONE');
-  const { userRankings, searchUsers, userRanking, rankingPeriod, lastTable } = await serverQuery(LeaderboardDocument, {
-    ...view,
-    ...place,
-    players,
-    prefix: search,
-    searching: search !== '',
-    hasPeriod: period !== 'ALL_TIME',
-    viewerName: viewer?.user.name ?? '',
-    signedIn: viewer !== null,
-  }).catch(orFirstPage(boardAddress(board), place));
+  const { userRankings, searchUsers, userRanking, rankingPeriod, lastTable } = await serverQuery(
+    LeaderboardDocument,
+    {
+      ...view,
+      ...place,
+      players,
+      prefix: search,
+      searching: search !== '',
+      hasPeriod: period !== 'ALL_TIME',
+      viewerName: viewer?.user.name ?? '',
+      signedIn: viewer !== null,
+    },
+  ).catch(orFirstPage(boardAddress(board), place));
   const page = searchUsers ?? userRankings;
   const rows = page?.nodes ?? [];
   const belongs = players === 'EVERYONE' || userRanking?.user.isBot === (players === 'BOTS');
@@ -66,7 +72,9 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
         ) : (
           <EmptyBoard board={board} />
         )}
-        {page && <Pager label="Pages" pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />}
+        {page && (
+          <Pager label="Pages" pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
+        )}
       </Panel>
       <p className="text-sm text-muted">
         Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark

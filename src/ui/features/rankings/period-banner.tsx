@@ -58,7 +58,11 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
             'Nobody was ranked.'
           )}
           {best && !board.previous && (
-            <LinkButton href={boardAddress({ ...board, previous: true, search: '' })} prefetch={false} size="small">
+            <LinkButton
+              href={boardAddress({ ...board, previous: true, search: '' })}
+              prefetch={false}
+              size="small"
+            >
               Final table
               <LinkProgress />
             </LinkButton>

@@ -92,7 +92,15 @@ function Heading({
   );
 }
 
-function Row({ ranking, order, isOwn }: { ranking: Ranking; order: RankingOrder; isOwn: boolean }): ReactNode {
+function Row({
+  ranking,
+  order,
+  isOwn,
+}: {
+  ranking: Ranking;
+  order: RankingOrder;
+  isOwn: boolean;
+}): ReactNode {
   const { rank, user } = ranking;
   const medal = rank && MEDALS[rank - 1];
   return (

@@ -5,7 +5,14 @@ import { useHydrated } from './use-hydrated';
 
 const FORMS = {
   date: { dateStyle: 'long' },
-  minute: { weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' },
+  minute: {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  },
   full: { dateStyle: 'long', timeStyle: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -23,7 +30,13 @@ export function LocalTime({ moment, form = 'date', children, className }: LocalT
   const text = new Date(moment).toLocaleString('en-GB', { ...FORMS[form], timeZone });
   // Node and the browser may punctuate a date differently, and the key replaces whichever text the server sent.
   return (
-    <time key={timeZone} dateTime={moment} title={children ? text : undefined} className={className} suppressHydrationWarning>
+    <time
+      key={timeZone}
+      dateTime={moment}
+      title={children ? text : undefined}
+      className={className}
+      suppressHydrationWarning
+    >
       {children ?? text}
     </time>
   );

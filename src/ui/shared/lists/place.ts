@@ -17,7 +17,8 @@ export function isPaged({ after, before }: Place): boolean {
 /** For `.catch()`: a link whose cursor was mangled on its way leads to the first page. */
 export function orFirstPage(address: string, ...places: Place[]): (error: unknown) => never {
   return (error) => {
-    if (error instanceof ApiError && error.code === 'BAD_USER_INPUT' && places.some(isPaged)) redirect(address);
+    if (error instanceof ApiError && error.code === 'BAD_USER_INPUT' && places.some(isPaged))
+      redirect(address);
     throw error;
   };
 }

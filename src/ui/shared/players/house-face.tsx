@@ -32,7 +32,10 @@ const FACES: Record<HousePlayer['key'], ReactNode> = {
   // A parrot.
   echo: (
     <>
-      <path d="M38 26Q22 16 26 7Q37 7 42 14Q44 3 54 3Q58 9 58 15Q66 7 75 10Q74 20 62 26" className="fill-blue" />
+      <path
+        d="M38 26Q22 16 26 7Q37 7 42 14Q44 3 54 3Q58 9 58 15Q66 7 75 10Q74 20 62 26"
+        className="fill-blue"
+      />
       <circle cx={50} cy={58} r={39} className="fill-red" />
       {[31, 69].map((x) => (
         <g key={x} transform={`translate(${x} 50)`}>

@@ -28,7 +28,9 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
       {user.isBot && (
         <>
           {' '}
-          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">{house ? 'House' : 'Bot'}</span>
+          <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">
+            {house ? 'House' : 'Bot'}
+          </span>
         </>
       )}
     </span>

@@ -10,7 +10,8 @@ export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed]) await part(runner);
+    for (const part of [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed])
+      await part(runner);
   }
 
   down(): Promise<void> {

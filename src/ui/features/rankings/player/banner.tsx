@@ -26,7 +26,9 @@ export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isView
         {user.isBot && <Badge>Bot</Badge>}
         {isViewer && <Badge tone="gold">You</Badge>}
         {user.online && <Badge tone="green">Online</Badge>}
-        <span>Joined <LocalTime moment={user.createdAt} /></span>
+        <span>
+          Joined <LocalTime moment={user.createdAt} />
+        </span>
       </p>
       <LinkButton
         href={isViewer ? '/account' : hrefOf('/lobby', { challenge: user.name })}

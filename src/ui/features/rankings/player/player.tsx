@@ -29,9 +29,9 @@ function cursorsOf({ playing, past }: Record<'playing' | 'past', Place>): Query 
 export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
   const { user } = standing;
   const places = {
- playing: placeIn({ after: query.playing, before: query.playingBefore }),
- past: placeIn({ after: query.past, before: query.pastBefore }),
-};
+    playing: placeIn({ after: query.playing, before: query.playingBefore }),
+    past: placeIn({ after: query.past, before: query.pastBefore }),
+  };
   const path = playerPath(user.name);
   const games = await serverQuery(PlayerGamesDocument, {
     name: user.name,

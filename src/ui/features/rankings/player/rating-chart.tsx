@@ -11,7 +11,8 @@ const GRID_STEP = 50;
 
 /** The history, led by the starting rating unless earlier games may have dropped out of it. */
 function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfileFragment): Points {
-  const isWhole = ratingHistory.length < RATING_HISTORY_LENGTH || ratingHistory.length === wins + losses + draws;
+  const isWhole =
+    ratingHistory.length < RATING_HISTORY_LENGTH || ratingHistory.length === wins + losses + draws;
   return isWhole ? [{ at: createdAt, rating: FIRST_RATING.rating }, ...ratingHistory] : ratingHistory;
 }
 
@@ -19,7 +20,8 @@ function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfi
 export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNode {
   const points = pointsOf(user);
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last || first === last) return <Empty title="No rated games yet">Everyone starts at {FIRST_RATING.rating}.</Empty>;
+  if (!first || !last || first === last)
+    return <Empty title="No rated games yet">Everyone starts at {FIRST_RATING.rating}.</Empty>;
 
   const ratings = points.map(({ rating }) => rating);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
@@ -65,7 +67,8 @@ export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNod
           </div>
         </div>
         <figcaption className="mt-3">
-          From {first.rating} to {last.rating} over {countOf(points.length - 1, 'rated game')}. Highest {highest}, lowest {lowest}.
+          From {first.rating} to {last.rating} over {countOf(points.length - 1, 'rated game')}. Highest{' '}
+          {highest}, lowest {lowest}.
         </figcaption>
       </figure>
       <details className="mt-2">
