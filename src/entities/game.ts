@@ -1,5 +1,5 @@
 import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
-import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
+import type { EndReason, Fixture, GameFormat, GameStatus } from '@/lib/game/state';
 import type { Pair, Seat } from '@/lib/seats';
 import { User } from './user';
 
@@ -18,6 +18,7 @@ export class Game {
   @Column('boolean') listed!: boolean;
   @Column('boolean') friendly!: boolean;
   @Column('text', { nullable: true }) sealSecret!: string | null;
+  @Column('jsonb', { nullable: true }) fixture!: Fixture | null;
   @Column('smallint', { nullable: true }) totalRounds!: number | null;
   @Column('smallint', { nullable: true }) scoreLimit!: number | null;
   @Column('smallint', { nullable: true }) roundSeconds!: number | null;

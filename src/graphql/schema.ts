@@ -11,13 +11,15 @@ import { PlayResolver } from './resolvers/play';
 import { RankingResolver } from './resolvers/rankings';
 import { SessionResolver } from './resolvers/sessions';
 import { NO_TOPICS, passItemsOn, SubscriptionResolver } from './resolvers/subscriptions';
+import { FixtureResolver, TournamentQueryResolver } from './resolvers/tournament-queries';
+import { TournamentResolver } from './resolvers/tournaments';
 import { UnseenEndingResolver } from './resolvers/unseen-endings';
 import { UserResolver } from './resolvers/users';
 
 const ROOT_DESCRIPTIONS = {
   Query: 'Reading. None of it needs a sign-in.',
   Mutation: 'Changing things. A mutation is answered once it is stored.',
-  Subscription: 'Following things, over a graphql-ws WebSocket at the same address.',
+  Subscription: 'Following things, over a graphql-ws WebSocket or an event stream at the same address.',
 };
 
 export function createSchema(): GraphQLSchema {
@@ -26,6 +28,7 @@ export function createSchema(): GraphQLSchema {
       AccountResolver,
       ApiTokenResolver,
       GameQueryResolver,
+      FixtureResolver,
       HouseResolver,
       MatchmakingResolver,
       OperatorResolver,
@@ -33,6 +36,8 @@ export function createSchema(): GraphQLSchema {
       RankingResolver,
       SessionResolver,
       SubscriptionResolver,
+      TournamentQueryResolver,
+      TournamentResolver,
       UnseenEndingResolver,
       UserResolver,
     ],

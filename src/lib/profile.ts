@@ -1,4 +1,4 @@
-import { afterGame, type Rating } from './rating';
+import { afterGame, FIRST_RATING, type Rating } from './rating';
 import type { Round } from './round';
 import { type Seat } from './seats';
 import { type Weapon, WEAPONS } from './weapons';
@@ -18,6 +18,26 @@ export interface Profile extends Rating {
   /** Rounds won, lost and drawn with rock, then with paper, then with scissors. */
   weaponTally: number[];
 }
+
+export const BLANK_RECORD = {
+  wins: 0,
+  losses: 0,
+  draws: 0,
+  streak: 0,
+  bestStreak: 0,
+  weaponTally: Array<number>(9).fill(0),
+  ...FIRST_RATING,
+};
+
+/** Stands in a tournament for someone whom its host removed. Nobody can register the name. */
+export const REMOVED_ENTRANT: Profile = {
+  ...BLANK_RECORD,
+  id: 0,
+  name: '[removed]',
+  isBot: false,
+  createdAt: new Date(0),
+  deletedAt: new Date(0),
+};
 
 export interface WeaponRecord {
   weapon: Weapon;

@@ -16,6 +16,9 @@ export function scheduleUpkeep(jobs: Jobs, { database, clock }: Dependencies, se
   jobs.every(250, 'results', () => services.resultFeed.heads.poll());
   jobs.every(SECOND, 'result numbers', () => services.resultFeed.catchUp());
   jobs.every(500, 'deadlines', () => services.referee.sweep());
+  jobs.every(500, 'tournaments', () => services.director.sweep());
+  jobs.every(250, 'tournament watchers', () => services.tournamentFeeds.poll());
+  jobs.every(500, 'stage watchers', () => services.tournamentFeeds.stages.poll());
   jobs.every(500, 'lobby', () => services.lobby.feed.poll());
   jobs.every(SECOND, 'watchers', () => services.watchers.catchUp());
   jobs.every(SECOND, 'heartbeat', () => services.presence.heartbeat());

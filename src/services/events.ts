@@ -8,6 +8,9 @@ interface Payloads {
   /** A user's id. */
   endingSeen: number;
   credentialsEnded: number[];
+  /** A tournament's code, after its start, a new stage, its end or Play again. */
+  tournamentTurned: string;
+  cheered: string;
 }
 
 export type SiteEvent = { [Kind in keyof Payloads]: { kind: Kind; payload: Payloads[Kind] } }[keyof Payloads];

@@ -15,6 +15,7 @@ import { enterInFeed, ResultFeed } from './results/result-feed';
 import { Results } from './results/results';
 import { periods, ranks, rating, record, rivalries } from './results/steps';
 import { keepUnseen, UnseenEndings } from './results/unseen-endings';
+import { createTournamentServices, type TournamentServices } from './tournaments';
 import { Accounts } from './users/accounts';
 import { ApiTokens } from './users/api-tokens';
 import { DataExport } from './users/data-export';
@@ -25,7 +26,7 @@ import { Presence } from './users/presence';
 import { Removal } from './users/removal';
 import { Sessions } from './users/sessions';
 
-export interface Services {
+export interface Services extends TournamentServices {
   accounts: Accounts;
   apiTokens: ApiTokens;
   gameLookup: GameLookup;
@@ -68,8 +69,10 @@ export function createServices(deps: Dependencies): Services {
   const accounts = new Accounts(deps);
   const apiTokens = new ApiTokens(deps);
   const links = new Links(deps);
-  const removal = new Removal(deps, referee);
+  const tournamentServices = createTournamentServices(deps, store, referee);
+  const removal = new Removal(deps, referee, tournamentServices.tournaments);
   return {
+    ...tournamentServices,
     accounts,
     apiTokens,
     gameLookup,

@@ -66,6 +66,26 @@ export async function pageOf<Row, Key, Node>(
   };
 }
 
+/** For a short list in memory. Its cursors mark places, so rows move past them if its order changes. */
+export function pageOfArray<Row, Node>(
+  request: PageRequest,
+  name: string,
+  rows: readonly Row[],
+  present: (row: Row) => Node,
+): Promise<Page<Node>> {
+  const places = [...rows.keys()];
+  return pageOf<number, number, Node>(request, {
+    name,
+    key: z.int().min(0),
+    start: -1,
+    end: rows.length,
+    fetch: ({ from, backwards, limit }) =>
+      Promise.resolve((backwards ? places.slice(0, from).reverse() : places.slice(from + 1)).slice(0, limit)),
+    keyOf: (place) => place,
+    present: (place) => present(rows[place] as Row),
+  });
+}
+
 export function writeCursor<Key>({ name }: Cursors<Key>, key: Key): string {
   return Buffer.from(JSON.stringify([name, key])).toString('base64url');
 }

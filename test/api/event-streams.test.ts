@@ -133,7 +133,7 @@ test.each([
   [STREAM, {}, 400, 'application/json'],
   [BOTH, { query: TOTALS }, 200, STREAM],
   [BOTH, { query: '{ mailEnabled }' }, 200, 'application/json'],
-  ['*/*', { query: TOTALS }, 400, 'application/json'],
+  ['*/*', { query: TOTALS }, 405, 'application/json'],
 ])('a GET that accepts %s, with %j, gets %i and %s', async (accept, parameters, status, type) => {
   const response = await site.anyone.fetch(`/graphql?${new URLSearchParams(parameters)}`, {
     headers: { accept },

@@ -37,7 +37,7 @@ const awkwardText = fc.oneof(
 const awkwardNumber = fc.constantFrom(0, -1, 1, 2, 100, 101, 2 ** 31 - 1, -(2 ** 31), 2 ** 31, 1e308, 0.5);
 const forgedCursor = fc
   .oneof(
-    fc.tuple(fc.constantFrom('games', 'users'), fc.oneof(awkwardNumber, awkwardText)),
+    fc.tuple(fc.constantFrom('games', 'users', 'results'), fc.oneof(awkwardNumber, awkwardText)),
     fc.tuple(
       fc.constantFrom('RECORD', 'RATING'),
       fc.tuple(fc.array(fc.oneof(awkwardNumber, fc.constant(5e-324)), { maxLength: 4 }), awkwardText),
@@ -57,14 +57,17 @@ test('no operation, with any variables, from anyone, shows a fault of the server
   const ids = [await beat(ann, bob), await startLive(ann, bob), await startCorrespondence(bob, ann, 9)].map(
     ({ id }) => id,
   );
+  const { code } = await ann.mutate('newTournament', { name: 'Cup' }, 'code');
   const valueOf = (type, name) => {
     const inner = getNullableType(type);
     if (isListType(inner)) return fc.array(valueOf(inner.ofType), { maxLength: 3 });
     if (isEnumType(inner)) return fc.constantFrom(...inner.getValues().map((value) => value.name));
-    if (name === 'after') return fc.oneof(fc.constant(undefined), forgedCursor);
+    if (name === 'code') return fc.oneof(fc.constant(code), awkwardText);
+    if (name === 'after' || name === 'before') return fc.oneof(fc.constant(undefined), forgedCursor);
     const plausible = {
       Int: fc.constant(2),
       Boolean: fc.boolean(),
+      DateTimeISO: fc.constantFrom('2030-01-01T00:00:00Z', '0000-01-01T00:00:00Z', '9999-12-31T23:59:60Z'),
       ID: fc.constantFrom(...ids),
       String: fc.constantFrom(bob.name, 'bob@example.com'),
     };
@@ -91,7 +94,7 @@ test('no operation, with any variables, from anyone, shows a fault of the server
         const query = withVariables(kind, field, path);
         if (!overSocket || isDestructive(field))
           return expectClean(await clients[who].post(query, variables));
-        if (field.name === 'opponentMoved') sockets[who].subscribe(query, variables);
+        if (['opponentMoved', 'gameFinished'].includes(field.name)) sockets[who].subscribe(query, variables);
         else await sockets[who].send(query, variables);
       });
       await fc.assert(property, { seed: 7, numRuns: 10 + 12 * field.args.length, endOnFailure: true });

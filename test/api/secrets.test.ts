@@ -1,19 +1,27 @@
-import { chunk, sortBy } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { sealedText } from '@/lib/seal';
 import { WEAPONS } from '@/lib/weapons';
 import { eventually } from '../support/expectations';
 import { startCorrespondence, startLive } from '../support/games';
-import { fieldsOf, pathsThrough, rootFields, samplesFor, withVariables } from '../support/schema-walk';
+import {
+  affordable,
+  fieldsOf,
+  pathsThrough,
+  rootFields,
+  samplesFor,
+  withVariables,
+} from '../support/schema-walk';
 import { useSite } from '../support/site';
 
 const site = useSite();
+const SILENT_AT_FIRST = ['opponentMoved', 'gameFinished'];
 const END_THE_SESSION = ['deleteAccount', 'signOut'];
 
 /** A size in a variable is priced as the largest, which would pass the limit on cost. */
 const withDefaultPageSize = (field) => ({
   ...field,
-  args: field.args.filter(({ name }) => name !== 'first'),
+  args: field.args.filter(({ name }) => name !== 'first' && name !== 'last'),
 });
 
 /** Each user has a record for every weapon. One that was never thrown says nothing. */
@@ -33,6 +41,11 @@ test('no field shows a hidden weapon, address, hash, token or unopened seal to t
 
   // Scissors is thrown only by the owner, and is never revealed.
   const hidden = async (game) => owner.throw(await game, 'SCISSORS');
+  const { code } = await owner.mutate('newTournament', { name: 'Cup', roundSeconds: 60 }, 'code');
+  for (const entrant of [owner, opponent]) await entrant.mutate('joinTournament', { code }, 'code');
+  const { myGame: match } = await owner.mutate('startTournament', { code }, 'myGame { id }');
+  await opponent.act('ready', match);
+  await hidden(owner.act('ready', match));
   const games = [
     await opponent.act('resignGame', await hidden(startLive(owner, opponent))),
     await opponent.act('cancelGame', await hidden(startCorrespondence(owner, opponent))),
@@ -51,6 +64,7 @@ test('no field shows a hidden weapon, address, hash, token or unopened seal to t
     owner.token,
     apiToken,
     sealed.secret,
+    ...(await site.sql('SELECT seed FROM tournaments')).map(({ seed }) => seed),
     ...WEAPONS.map((weapon) => sealedText(weapon, sealed.secret, 1)),
     ...stored.flatMap(Object.values).filter(Boolean),
   ];
@@ -62,16 +76,17 @@ test('no field shows a hidden weapon, address, hash, token or unopened seal to t
         const takesGame = field.args.some(({ name }) => /^(id|gameId)$/.test(name));
         for (const { id } of takesGame ? games : [games[0]]) {
           const variables = {
+            ...samplesFor(field),
+            code,
             id,
             gameId: id,
             name: owner.name,
             prefix: '',
             status: ['ACTIVE', 'FINISHED', 'CANCELLED'],
           };
-          for (const paths of chunk(pathsThrough(field.type), 40)) {
-            const query = withVariables(kind, withDefaultPageSize(field), paths.join(' '));
-            // This one is silent until a move.
-            if (field.name === 'opponentMoved') socket.subscribe(query, variables);
+          const documentOf = (selection) => withVariables(kind, withDefaultPageSize(field), selection);
+          for (const query of affordable(pathsThrough(field.type), documentOf)) {
+            if (SILENT_AT_FIRST.includes(field.name)) socket.subscribe(query, variables);
             else await socket.send(query, variables);
           }
         }
@@ -90,7 +105,14 @@ test('no field shows a hidden weapon, address, hash, token or unopened seal to t
       for (const client of clients) {
         for (const { id } of targets) {
           // A round that is not open, so that nothing is revealed by right.
-          const known = { gameId: id, weapon: 'PAPER', round: 50, name: owner.name, opponent: owner.name };
+          const known = {
+            gameId: id,
+            code,
+            weapon: 'PAPER',
+            round: 50,
+            name: owner.name,
+            opponent: owner.name,
+          };
           answers.push(JSON.stringify(await client.send(query, { ...samplesFor(field), ...known })));
         }
       }

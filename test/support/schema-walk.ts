@@ -1,8 +1,18 @@
 // Operations made from the schema itself, so that new fields are tested without anyone listing them.
+import { attempt, chunk } from 'es-toolkit';
 import { getNamedType, isEnumType, isLeafType, isRequiredArgument } from 'graphql';
+import { measureDocument } from '@/graphql/guards/documents';
 import { createSchema } from '@/graphql/schema';
 
 const schema = createSchema();
+
+/** The paths in as few selections as the limits on a document allow. */
+export function affordable(paths, documentOf) {
+  const [refusal] = attempt(() => measureDocument(schema, documentOf(paths.join(' '))));
+  if (!refusal) return [documentOf(paths.join(' '))];
+  if (paths.length === 1) return [];
+  return chunk(paths, Math.ceil(paths.length / 2)).flatMap((half) => affordable(half, documentOf));
+}
 
 export const rootFields = (kind) => Object.values(schema.getRootType(kind).getFields());
 
@@ -11,11 +21,16 @@ export function pathsThrough(type, above = []) {
   const named = getNamedType(type);
   if (isLeafType(named)) return [''];
   if (above.includes(named)) return [];
-  return Object.values(named.getFields()).flatMap((field) =>
-    pathsThrough(field.type, [...above, named]).map((inner) =>
-      inner ? `${field.name} { ${inner} }` : field.name,
-    ),
-  );
+  // A tournament is walked in full where it is asked for by itself. Within a list it would pass the limit on cost.
+  const leavesOnly = named.name === 'Tournament' && above.length > 0;
+  return Object.values(named.getFields())
+    .filter((field) => !leavesOnly || isLeafType(getNamedType(field.type)))
+    .flatMap((field) => {
+      const head = field.args.some(({ name }) => name === 'first') ? `${field.name}(first: 2)` : field.name;
+      return pathsThrough(field.type, [...above, named]).map((inner) =>
+        inner ? `${head} { ${inner} }` : head,
+      );
+    });
 }
 
 /** A root field as an operation that takes each of its arguments as a variable. */

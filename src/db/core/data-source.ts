@@ -4,14 +4,17 @@ import pg from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Account } from '@/entities/account';
 import { Credential } from '@/entities/credential';
+import { Entrant } from '@/entities/entrant';
 import { FeedEntry } from '@/entities/feed-entry';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
+import { Match } from '@/entities/match';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { PeriodRecord } from '@/entities/period-record';
 import { RatingPoint } from '@/entities/rating-point';
 import { Rivalry } from '@/entities/rivalry';
 import { Standing } from '@/entities/standing';
+import { Tournament } from '@/entities/tournament';
 import { UnseenEnding } from '@/entities/unseen-ending';
 import { User } from '@/entities/user';
 import { MIGRATIONS } from './migrations';
@@ -41,6 +44,9 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       RatingPoint,
       PeriodRecord,
       FeedEntry,
+      Tournament,
+      Entrant,
+      Match,
     ],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),

@@ -65,7 +65,7 @@ export async function countHosted(sql: Sql, hostId: number, opponentId: number |
        count(*) FILTER (
          WHERE guest_id = $2 AND (NOT guest_seated OR (format = 'CORRESPONDENCE' AND moves[2] = ''))
        )::int AS unanswered
-     FROM games WHERE host_id = $1 AND ${UNFINISHED}`,
+     FROM games WHERE host_id = $1 AND ${UNFINISHED} AND fixture IS NULL`,
     [hostId, opponentId],
   );
   return load as HostLoad;

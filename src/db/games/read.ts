@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { In } from 'typeorm';
 import { Game } from '@/entities/game';
-import { type GameState, type GameWithPlayers, usersOf } from '@/lib/game/state';
+import { type EndedGame, type GameState, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { GRACE_MS } from '@/lib/game/timing';
 import { Refusal } from '@/lib/refusal';
 import { before } from '@/lib/time';
@@ -28,6 +28,12 @@ export async function selectGames(sql: Sql, statement: string, values: unknown[]
 
 export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameWithPlayers[]> {
   return withPlayers(sql, await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1)', [ids]));
+}
+
+export function findEndedAmong(sql: Sql, ids: readonly string[]): Promise<EndedGame[]> {
+  return selectGames(sql, `SELECT * FROM games WHERE id = ANY($1) AND NOT ${UNFINISHED}`, [ids]).then(
+    (games) => games.filter((game) => hasEnded(game)),
+  );
 }
 
 export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers> {

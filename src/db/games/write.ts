@@ -15,6 +15,7 @@ const CHANGEABLE = {
   status: 'text',
   guestId: 'int',
   guestSeated: 'boolean',
+  fixture: 'jsonb',
   moves: 'text[]',
   readyUntil: 'timestamptz[]',
   owingSince: 'timestamptz[]',
@@ -59,6 +60,6 @@ export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promi
   return rows.map(({ id }) => savedIds.has(id));
 }
 
-export async function insertGame(sql: Sql, game: GameState): Promise<void> {
-  await sql.orm((manager) => manager.insert(Game, rowOf(game)));
+export async function insertGames(sql: Sql, games: readonly GameState[]): Promise<void> {
+  await sql.orm((manager) => manager.insert(Game, games.map(rowOf)));
 }

@@ -7,7 +7,7 @@ import { shifting } from './standings';
 const COLUMNS = 'user_id, period, is_bot, name_key, wins, losses, draws, record_key';
 
 /** The games that a recount finds: those that pass through the counted steps when they end. */
-const COUNTED = `status = 'FINISHED'`;
+const COUNTED = `status = 'FINISHED' AND NOT friendly`;
 
 /** `rankKey` for the RECORD order. */
 function keyOf(wins: string, losses: string): string {

@@ -1,9 +1,8 @@
 import { type FindOptionsWhere, In, IsNull, LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
 import { User } from '@/entities/user';
 import { DELETED_NAME, nameKey } from '@/lib/names';
-import type { Profile } from '@/lib/profile';
+import { BLANK_RECORD, type Profile } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
-import { FIRST_RATING } from '@/lib/rating';
 import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { claimName, type Naming } from './names';
@@ -13,22 +12,7 @@ const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses,
 
 /** Needs a transaction. */
 export async function insertUser(sql: Sql, name: string, isBot: boolean, createdAt: Date): Promise<Profile> {
-  const record = {
-    wins: 0,
-    losses: 0,
-    draws: 0,
-    streak: 0,
-    bestStreak: 0,
-    weaponTally: Array<number>(9).fill(0),
-  };
-  const user = {
-    ...(await claimName(sql, name)),
-    isBot,
-    createdAt,
-    deletedAt: null,
-    ...record,
-    ...FIRST_RATING,
-  };
+  const user = { ...(await claimName(sql, name)), isBot, createdAt, deletedAt: null, ...BLANK_RECORD };
   const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
   return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
 }

@@ -15,3 +15,7 @@ export function Text(name: string, description: string): ParameterDecorator {
 export function OptionalText(name: string, description: string): ParameterDecorator {
   return Arg(name, () => String, { description, nullable: true }) as ParameterDecorator;
 }
+
+export function Code(): ParameterDecorator {
+  return Text('code', "A tournament's code, in any letter case, with any spaces or hyphens.");
+}

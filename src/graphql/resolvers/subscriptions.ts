@@ -1,6 +1,7 @@
 import { identity } from 'es-toolkit';
 import type { GraphQLSchema } from 'graphql';
-import { type PubSub, Resolver, Subscription } from 'type-graphql';
+import { Arg, Int, type PubSub, Resolver, Subscription } from 'type-graphql';
+import { ENTRANTS } from '@/lib/tournament/limits';
 import type { Feed } from '@/services/feeds/latest-feed';
 import { MAX_UNSEEN_SHOWN } from '@/services/results/unseen-endings';
 import { requirePlayer } from '@/services/users/caller';
@@ -9,12 +10,14 @@ import { FinishedGame } from '../types/finished-game';
 import { Game } from '../types/game';
 import { Lobby, OpponentMove } from '../types/game-reports';
 import { ListSize } from '../types/list-size';
+import { Match } from '../types/match';
 import { Totals } from '../types/ranking';
-import { GameId, Name, OptionalText } from './arguments';
+import { Tournament } from '../types/tournament';
+import { Code, GameId, Name, OptionalText } from './arguments';
 
 type Open = (
   context: Context,
-  args: { gameId: string; name: string; after?: string | null },
+  args: { gameId: string; name: string; code: string; slot?: number | null; after?: string | null },
 ) => Promise<Feed<unknown>>;
 
 function refuseTopic(topic: string): never {
@@ -73,6 +76,24 @@ export class SubscriptionResolver {
   )
   gameFinished(
     @OptionalText('after', 'The last cursor that you saw. Without it, the feed starts now.') _after?: string,
+  ): void {}
+
+  @FeedOf(
+    Tournament,
+    'A tournament now, and when it changes: at once for a new stage, and otherwise less often the larger it is.',
+    ({ services, caller }, { code }) => services.tournamentFeeds.watch(caller, code),
+  )
+  tournamentUpdated(@Code() _code: string): void {}
+
+  @FeedOf(
+    [Match],
+    "The matches of a tournament's latest stage now, and as their scores and cheers change, at most twice a second.",
+    ({ services, caller }, { code, slot }) => services.tournamentFeeds.watchStage(caller, code, slot ?? null),
+  )
+  @ListSize(ENTRANTS.KNOCKOUT.max / 2)
+  stageUpdated(
+    @Code() _code: string,
+    @Arg('slot', () => Int, { nullable: true, description: 'Only the match in this slot.' }) _slot?: number,
   ): void {}
 
   @FeedOf(Lobby, 'The lobby now, then when it changes, at most twice a second.', ({ services, viewerId }) =>

@@ -8,7 +8,7 @@ import { ListSize } from '../types/list-size';
 import { PageArgs } from '../types/paging';
 import { type UserStats, UserStatsConnection } from '../types/ranking';
 import { HeadToHead, Rating, RatingPoint, User, WeaponRecord } from '../types/user';
-import { Name } from './arguments';
+import { Name, Text } from './arguments';
 
 @Resolver(() => User)
 export class UserResolver {
@@ -26,6 +26,14 @@ export class UserResolver {
     @Arg('id', () => ID, { description: "The user's `id`." }) id: string,
   ): Promise<Profile> {
     return services.directory.byId(id);
+  }
+
+  @Query(() => String, { description: 'A name that is free just now: the given one with a number after it.' })
+  freeName(
+    @Ctx() { services }: Context,
+    @Text('name', 'Follows the same rules as at sign-up.') name: string,
+  ): Promise<string> {
+    return services.directory.freeNameLike(name);
   }
 
   @Query(() => UserStatsConnection, { description: 'The totals of every user, by name.' })

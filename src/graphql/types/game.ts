@@ -89,6 +89,12 @@ export class Game {
   @Field(() => Boolean, { description: 'A friendly game touches no record, streak, weapon count or rating.' })
   friendly!: boolean;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'The code of `tournament`, which costs less to ask for.',
+  })
+  tournamentCode!: string | null;
+
   @Field(() => Int, { nullable: true, description: 'The length of a correspondence game or a long match.' })
   totalRounds!: number | null;
 
@@ -109,6 +115,12 @@ export class Game {
     description: 'Time left in that round as this answer was made, lead-in included.',
   })
   remainingMs!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "In a tournament's waiting game, the time left to show up as this answer was made.",
+  })
+  showUpMs!: number | null;
 
   @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
   @ListSize(20)

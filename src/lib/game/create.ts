@@ -30,7 +30,7 @@ export interface Birth {
   now: Date;
 }
 
-interface Opening extends Birth {
+export interface Opening extends Birth {
   hostId: number;
   guestId: number | null;
   friendly?: boolean;
@@ -68,6 +68,7 @@ function basics(opening: Opening): Basics {
     hostId,
     friendly: friendly || houseIsIn(opening),
     sealSecret: null,
+    fixture: null,
     moves: ['', ''],
     setsBefore: [0, 0],
     rematchOf: null,
@@ -112,6 +113,7 @@ export function correspondenceGame(
 
 export function requireRematchable(game: GameState, userId: number): asserts game is EndedGame & Paired {
   requireSeat(game, userId);
+  if (game.fixture) throw new Refusal('MATCH_HAS_NO_REMATCH');
   if (!hasEnded(game)) throw new Refusal('REMATCH_TOO_SOON');
   if (!game.guestSeated) throw new Refusal('NOBODY_JOINED');
 }

@@ -1,5 +1,6 @@
 import { perSeat } from '../seats';
 import { after, before, msBetween } from '../time';
+import { callAgain, calledAt, closeCall } from './fixture';
 import { MISSED, revealedCount } from './moves';
 import { afterLiveRound } from './progress';
 import { isReady } from './seating';
@@ -24,9 +25,15 @@ export function isDue(game: GameState, now: Date): boolean {
 /** Applies whatever is due. `servingSince` is when this node started or last regained the database. */
 export function expire(game: GameState, now: Date, servingSince: Date): GameState {
   if (hasEnded(game) || !isDue(game, now)) return game;
+  const foundLate = (deadline: Date): boolean => msBetween(deadline, now) > GRACE_MS + OUTAGE_LATENESS_MS;
   if (isInRound(game)) {
-    const foundLate = msBetween(game.roundEndsAt, now) > GRACE_MS + OUTAGE_LATENESS_MS;
-    return foundLate || openedBefore(game, servingSince) ? openRound(game, now) : closeRound(game, now);
+    const interrupted = foundLate(game.roundEndsAt) || openedBefore(game, servingSince);
+    return interrupted ? openRound(game, now) : closeRound(game, now);
+  }
+  const { fixture } = game;
+  if (fixture && game.status === 'WAITING' && game.expiresAt <= now) {
+    const interrupted = foundLate(game.expiresAt) || calledAt(game, fixture) < servingSince;
+    return interrupted ? callAgain(game, fixture, now) : closeCall(game, fixture, now);
   }
   if (game.status === 'ACTIVE' || game.expiresAt <= now) return callOff(game, null, now);
   return changed(game, {

@@ -1,21 +1,22 @@
 import { Refusal } from '../refusal';
 import { otherSeat, type Seat } from '../seats';
 import { requireSeat, requireUnfinished } from './checks';
+import { forfeit } from './fixture';
 import { type GameState, hasEnded, isInRound, seatOf } from './state';
 import { callOff, finish } from './transitions';
 
 /** Once the opponent has a move in a live game, cancelling could dodge a loss. */
 export function mayCancel(game: GameState, seat: Seat): boolean {
-  return !hasEnded(game) && (game.format === 'CORRESPONDENCE' || game.moves[otherSeat(seat)] === '');
+  if (hasEnded(game) || game.fixture) return false;
+  return game.format === 'CORRESPONDENCE' || game.moves[otherSeat(seat)] === '';
 }
 
 export function cancel(game: GameState, userId: number, now: Date): GameState {
   // The invited user has no seat yet, but may decline.
   const seat = userId === game.guestId ? 1 : requireSeat(game, userId);
   requireUnfinished(game);
-  if (!mayCancel(game, seat)) {
-    throw new Refusal('TOO_LATE_TO_CANCEL');
-  }
+  if (!mayCancel(game, seat))
+    throw new Refusal(game.fixture ? 'MATCH_CANNOT_BE_CANCELLED' : 'TOO_LATE_TO_CANCEL');
   return callOff(game, seat, now);
 }
 
@@ -31,7 +32,9 @@ export function resign(game: GameState, userId: number, now: Date): GameState {
 /** Takes a departing user out of a game: by cancelling where the rules allow, or else by resigning. */
 export function withdraw(game: GameState, userId: number, now: Date): GameState {
   if (hasEnded(game)) return game;
-  return mayCancel(game, seatOf(game, userId) ?? 1) ? cancel(game, userId, now) : resign(game, userId, now);
+  const seat = seatOf(game, userId) ?? 1;
+  if (game.fixture && game.status === 'WAITING') return forfeit(game, game.fixture, seat, now);
+  return mayCancel(game, seat) ? cancel(game, userId, now) : resign(game, userId, now);
 }
 
 /** The seat of whoever cancelled, declined or resigned. */

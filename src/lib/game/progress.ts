@@ -25,6 +25,6 @@ export function afterLiveRound(game: LiveGame, now: Date): GameState {
 
 /** Where nobody should have to sit through the rest, a run of missed rounds is a resignation. */
 export function hasWalkedAway(game: GameState, seat: Seat): boolean {
-  const applies = game.totalRounds !== null || houseIsIn(game);
+  const applies = game.totalRounds !== null || game.fixture !== null || houseIsIn(game);
   return applies && game.moves[seat].endsWith(MISSED.repeat(MISSED_ROUNDS_TO_RESIGN));
 }

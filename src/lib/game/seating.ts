@@ -3,6 +3,7 @@ import { Refusal } from '../refusal';
 import { otherSeat, type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import { requireSeat, requireUnfinished } from './checks';
+import { showUp } from './fixture';
 import { type GameState, seatOf, userIn, type WaitingGame } from './state';
 import { IDLE_MS, READY_MS } from './timing';
 import { changed, start } from './transitions';
@@ -30,8 +31,9 @@ export function ready(game: GameState, userId: number, now: Date): GameState {
   const seat = requireSeat(game, userId);
   requireUnfinished(game);
   if (game.status === 'ACTIVE') return game;
-  if (game.guestSeated && isReady(game, otherSeat(seat), now)) return start(game, now);
-  return changed(game, { readyUntil: withSeat(game.readyUntil, seat, after(now, READY_MS)) });
+  const met = showUp(game, seat);
+  if (met.guestSeated && isReady(met, otherSeat(seat), now)) return start(met, now);
+  return changed(met, { readyUntil: withSeat(game.readyUntil, seat, after(now, READY_MS)) });
 }
 
 export function unready(game: GameState, userId: number): GameState {

@@ -8,6 +8,14 @@ export type GameFormat = (typeof GAME_FORMATS)[number];
 export const GAME_STATUSES = ['WAITING', 'ACTIVE', 'FINISHED', 'CANCELLED'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
+/** What makes a game the match of a tournament. */
+export interface Fixture {
+  readonly tournamentCode: string;
+  readonly showUpSeconds: number;
+  /** Whether each seat has been ready at any moment. */
+  readonly showedUp: Pair<boolean>;
+}
+
 /** What a game has all its life. */
 export interface Basics {
   readonly id: string;
@@ -17,6 +25,7 @@ export interface Basics {
   readonly friendly: boolean;
   /** Salts the house's throws, in a live game between the house and anyone else. Never shown. */
   readonly sealSecret: string | null;
+  readonly fixture: Fixture | null;
   /** One letter a round for each seat; see `moves.ts`. */
   readonly moves: Pair<string>;
   readonly setsBefore: Pair<number>;
@@ -35,7 +44,7 @@ export type LiveTerms = Length & {
   readonly roundSeconds: number;
 };
 
-export interface CorrespondenceTerms {
+interface CorrespondenceTerms {
   readonly format: 'CORRESPONDENCE';
   readonly totalRounds: number;
 }
@@ -115,8 +124,9 @@ export interface GameWithPlayers {
 
 /** Without whatever else the game has. */
 export function basicsOf(game: Basics): Basics {
-  const { id, version, hostId, friendly, sealSecret, moves, setsBefore, rematchOf, createdAt } = game;
-  return { id, version, hostId, friendly, sealSecret, moves, setsBefore, rematchOf, createdAt };
+  const { id, version, hostId, friendly, sealSecret, fixture, moves, setsBefore, rematchOf, createdAt } =
+    game;
+  return { id, version, hostId, friendly, sealSecret, fixture, moves, setsBefore, rematchOf, createdAt };
 }
 
 export function hasEnded(game: GameState): game is EndedGame;

@@ -43,6 +43,8 @@ export interface GameView {
   invited: Profile | null;
   listed: boolean;
   friendly: boolean;
+  tournamentCode: string | null;
+  showUpMs: number | null;
   totalRounds: number | null;
   scoreLimit: number | null;
   roundSeconds: number | null;
@@ -93,6 +95,8 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     invited: game.guestSeated ? null : guest,
     listed: live?.listed ?? false,
     friendly: game.friendly,
+    tournamentCode: game.fixture?.tournamentCode ?? null,
+    showUpMs: game.fixture && game.status === 'WAITING' ? Math.max(0, msBetween(now, game.expiresAt)) : null,
     totalRounds: game.totalRounds,
     scoreLimit: live && live.scoreLimit,
     roundSeconds: live && live.roundSeconds,

@@ -5,10 +5,12 @@ import { LIST_REASONS } from './lists';
 import { NAME_REASONS } from './names';
 import { OUTAGE_REASONS } from './outages';
 import { REQUEST_REASONS } from './requests';
+import { TOURNAMENT_REASONS } from './tournaments';
 
 /** Every reason for refusing, with its code and its English. A released reason keeps its name, code and values. */
 export const REASONS = {
   ...GAME_REASONS,
+  ...TOURNAMENT_REASONS,
   ...NAME_REASONS,
   ...LIST_REASONS,
   ...ACCOUNT_REASONS,

@@ -13,6 +13,9 @@ export const RATE_SUBJECTS = {
   recipientMail: 'messages to one e-mail address',
   ipMail: 'messages asked for from one address',
   exports: 'downloads by one user',
+  tournaments: 'new tournaments from one address',
+  codeGuesses: 'wrong tournament codes from one address',
+  cheers: 'cheers by one user',
 };
 export type RateLimit = keyof typeof RATE_SUBJECTS;
 

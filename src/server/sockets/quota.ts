@@ -19,10 +19,10 @@ export class Quota<Key> {
 }
 
 export const SOCKET_LIMITS = {
-  perIp: 300,
+  perIp: 1500,
   perUser: 50,
   operationsPerSocket: 250,
   /** Subscriptions run again at every change. This is low enough for the rates to let them all resume at once. */
-  subscriptionCostPerIp: 1_500_000,
+  subscriptionCostPerIp: 3_000_000,
 };
 export type SocketLimits = typeof SOCKET_LIMITS;

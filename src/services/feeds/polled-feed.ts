@@ -42,8 +42,9 @@ export class PolledFeed<Snapshot, Key = void> {
     return feed.open(() => this.refresh([subscriber]));
   }
 
-  async poll(): Promise<void> {
-    if (this.subscribers.size > 0) await this.refresh(this.subscribers.all());
+  async poll(isDue: (key: Key) => boolean = () => true): Promise<void> {
+    const due = this.subscribers.all().filter(({ key }) => isDue(key));
+    if (due.length > 0) await this.refresh(due);
   }
 
   /** Reads for these keys now. If that fails, the next poll makes up for it. */

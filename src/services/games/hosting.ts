@@ -28,7 +28,8 @@ export async function host(transaction: GameTransaction, game: GameState): Promi
   if (unanswered >= MAX_UNANSWERED_CHALLENGES) {
     throw new Refusal('TOO_MANY_CHALLENGES', { max: MAX_UNANSWERED_CHALLENGES });
   }
-  return transaction.insert(game);
+  await transaction.insert([game]);
+  return game;
 }
 
 export async function cancelOpenGames(

@@ -1,6 +1,6 @@
 import { identity } from 'es-toolkit';
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
-import { lockGames } from '@/db/games/read';
+import { lockGames, requireGame } from '@/db/games/read';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
 import { findUsers } from '@/db/users/users';
@@ -121,10 +121,10 @@ export class Matchmaking {
   }
 
   private async asHost({ userId, ip }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
-    const { rates, clock } = this.deps;
+    const { database, rates, clock } = this.deps;
     await rates.spend('userGames', userId);
     await rates.spend('ipGames', ip);
-    const game = await this.queue.run(touchesLobby ? 'lobby' : String(userId), () =>
+    const { result: game, saved } = await this.queue.run(touchesLobby ? 'lobby' : String(userId), () =>
       this.store.transaction(async (transaction) => {
         if (touchesLobby) await lock(transaction.sql, 'lobby');
         await lock(transaction.sql, 'host', userId);
@@ -132,12 +132,12 @@ export class Matchmaking {
       }),
     );
     // Taking a seat creates nothing.
-    if (game.game.hostId !== userId) await rates.refund('userGames', userId);
+    if (game.hostId !== userId) await rates.refund('userGames', userId);
     // The house thinks outside the transaction. Should this fail, it fills its rounds at the player's first move.
     const answered =
-      houseIsIn(game.game) && game.game.status === 'ACTIVE'
-        ? await this.referee.act(game.game.id, identity)
-        : game;
+      houseIsIn(game) && game.status === 'ACTIVE'
+        ? await this.referee.act(game.id, identity)
+        : (saved.find((entry) => entry.game === game) ?? (await requireGame(database, game.id)));
     return viewFor(answered, userId, clock());
   }
 }

@@ -42,7 +42,7 @@ export class Play {
   private async act(userId: number, gameId: string, action: Action): Promise<GameView> {
     let wasActive = false;
     const saved = await this.referee.act(parseGameId(gameId), (game, now) => {
-      wasActive = game.status === 'ACTIVE';
+      wasActive = game.status === 'ACTIVE' && !game.fixture;
       return action(game, now);
     });
     // Only games left unplayed count towards the rate, so playing fast never meets it.

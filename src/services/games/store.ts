@@ -2,7 +2,7 @@ import type { Database } from '@/db/core/database';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import type { Sql } from '@/db/core/sql';
 import { requireGame, withPlayers } from '@/db/games/read';
-import { insertGame, type Revision, saveGames } from '@/db/games/write';
+import { insertGames, type Revision, saveGames } from '@/db/games/write';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
 import type { Results } from '../results/results';
@@ -16,7 +16,7 @@ export type Rule = (game: GameState) => GameState | Promise<GameState>;
 /** For changes that span games. Lock every game that it changes before updating the first. */
 export interface GameTransaction {
   sql: Sql;
-  insert(game: GameState): Promise<GameState>;
+  insert(games: readonly GameState[]): Promise<void>;
   update(game: GameState, rule: Rule): Promise<GameState>;
 }
 
@@ -51,17 +51,18 @@ export class GameStore {
     });
   }
 
-  /** `work` gives the game to answer with. */
-  async transaction(work: (transaction: GameTransaction) => Promise<GameState>): Promise<GameWithPlayers> {
+  /** Gives what `work` gave, and every game that it wrote. */
+  async transaction<Result>(
+    work: (transaction: GameTransaction) => Promise<Result>,
+  ): Promise<{ result: Result; saved: GameWithPlayers[] }> {
     const { results } = this;
     const written = new Map<string, GameState>();
-    const [answer, ...saved] = await this.database.transaction(async (sql) => {
-      const game = await work({
+    const { result, saved } = await this.database.transaction(async (sql) => {
+      const result = await work({
         sql,
-        async insert(game) {
-          await insertGame(sql, game);
-          written.set(game.id, game);
-          return game;
+        async insert(games) {
+          await insertGames(sql, games);
+          for (const game of games) written.set(game.id, game);
         },
         async update(from, rule) {
           const to = await rule(from);
@@ -75,13 +76,13 @@ export class GameStore {
           return stored;
         },
       });
-      return withPlayers(sql, [game, ...written.values()]);
+      return { result, saved: await withPlayers(sql, [...written.values()]) };
     });
     for (const entry of saved) {
       this.cache.putPlayers(entry);
       this.announce(entry);
     }
-    return answer as GameWithPlayers;
+    return { result, saved };
   }
 
   /** Takes in an announcement, from this node or another. */

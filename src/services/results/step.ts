@@ -14,7 +14,7 @@ export interface Result {
 }
 
 /** All that ended in one transaction. */
-export interface Outcome {
+interface Outcome {
   /** Cancelled games too. */
   games: readonly EndedGame[];
   results: readonly Result[];
@@ -24,7 +24,7 @@ export interface Outcome {
   userOf: (id: number) => Profile;
 }
 
-export interface OpenStep {
+interface OpenStep {
   add?(result: Result): Result;
   save?(outcome: Outcome): Promise<unknown>;
 }

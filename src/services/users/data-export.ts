@@ -57,7 +57,16 @@ export class DataExport {
 
 function toJson(game: GameView): string {
   return JSON.stringify({
-    ...omit(game, ['version', 'remainingMs', 'revealedRounds', 'seal', 'canCancel', 'situation', 'unrated']),
+    ...omit(game, [
+      'version',
+      'remainingMs',
+      'showUpMs',
+      'revealedRounds',
+      'seal',
+      'canCancel',
+      'situation',
+      'unrated',
+    ]),
     rounds: game.revealedRounds(),
     message: inEnglish(game.situation),
     unratedReason: game.unrated && inEnglish(game.unrated),

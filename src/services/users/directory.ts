@@ -1,10 +1,13 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, randomInt } from 'es-toolkit';
 import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
 import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
 import { LAST_TEXT } from '@/db/core/keyset';
 import type { Sql } from '@/db/core/sql';
+import { findNameClash } from '@/db/users/names';
 import { findUserById, findUserByName, findUsers, listUsersByName } from '@/db/users/users';
 import { housePlayerNamed } from '@/lib/house/named';
+import { NAME_LENGTH } from '@/lib/limits';
+import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { deviationAt } from '@/lib/rating';
 import { Refusal } from '@/lib/refusal';
@@ -39,6 +42,20 @@ export class Directory {
     const user = /^-?\d{1,9}$/.test(id) && (await findUserById(this.deps.database, Number(id)));
     if (!user) throw new Refusal('NO_SUCH_USER_ID');
     return user;
+  }
+
+  /** The name with a number after it. It is free now, but not held. */
+  async freeNameLike(typed: string): Promise<string> {
+    const stem = parseName(typed);
+    for (let below = 10; ; below *= 10) {
+      const suffix = ` ${randomInt(2, below)}`;
+      const name =
+        [...stem.normalize('NFC')]
+          .slice(0, NAME_LENGTH.max - suffix.length)
+          .join('')
+          .trimEnd() + suffix;
+      if (!(await findNameClash(this.deps.database, name))) return name;
+    }
   }
 
   deviationOf(user: Profile): number {

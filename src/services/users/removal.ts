@@ -6,11 +6,13 @@ import { withdraw } from '@/lib/game/leave';
 import type { Dependencies } from '../dependencies';
 import type { Referee } from '../games/referee';
 import { relist } from '../rankings/relist';
+import type { Tournaments } from '../tournaments/tournaments';
 
 export class Removal {
   constructor(
     private readonly deps: Dependencies,
     private readonly referee: Referee,
+    private readonly tournaments: Tournaments,
   ) {}
 
   /** The user's row stays, nameless, so that opponents keep their games and records. */
@@ -22,6 +24,7 @@ export class Removal {
       await lockAccount(sql, userId);
       return relist(sql, [userId], async () => {
         await anonymiseUser(sql, userId, clock());
+        await deleteUnseenEndings(sql, { userId });
         return deleteAccount(sql, userId);
       });
     });
@@ -30,7 +33,9 @@ export class Removal {
     await this.leaveGames(userId);
   }
 
-  private async leaveGames(userId: number): Promise<void> {
+  /** Takes a user out of their tournaments and unfinished games, fairly for the opponents. */
+  async leaveGames(userId: number): Promise<void> {
+    await this.tournaments.leaveAll(userId);
     for (const { game } of await findUnfinishedGames(this.deps.database, userId)) {
       await this.referee.act(game.id, (current, now) => withdraw(current, userId, now));
     }

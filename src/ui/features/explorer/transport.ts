@@ -62,7 +62,7 @@ function send(request: TransportRequest): ReturnType<Transport['send']> {
     }),
   }).send({ ...request, headers });
 
-  if (isAsyncIterable(sent)) return asAnswers(sent as AsyncIterable<TransportResponse>);
+  if (isAsyncIterable(sent)) return asAnswers(sent);
   return sent.then((response) => {
     // It may have signed this browser in or out.
     if (!authorization && response.status === 200 && isMutation(request)) announceViewerChange();

@@ -4,14 +4,16 @@ import { addHouse } from './house';
 import { addToMail } from './mail';
 import { addToRankings } from './rankings';
 import { addResultsFeed } from './results-feed';
+import { addTournaments } from './tournaments';
 import { addToUsers } from './users';
+
+const PARTS = [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed, addTournaments];
 
 export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const part of [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed])
-      await part(runner);
+    for (const part of PARTS) await part(runner);
   }
 
   down(): Promise<void> {

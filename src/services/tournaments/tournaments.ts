@@ -1,0 +1,134 @@
+import { lock } from '@/db/core/locks';
+import type { Sql } from '@/db/core/sql';
+import { countUnfinishedHosted, findTournamentVersions, findUnfinishedCodesOf } from '@/db/tournaments/read';
+import { insertTournament } from '@/db/tournaments/write';
+import { findUserByName, findUsers } from '@/db/users/users';
+import { housePlayerNamed } from '@/lib/house/named';
+import { Refusal } from '@/lib/refusal';
+import { newCode } from '@/lib/tournament/code';
+import { enter, expel, leave, requireOpen } from '@/lib/tournament/entry';
+import { cancel, open, type Opening, sequelTo, start } from '@/lib/tournament/lifecycle';
+import { MAX_HOSTED_TOURNAMENTS } from '@/lib/tournament/limits';
+import { parseSettings, type TournamentForm } from '@/lib/tournament/settings';
+import type { TournamentState } from '@/lib/tournament/state';
+import type { Dependencies } from '../dependencies';
+import { type Caller, type Player, requirePlayer } from '../users/caller';
+import type { Director, Rule } from './director';
+import type { TournamentLookup } from './lookup';
+import type { TournamentView } from './views';
+
+const SEED_LENGTH = 32;
+
+/** What hosts and entrants do. */
+export class Tournaments {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly director: Director,
+    private readonly lookup: TournamentLookup,
+  ) {}
+
+  async create({ userId, ip }: Player, form: TournamentForm): Promise<TournamentView> {
+    const settings = parseSettings(form);
+    await this.deps.rates.spend('tournaments', ip);
+    const code = await this.deps.database.transaction((sql) =>
+      this.insert(sql, userId, (opening) => open(opening, settings)),
+    );
+    return this.lookup.known(userId, code);
+  }
+
+  join(caller: Caller, code: string): Promise<TournamentView> {
+    const { userId } = requirePlayer(caller);
+    return this.change(caller, code, (tournament) => enter(tournament, userId));
+  }
+
+  leave(caller: Caller, code: string): Promise<TournamentView> {
+    const { userId } = requirePlayer(caller);
+    return this.change(caller, code, (tournament) => leave(tournament, userId));
+  }
+
+  addHousePlayer(caller: Caller, code: string, name: string): Promise<TournamentView> {
+    return this.asHost(caller, code, (tournament) => {
+      const player = housePlayerNamed(name);
+      if (!player) throw new Refusal('NOT_A_HOUSE_PLAYER');
+      requireOpen(tournament);
+      return enter(tournament, player.id);
+    });
+  }
+
+  removeEntrant(caller: Caller, code: string, name: string): Promise<TournamentView> {
+    return this.asHost(caller, code, async (tournament, _, sql) => {
+      const house = housePlayerNamed(name);
+      // The house is not kept out: the host may add it again.
+      if (house) return leave(tournament, house.id);
+      return expel(tournament, (await findUserByName(sql, name))?.id ?? 0);
+    });
+  }
+
+  start(caller: Caller, code: string): Promise<TournamentView> {
+    return this.asHost(caller, code, start);
+  }
+
+  cancel(caller: Caller, code: string): Promise<TournamentView> {
+    return this.asHost(caller, code, cancel);
+  }
+
+  /** Gives the new tournament, and the same one if asked again. */
+  async playAgain(caller: Caller, code: string): Promise<TournamentView> {
+    const { userId, ip } = requirePlayer(caller);
+    await this.deps.rates.spend('tournaments', ip);
+    const { nextCode } = await this.asHost(caller, code, async (previous, _, sql) => {
+      if (previous.nextCode) return previous;
+      const userOf = await findUsers(
+        sql,
+        previous.entrants.map((entrant) => entrant.userId),
+      );
+      const sequel = (opening: Opening): TournamentState =>
+        sequelTo(previous, opening, (id) => !userOf(id).deletedAt);
+      return { ...previous, nextCode: await this.insert(sql, userId, sequel) };
+    });
+    return this.lookup.known(userId, nextCode as string);
+  }
+
+  /** For a user who is leaving the site. What they host goes on if it has begun, as it no longer needs them. */
+  async leaveAll(userId: number): Promise<void> {
+    for (const code of await findUnfinishedCodesOf(this.deps.database, userId)) {
+      await this.director.change(code, (tournament) =>
+        tournament.hostId === userId && tournament.status === 'OPEN'
+          ? cancel(tournament)
+          : leave(tournament, userId),
+      );
+    }
+  }
+
+  private async insert(
+    sql: Sql,
+    hostId: number,
+    make: (opening: Opening) => TournamentState,
+  ): Promise<string> {
+    const { randomText, clock } = this.deps;
+    let code = newCode(randomText);
+    while ((await findTournamentVersions(sql, [code])).length > 0) code = newCode(randomText);
+    const tournament = make({ code, seed: randomText(SEED_LENGTH), hostId, now: clock() });
+    await lock(sql, 'host', hostId);
+    if ((await countUnfinishedHosted(sql, hostId)) >= MAX_HOSTED_TOURNAMENTS)
+      throw new Refusal('TOO_MANY_TOURNAMENTS', { max: MAX_HOSTED_TOURNAMENTS });
+    await insertTournament(sql, tournament);
+    return code;
+  }
+
+  private asHost(caller: Caller, code: string, rule: Rule): Promise<TournamentView> {
+    const { userId } = requirePlayer(caller);
+    return this.change(caller, code, (tournament, now, sql) => {
+      if (tournament.hostId !== userId) throw new Refusal('NOT_THE_HOST');
+      return rule(tournament, now, sql);
+    });
+  }
+
+  private async change(caller: Caller, typedCode: string, rule: Rule): Promise<TournamentView> {
+    const { state } = await this.lookup.require(caller, typedCode);
+    return this.lookup.views.of(
+      await this.director.change(state.code, rule),
+      caller.identity?.userId ?? null,
+    );
+  }
+}
