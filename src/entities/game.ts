@@ -34,6 +34,7 @@ export class Game {
   @Column('text', { nullable: true }) endReason!: EndReason | null;
   @Column('smallint', { nullable: true }) cancelledBy!: Seat | null;
   @Column('int', { array: true, nullable: true }) ratingChanges!: Pair<number> | null;
+  @Column('boolean') voided!: boolean;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
 

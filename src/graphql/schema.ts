@@ -7,6 +7,7 @@ import { GameQueryResolver } from './resolvers/game-queries';
 import { HouseResolver } from './resolvers/house';
 import { MatchmakingResolver } from './resolvers/matchmaking';
 import { OperatorResolver } from './resolvers/operator';
+import { OverviewResolver } from './resolvers/overview';
 import { PlayResolver } from './resolvers/play';
 import { RankingResolver } from './resolvers/rankings';
 import { SessionResolver } from './resolvers/sessions';
@@ -32,6 +33,7 @@ export function createSchema(): GraphQLSchema {
       HouseResolver,
       MatchmakingResolver,
       OperatorResolver,
+      OverviewResolver,
       PlayResolver,
       RankingResolver,
       SessionResolver,

@@ -10,6 +10,7 @@ export interface Profile extends Rating {
   isBot: boolean;
   createdAt: Date;
   deletedAt: Date | null;
+  suspended: boolean;
   wins: number;
   losses: number;
   draws: number;
@@ -20,6 +21,7 @@ export interface Profile extends Rating {
 }
 
 export const BLANK_RECORD = {
+  suspended: false,
   wins: 0,
   losses: 0,
   draws: 0,
@@ -77,27 +79,38 @@ export interface GameResult {
   ratedAgainst: Rating | null;
 }
 
-/** The profile with one more finished game in it. */
-export function withResult(
+/** The counts with one game more, or with `step` at -1, one game fewer. */
+export function counting(
   profile: Profile,
-  { seat, winnerSeat, rounds, endedAt, ratedAgainst }: GameResult,
+  { seat, winnerSeat, rounds }: Pick<GameResult, 'seat' | 'winnerSeat' | 'rounds'>,
+  step: 1 | -1,
 ): Profile {
-  const outcome = outcomeFor(seat, winnerSeat);
-  const streak = outcome === 'won' ? profile.streak + 1 : 0;
+  const add = (count: number, outcome: Outcome): number =>
+    count + step * Number(outcomeFor(seat, winnerSeat) === outcome);
   const thrown = rounds.flatMap((round) => {
     const weapon = round.weapons[seat];
     return weapon ? tallyIndex(weapon, outcomeFor(seat, round.winnerSeat)) : [];
   });
   return {
     ...profile,
+    wins: add(profile.wins, 'won'),
+    losses: add(profile.losses, 'lost'),
+    draws: add(profile.draws, 'drawn'),
+    weaponTally: profile.weaponTally.map(
+      (count, at) => count + step * thrown.filter((index) => index === at).length,
+    ),
+  };
+}
+
+/** The profile with one more finished game in it. */
+export function withResult(profile: Profile, result: GameResult): Profile {
+  const { seat, winnerSeat, endedAt, ratedAgainst } = result;
+  const outcome = outcomeFor(seat, winnerSeat);
+  const streak = outcome === 'won' ? profile.streak + 1 : 0;
+  return {
+    ...counting(profile, result, 1),
     ...(ratedAgainst && afterGame(profile, ratedAgainst, RATING_SCORES[outcome], endedAt)),
-    wins: profile.wins + Number(outcome === 'won'),
-    losses: profile.losses + Number(outcome === 'lost'),
-    draws: profile.draws + Number(outcome === 'drawn'),
     streak,
     bestStreak: Math.max(streak, profile.bestStreak),
-    weaponTally: profile.weaponTally.map(
-      (count, at) => count + thrown.filter((index) => index === at).length,
-    ),
   };
 }

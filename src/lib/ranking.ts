@@ -16,7 +16,7 @@ export function winRatio({ wins, losses }: Pick<Profile, 'wins' | 'losses'>): nu
 
 /** Where a user stands in an order, or null if they have no place in it. */
 export function rankKey(order: RankingOrder, profile: Profile): RankKey | null {
-  if (profile.deletedAt) return null;
+  if (profile.deletedAt || profile.suspended) return null;
   if (order === 'RATING') return profile.settled ? [-Math.round(profile.rating)] : null;
   const { wins, losses } = profile;
   return wins + losses === 0 ? null : [losses / (wins + losses), losses, -wins];

@@ -28,7 +28,7 @@ interface BackendOptions {
 
 /** The services with all that they stand on. */
 export async function openBackend(settings: Settings, options: BackendOptions): Promise<Backend> {
-  const { DATABASE_URL, DATA_DIR, REDIS_URL, RATE_LIMITS, SMTP_URL } = settings;
+  const { DATABASE_URL, DATA_DIR, REDIS_URL, SMTP_URL, ADMIN_TOKEN, allowances } = settings;
   const { clock, log } = options;
   const storage = await openDatabase(DATABASE_URL ? { url: DATABASE_URL } : { directory: DATA_DIR }, {
     clock,
@@ -50,9 +50,10 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
     database,
     calendar: new Calendar(settings.TIME_ZONE),
     events,
-    rates: new Rates(RATE_LIMITS === 'on' ? createLimiter : null),
+    rates: new Rates(createLimiter, allowances),
     randomText: customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz'),
     mailEnabled: SMTP_URL !== undefined,
+    adminEnabled: ADMIN_TOKEN !== undefined,
     usesRedis: redis !== null,
   };
   const services = createServices(deps);

@@ -5,8 +5,9 @@ import { sortBy } from 'es-toolkit';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import { isSessionCookie, SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
+import { Refusal } from '@/lib/refusal';
+import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
-import type { Sessions } from '@/services/users/sessions';
 import type { Settings } from './settings';
 
 /** Each costs a look at the database. */
@@ -33,7 +34,7 @@ export class Callers {
   constructor(
     private readonly settings: Settings,
     private readonly publicUrl: string,
-    private readonly sessions: Sessions,
+    private readonly services: Pick<Services, 'sessions' | 'rates'>,
     siteId: string,
   ) {
     this.spareCookie = `${SESSION_COOKIE}_${siteId.slice(0, 8)}`;
@@ -44,11 +45,13 @@ export class Callers {
     const nobody: Caller = { ip: this.ipOf(request), identity: null, isOperator: false };
     const bearer = bearerIn(authorization);
     if (bearer === '') return { caller: nobody };
-    if (bearer && this.isAdminToken(bearer)) return { caller: { ...nobody, isOperator: true } };
-    if (bearer) return { caller: { ...nobody, identity: await this.sessions.identify(bearer) } };
+    if (bearer) {
+      const identity = await this.services.sessions.identify(bearer);
+      return { caller: identity ? { ...nobody, identity } : await this.tryAsOperator(nobody, bearer) };
+    }
 
     for (const cookie of this.isOwnOrigin(request) ? this.sessionCookies(request) : []) {
-      const identity = await this.sessions.identify(cookie.token);
+      const identity = await this.services.sessions.identify(cookie.token);
       if (identity) return { caller: { ...nobody, identity }, cookie };
     }
     return { caller: nobody };
@@ -97,12 +100,23 @@ export class Callers {
     return this.visitorSecret + this.ipOf(request);
   }
 
-  private isAdminToken(token: string): boolean {
+  /** Any token that is nobody's may be a guess. It is paid for first, so that guesses sent together count too. */
+  private async tryAsOperator(nobody: Caller, token: string): Promise<Caller> {
     const { ADMIN_TOKEN } = this.settings;
-    return (
-      ADMIN_TOKEN !== undefined &&
-      timingSafeEqual(hash('sha256', token, 'buffer'), hash('sha256', ADMIN_TOKEN, 'buffer'))
+    const { rates } = this.services;
+    if (ADMIN_TOKEN === undefined) return nobody;
+    try {
+      await rates.spend('adminGuesses', nobody.ip);
+    } catch (error) {
+      if (error instanceof Refusal) return { ...nobody, overGuessed: error };
+      throw error;
+    }
+    const isOperator = timingSafeEqual(
+      hash('sha256', token, 'buffer'),
+      hash('sha256', ADMIN_TOKEN, 'buffer'),
     );
+    if (isOperator) await rates.refund('adminGuesses', nobody.ip);
+    return { ...nobody, isOperator };
   }
 }
 

@@ -11,6 +11,8 @@ const HELP = `Roshambo: rock-paper-scissors, with a GraphQL API.
 Usage:
   roshambo [options]            Serve the site. Data is kept in ./data
   roshambo demo [options]       Serve it filled with bot players, from ./demo-data
+  roshambo backup FILE          Copy the embedded database into a file, even while it is served
+  roshambo restore FILE         Put such a file into an empty data folder
   roshambo copy-to POSTGRES_URL Copy the embedded database into an empty PostgreSQL one
 
 Options:
@@ -65,6 +67,10 @@ async function main(): Promise<void> {
     await (await import('./commands/serve')).serve(settings, root);
   } else if (command === 'demo' && operands.length === 0) {
     await (await import('./commands/demo')).demo(settings, root);
+  } else if (command === 'backup' || command === 'restore') {
+    const [file, ...extra] = operands;
+    if (!file || extra.length > 0) throw new SetupError(`Name one file: roshambo ${command} FILE.`);
+    await (await import('./commands/backup'))[command](settings, file);
   } else if (command === 'copy-to' && operands.length <= 1) {
     await (await import('./commands/copy-to')).copyTo(settings, operands[0]);
   } else {

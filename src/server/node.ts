@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { mapValues, once } from 'es-toolkit';
+import { once } from 'es-toolkit';
 import type { Logger } from 'pino';
 import { readSiteId } from '@/db/core/housekeeping';
 import { Gate } from '@/graphql/guards/gate';
@@ -22,7 +22,6 @@ import { connectSmtp } from './smtp';
 import { Clients } from './sockets/clients';
 import { EventStreams } from './sockets/event-streams';
 import { Operations } from './sockets/operations';
-import { SOCKET_LIMITS } from './sockets/quota';
 import { WebSockets } from './sockets/web-sockets';
 
 export interface NodeOptions {
@@ -75,7 +74,7 @@ async function assemble(
   await services.presence.heartbeat();
 
   const schema = createSchema();
-  const callers = new Callers(settings, publicUrl, services.sessions, await readSiteId(deps.database));
+  const callers = new Callers(settings, publicUrl, services, await readSiteId(deps.database));
   const api: Api = {
     schema,
     services,
@@ -85,12 +84,12 @@ async function assemble(
     log,
     publicUrl,
   };
-  const limits = settings.RATE_LIMITS === 'on' ? SOCKET_LIMITS : mapValues(SOCKET_LIMITS, () => Infinity);
-  const clients = new Clients(services, limits);
-  const operations = new Operations(api, limits);
+  const clients = new Clients(services, settings.allowances);
+  const operations = new Operations(api, settings.allowances);
   const sockets = new WebSockets(api, clients, operations);
   const streams = new EventStreams(clients, operations);
   deps.events.on('credentialsEnded', (ids) => clients.closeFor(ids));
+  deps.events.on('userSuspended', (userId) => clients.closeForSuspended(userId));
 
   if (settings.METRICS_PORT) {
     const server = metrics.createServer(deps.database.pool, () => clients.count);

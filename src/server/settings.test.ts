@@ -23,7 +23,17 @@ test('everything is optional, and stray spaces, letter case and empty values do 
   });
 });
 
+test('limits are set one by one, and one that is set outranks RATE_LIMITS', () => {
+  const given = { LIMIT_SIGN_UPS: ' 5 ', LIMIT_SOCKETS_PER_IP: 'Off' };
+  expect(readSettings(given).allowances).toMatchObject({ signUps: 5, socketsPerIp: Infinity, exports: 10 });
+  expect(readSettings({ ...given, RATE_LIMITS: 'off' }).allowances).toMatchObject({
+    signUps: 5,
+    exports: Infinity,
+  });
+});
+
 test.each([
+  ['LIMIT_SIGN_UPS', '0'],
   ['PORT', 'eighty'],
   ['PORT', '70000'],
   ['DATABASE_URL', 'mysql://user:hunter2@host/db'],

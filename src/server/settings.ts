@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { Cron } from 'croner';
-import { pickBy } from 'es-toolkit';
+import { constantCase, mapValues, pickBy } from 'es-toolkit';
 import { z } from 'zod';
+import { type Allowances, DEFAULT_ALLOWANCES } from '@/lib/allowances';
 import { isTimeZone } from '@/lib/calendar';
 import { SetupError } from '@/lib/setup-error';
 
@@ -71,10 +72,30 @@ const SETTINGS = z.object({
   LOG_FORMAT: oneOf('auto', 'json', 'pretty').default('auto'),
 });
 
-export type Settings = z.infer<typeof SETTINGS>;
+const ALLOWANCE = z
+  .string()
+  .toLowerCase()
+  .regex(/^(off|[1-9]\d{0,11})$/)
+  .transform((text) => (text === 'off' ? Infinity : Number(text)));
+
+type Environment = Record<string, string | undefined>;
+
+export type Settings = z.infer<typeof SETTINGS> & { allowances: Allowances };
+
+/** A limit with a setting of its own keeps to it, whatever RATE_LIMITS says of the rest. */
+function readAllowances(environment: Environment, limited: boolean): Allowances {
+  return mapValues(DEFAULT_ALLOWANCES, (usual, limit) => {
+    const name = `LIMIT_${constantCase(limit)}`;
+    const given = environment[name]?.trim();
+    if (!given) return limited ? usual : Infinity;
+    const { data } = ALLOWANCE.safeParse(given);
+    if (!data) throw new SetupError(`${name} must be a positive whole number, or off.`);
+    return data;
+  });
+}
 
 /** An empty value counts as unset. Messages never repeat a value, which may hold a password. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
+export function readSettings(environment: Environment): Settings {
   const trimmed = Object.fromEntries(
     Object.keys(SETTINGS.shape).map((name) => [name, environment[name]?.trim()]),
   );
@@ -82,5 +103,5 @@ export function readSettings(environment: Record<string, string | undefined>): S
   if (error) throw new SetupError(`${error.issues[0]?.path.join()} ${error.issues[0]?.message}.`);
   if (data.SMTP_URL && !data.MAIL_FROM)
     throw new SetupError('SMTP_URL needs MAIL_FROM, the address that mail comes from.');
-  return data;
+  return { ...data, allowances: readAllowances(environment, data.RATE_LIMITS === 'on') };
 }

@@ -23,5 +23,6 @@ export interface Dependencies {
   randomText: (length: number) => string;
   publicUrl: string;
   mailEnabled: boolean;
+  adminEnabled: boolean;
   usesRedis: boolean;
 }

@@ -7,6 +7,8 @@ interface Payloads {
   userChanged: number;
   /** A user's id. */
   endingSeen: number;
+  /** A user's id. */
+  userSuspended: number;
   credentialsEnded: number[];
   /** A tournament's code, after its start, a new stage, its end or Play again. */
   tournamentTurned: string;

@@ -8,6 +8,10 @@ import { Referee } from './games/referee';
 import { GameStore } from './games/store';
 import { Watchers } from './games/watchers';
 import { House } from './house/house';
+import { OperatorLog } from './operator/log';
+import { Operator } from './operator/operator';
+import { Overview } from './operator/overview';
+import { Policies } from './operator/policies';
 import { Rankings } from './rankings/rankings';
 import { RankingUpkeep } from './rankings/upkeep';
 import type { Rates } from './rates';
@@ -15,13 +19,13 @@ import { enterInFeed, ResultFeed } from './results/result-feed';
 import { Results } from './results/results';
 import { periods, ranks, rating, record, rivalries } from './results/steps';
 import { keepUnseen, UnseenEndings } from './results/unseen-endings';
+import { Voiding } from './results/voiding';
 import { createTournamentServices, type TournamentServices } from './tournaments';
 import { Accounts } from './users/accounts';
 import { ApiTokens } from './users/api-tokens';
 import { DataExport } from './users/data-export';
 import { Directory } from './users/directory';
 import { Links } from './users/links';
-import { Operator } from './users/operator';
 import { Presence } from './users/presence';
 import { Removal } from './users/removal';
 import { Sessions } from './users/sessions';
@@ -39,7 +43,10 @@ export interface Services extends TournamentServices {
   lobby: Lobby;
   matchmaking: Matchmaking;
   operator: Operator;
+  operatorLog: OperatorLog;
+  overview: Overview;
   play: Play;
+  policies: Policies;
   presence: Presence;
   rankings: Rankings;
   rankingUpkeep: RankingUpkeep;
@@ -69,8 +76,13 @@ export function createServices(deps: Dependencies): Services {
   const accounts = new Accounts(deps);
   const apiTokens = new ApiTokens(deps);
   const links = new Links(deps);
-  const tournamentServices = createTournamentServices(deps, store, referee);
-  const removal = new Removal(deps, referee, tournamentServices.tournaments);
+  const operatorLog = new OperatorLog(deps);
+  const policies = new Policies(deps, operatorLog);
+  const tournamentServices = createTournamentServices(deps, store, referee, policies);
+  const { tournaments, tournamentLookup } = tournamentServices;
+  const removal = new Removal(deps, referee, tournaments);
+  const rankingUpkeep = new RankingUpkeep(deps);
+  const voiding = new Voiding(deps, rankingUpkeep);
   return {
     ...tournamentServices,
     accounts,
@@ -84,16 +96,19 @@ export function createServices(deps: Dependencies): Services {
     links,
     lobby: new Lobby(deps),
     matchmaking: new Matchmaking(deps, store, referee),
-    operator: new Operator(deps, removal, links),
+    operator: new Operator(deps, { operatorLog, links, rankingUpkeep, removal, tournaments, voiding }),
+    operatorLog,
+    overview: new Overview(deps, tournamentLookup),
     play: new Play(deps, referee),
+    policies,
     presence: new Presence(deps),
     rankings: new Rankings(deps),
-    rankingUpkeep: new RankingUpkeep(deps),
+    rankingUpkeep,
     rates: deps.rates,
     referee,
     removal,
     resultFeed: new ResultFeed(deps),
-    sessions: new Sessions(deps),
+    sessions: new Sessions(deps, policies),
     unseenEndings: new UnseenEndings(deps),
     watchers,
   };

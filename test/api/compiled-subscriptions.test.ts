@@ -16,9 +16,10 @@ const directive = fc
 
 /** Selections as functions, which add the named fragments that they use to a list. */
 function selectionOn(type, depth, directives) {
-  const fields = Object.values(type.getFields()).filter(
-    (field) => !field.args.some(isRequiredArgument) && (depth > 0 || isLeafType(getNamedType(field.type))),
-  );
+  // This game has no tournament.
+  const fits = ({ name, args, type }) =>
+    name !== 'tournament' && !args.some(isRequiredArgument) && (depth > 0 || isLeafType(getNamedType(type)));
+  const fields = Object.values(type.getFields()).filter(fits);
   const field = fc.constantFrom(...fields).chain(({ name, type: inner }) =>
     fc
       .tuple(

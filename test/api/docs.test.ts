@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { getOperationAST, parse } from 'graphql';
 import { afterAll, expect, test } from 'vitest';
 import { RATE_SUBJECTS } from '@/lib/reasons/requests';
-import { RATE_LIMITS } from '@/services/rates';
+import { RATE_LIMITS } from '@/lib/allowances';
 import { eventually } from '../support/expectations';
 import { linksIn, startMailServer } from '../support/mail-server';
 import { rootFields } from '../support/schema-walk';

@@ -174,7 +174,7 @@ describe('a reader that pauses is sent the latest state, not a queue,', () => {
 });
 
 describe('limits', () => {
-  const limited = useSite({ RATE_LIMITS: 'on' });
+  const limited = useSite({ RATE_LIMITS: 'on', LIMIT_SUBSCRIPTION_COST_PER_IP: '1500000' });
 
   test("count a user's streams and sockets together", async () => {
     const [ann] = await limited.players(1);

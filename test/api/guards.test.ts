@@ -13,6 +13,9 @@ import getPort from 'get-port';
 // Nothing listens for this mail; asking for it is what is limited.
 const site = useSite({
   RATE_LIMITS: 'on',
+  LIMIT_SOCKETS_PER_IP: '60',
+  LIMIT_SUBSCRIPTION_COST_PER_IP: '1500000',
+  LIMIT_SIGN_UPS: '100',
   TRUST_PROXY: '1',
   ...mailSettings(await getPort({ host: '127.0.0.1' })),
 });
@@ -120,7 +123,7 @@ describe('a socket', () => {
     await socket.close();
   });
 
-  test('is one of 50 for a user, and of 300 for an address', async () => {
+  test('is one of 50 for a user, and of so many for an address', async () => {
     const client = fromNewAddress();
     const ann = await client.signUp();
     const sockets = await Promise.all(range(50).map(() => ann.connect()));
@@ -130,11 +133,11 @@ describe('a socket', () => {
     });
     await eventually(async () => {
       const socket = await client.connect().catch(() => null);
-      return socket && sockets.push(socket) === 300;
+      return socket && sockets.push(socket) === 60;
     });
     await expect(client.connect()).rejects.toMatchObject({
       code: 1013,
-      message: expect.stringMatching(/300 sockets/),
+      message: expect.stringMatching(/60 sockets/),
     });
     await Promise.all(sockets.map((socket) => socket.close()));
     await eventually(() => ann.connect().catch(() => null));
@@ -191,7 +194,7 @@ describe('rates', () => {
     for (const transport of [client, socket]) {
       const [{ message, extensions }] = (await transport.send(signUps())).errors;
       expect([message, extensions]).toEqual([
-        expect.stringMatching(/100 sign-ups.*Try again in \d+ s/),
+        expect.stringMatching(/100 sign-ups.*Try again in 10 minutes/),
         expect.objectContaining({
           code: 'RATE_LIMITED',
           reason: 'OVER_RATE',

@@ -82,7 +82,7 @@ test('a reader who takes nothing is read no more than a page ahead, and then mis
   const after = await lastCursor();
   const feed = await site.node.services.resultFeed.follow(null, after);
   const [ann, bob] = await site.players(2);
-  for (const _ of range(35)) await Promise.all(range(3).map(() => beat(ann, bob)));
+  for (let turn = 0; turn < 35; turn += 1) await Promise.all(range(3).map(() => beat(ann, bob)));
   const expected = await listed({ after, first: 100 });
 
   const taken = [(await feed.next()).value.game];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { copiedTables } from '@/db/core/copy';
 import { openEmbedded } from '@/db/core/embedded/open';
-import { expectTotalsToMatchGames } from '../support/expectations';
+import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
 import { freshStorage, Site } from '../support/site';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '@/lib/time';
 import { MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
-import { RATE_LIMITS } from '@/services/rates';
+import { RATE_LIMITS } from '@/lib/allowances';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { useSite } from '../support/site';
 import { Cup } from '../support/tournaments';

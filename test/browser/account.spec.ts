@@ -226,7 +226,7 @@ test('the eleventh download in a row says when to try again', async ({ page }) =
     await link.click();
     await expect(page.getByText('Your data is downloaded')).toBeVisible();
     await link.click();
-    await expect(panel(page, 'Your data').getByRole('alert')).toContainText(/Try again in \d+ s/);
+    await expect(panel(page, 'Your data').getByRole('alert')).toContainText(/Try again in 10 minutes/);
   } finally {
     await server.remove();
   }

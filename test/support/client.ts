@@ -94,7 +94,7 @@ export class Client {
   /** Every node of a list, page by page. */
   async everyNode(field, args, selection) {
     const nodes = [];
-    let pageInfo = { hasNextPage: true, endCursor: undefined };
+    let pageInfo = { hasNextPage: true, endCursor: args?.after };
     while (pageInfo.hasNextPage) {
       const after = pageInfo.endCursor;
       const page = await this.query(

@@ -18,7 +18,7 @@ export async function expectTotalsToMatchGames(sql) {
       SELECT count(*) FILTER (WHERE winner_seat = (guest_id = users.id)::int) AS won,
              count(*) FILTER (WHERE winner_seat = (host_id = users.id)::int) AS lost,
              count(*) FILTER (WHERE winner_seat IS NULL) AS drawn
-      FROM games WHERE status = 'FINISHED' AND NOT friendly AND users.id IN (host_id, guest_id)
+      FROM games WHERE status = 'FINISHED' AND NOT friendly AND NOT voided AND users.id IN (host_id, guest_id)
     ) AS recount WHERE (wins, losses, draws) <> (won, lost, drawn)`);
   const misranked = await sql(`
     SELECT key FROM (

@@ -9,9 +9,12 @@ import { FeedEntry } from '@/entities/feed-entry';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
 import { Match } from '@/entities/match';
+import { OperatorAction } from '@/entities/operator-action';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { PeriodRecord } from '@/entities/period-record';
+import { Policy } from '@/entities/policy';
 import { RatingPoint } from '@/entities/rating-point';
+import { RetiredName } from '@/entities/retired-name';
 import { Rivalry } from '@/entities/rivalry';
 import { Standing } from '@/entities/standing';
 import { Tournament } from '@/entities/tournament';
@@ -47,6 +50,9 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       Tournament,
       Entrant,
       Match,
+      RetiredName,
+      Policy,
+      OperatorAction,
     ],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),

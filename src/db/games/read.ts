@@ -11,6 +11,9 @@ import { type GameRow, stateOf } from './row';
 
 export const UNFINISHED = `status IN ('WAITING', 'ACTIVE')`;
 
+/** The games that are in the records. */
+export const COUNTED = `status = 'FINISHED' AND NOT friendly AND NOT voided`;
+
 export function attachPlayers(game: GameState, profiles: Profiles): GameWithPlayers {
   return { game, host: profiles(game.hostId), guest: game.guestId === null ? null : profiles(game.guestId) };
 }

@@ -28,6 +28,7 @@ export function rowOf(game: GameState): GameRow {
     expiresAt: (waiting ?? beingFilled)?.expiresAt ?? null,
     winnerSeat: finished && finished.winnerSeat,
     ratingChanges: finished && finished.ratingChanges,
+    voided: finished?.voided ?? false,
     cancelledBy: game.status === 'CANCELLED' ? game.cancelledBy : null,
     endReason: ended && ended.endReason,
     endedAt: ended && ended.endedAt,
@@ -64,6 +65,7 @@ function progressIn(row: GameRow): Partial<GameRow> {
         rematchId,
         winnerSeat: row.winnerSeat,
         ratingChanges: row.ratingChanges,
+        voided: row.voided,
       };
     case 'CANCELLED':
       return { status, endReason, endedAt, rematchId, cancelledBy: row.cancelledBy };

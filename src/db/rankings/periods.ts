@@ -2,12 +2,12 @@
 import type { Period } from '@/lib/calendar';
 import type { GameRecord } from '@/lib/ranking';
 import type { Sql } from '../core/sql';
+import { COUNTED } from '../games/read';
 import { shifting } from './standings';
 
 const COLUMNS = 'user_id, period, is_bot, name_key, wins, losses, draws, record_key';
 
-/** The games that a recount finds: those that pass through the counted steps when they end. */
-const COUNTED = `status = 'FINISHED' AND NOT friendly`;
+const LISTED = 'deleted_at IS NULL AND NOT suspended';
 
 /** `rankKey` for the RECORD order. */
 function keyOf(wins: string, losses: string): string {
@@ -28,7 +28,7 @@ const ADD = {
     ), saved AS (
       INSERT INTO period_records AS record (${COLUMNS})
       SELECT user_id, period, is_bot, name_key, won, lost, drawn, ${keyOf('won', 'lost')}
-      FROM gains JOIN users ON id = user_id WHERE id = ANY($2) AND deleted_at IS NULL
+      FROM gains JOIN users ON id = user_id WHERE id = ANY($2) AND ${LISTED}
       ON CONFLICT (user_id, period) DO UPDATE SET wins = record.wins + excluded.wins,
         losses = record.losses + excluded.losses, draws = record.draws + excluded.draws,
         record_key = ${keyOf('record.wins + excluded.wins', 'record.losses + excluded.losses')}
@@ -51,7 +51,7 @@ function replacing(counts: string): string {
     WITH fresh (${COLUMNS}) AS (
       SELECT user_id, period, is_bot, name_key, won, lost, drawn, ${keyOf('won', 'lost')}
       FROM (${counts}) AS counts (user_id, period, won, lost, drawn) JOIN users ON id = user_id
-      WHERE id = ANY($1) AND deleted_at IS NULL
+      WHERE id = ANY($1) AND ${LISTED}
     ), dropped AS (
       DELETE FROM period_records WHERE user_id = ANY($1) AND (user_id, period) NOT IN (SELECT user_id, period FROM fresh)
     ), saved AS (

@@ -1,4 +1,4 @@
-import type { RatingPoint } from '@/entities/rating-point';
+import { RatingPoint } from '@/entities/rating-point';
 import type { Profile } from '@/lib/profile';
 import { RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { Sql } from '../core/sql';
@@ -7,20 +7,28 @@ export type { RatingPoint };
 
 const INSERT = {
   name: 'insert_rating_points',
-  text: 'INSERT INTO rating_points SELECT * FROM unnest($1::int[], $2::int[], $3::timestamptz[], $4::int[])',
+  text: `
+    INSERT INTO rating_points
+    SELECT id, step + coalesce((SELECT max(game_number) FROM rating_points WHERE user_id = id), 0), at, rating FROM (
+      SELECT *, row_number() OVER (PARTITION BY id ORDER BY place) AS step
+      FROM unnest($1::int[], $2::timestamptz[], $3::int[]) WITH ORDINALITY AS point (id, at, rating, place)
+    ) AS points`,
 };
 
-/** Each player as they stood just after a rated game. */
+/** In the order given. The players must be locked. */
 export async function insertRatingPoints(
   sql: Sql,
   points: readonly { player: Profile; at: Date }[],
 ): Promise<void> {
   await sql.rows(INSERT, [
     points.map(({ player }) => player.id),
-    points.map(({ player }) => player.wins + player.losses + player.draws),
     points.map(({ at }) => at),
     points.map(({ player }) => Math.round(player.rating)),
   ]);
+}
+
+export async function deleteRatingPoints(sql: Sql, userId: number): Promise<void> {
+  await sql.orm((manager) => manager.delete(RatingPoint, { userId }));
 }
 
 /** The latest points of each user, oldest first. */

@@ -48,6 +48,12 @@ export class Rivalries {
     return gamesThatDay;
   }
 
+  /** The day's count stays, or voiding would open the way to more rated games. */
+  takeBack(ids: Pair<number>, winnerId: number | null): void {
+    const rivalry = this.byPair.get(String(ordered(ids))) as Rivalry;
+    rivalry[winnerId === null ? 'draws' : winnerId === rivalry.lowId ? 'lowWins' : 'highWins'] -= 1;
+  }
+
   async save(sql: Sql): Promise<void> {
     await sql.rows(SAVE, [JSON.stringify([...this.byPair.values()])]);
   }

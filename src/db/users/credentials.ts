@@ -4,16 +4,19 @@ import type { Sql } from '../core/sql';
 
 export type { Credential };
 
+type HeldCredential = Credential & { suspended: boolean };
+
 export async function insertCredential(sql: Sql, credential: Omit<Credential, 'id'>): Promise<Credential> {
   const { identifiers } = await sql.orm((manager) => manager.insert(Credential, credential));
   return { ...credential, id: (identifiers[0] as Pick<Credential, 'id'>).id };
 }
 
 /** Written out, as every move over HTTP begins with it. */
-export async function findCredential(sql: Sql, tokenHash: string): Promise<Credential | null> {
-  const [credential] = await sql.rows<Credential>('SELECT * FROM credentials WHERE token_hash = $1', [
-    tokenHash,
-  ]);
+export async function findCredential(sql: Sql, tokenHash: string): Promise<HeldCredential | null> {
+  const [credential] = await sql.rows<HeldCredential>(
+    `SELECT *, (SELECT suspended FROM users WHERE id = user_id) FROM credentials WHERE token_hash = $1`,
+    [tokenHash],
+  );
   return credential ?? null;
 }
 
@@ -44,9 +47,11 @@ export async function deleteSessions(sql: Sql, userId: number, exceptId: number 
   return ended;
 }
 
-export async function missingCredentials(sql: Sql, ids: number[]): Promise<number[]> {
+/** Those that have ended, or whose user is suspended. */
+export async function unusableCredentials(sql: Sql, ids: number[]): Promise<number[]> {
   const missing = await sql.rows<{ id: number }>(
-    'SELECT id FROM unnest($1::int[]) AS id EXCEPT SELECT id FROM credentials WHERE id = ANY($1)',
+    `SELECT id FROM unnest($1::int[]) AS id EXCEPT SELECT id FROM credentials
+     WHERE id = ANY($1) AND user_id NOT IN (SELECT id FROM users WHERE suspended)`,
     [ids],
   );
   return missing.map(({ id }) => id);

@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { RetiredName } from '@/entities/retired-name';
 import { User } from '@/entities/user';
 import { nameKey, searchKey, skeletonOf } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
@@ -10,15 +11,24 @@ export type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
 /** Why a name cannot be had by anyone but `ownerId`, or null if it is free. */
 export async function findNameClash(sql: Sql, name: string, ownerId?: number): Promise<Refusal | null> {
   const key = nameKey(name);
+  const alike = [{ nameKey: key }, { skeleton: skeletonOf(name) }];
   const holders = await sql.orm((manager) =>
     manager.find(User, {
       select: { id: true, name: true, nameKey: true },
-      where: [{ nameKey: key }, { skeleton: skeletonOf(name) }],
+      where: alike,
     }),
   );
   const others = holders.filter(({ id }) => id !== ownerId);
   if (others.some((user) => user.nameKey === key)) return new Refusal('NAME_TAKEN');
-  return others[0] ? new Refusal('NAME_LOOKS_TAKEN', { takenName: others[0].name }) : null;
+  if (others[0]) return new Refusal('NAME_LOOKS_TAKEN', { takenName: others[0].name });
+  // Only the operator renames, and may give a name back.
+  const retired = ownerId === undefined && (await sql.orm((manager) => manager.existsBy(RetiredName, alike)));
+  return retired ? new Refusal('NAME_RETIRED') : null;
+}
+
+export async function retireName(sql: Sql, name: string): Promise<void> {
+  const retired = { nameKey: nameKey(name), skeleton: skeletonOf(name) };
+  await sql.orm((manager) => manager.upsert(RetiredName, retired, ['nameKey']));
 }
 
 /** The columns for a name, which nothing like it can take until the transaction ends. */

@@ -7,7 +7,7 @@ import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { claimName, type Naming } from './names';
 
-const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, wins, losses, draws, streak, best_streak,
+const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, suspended, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility, idle_since, settled, settled_until`;
 
 /** Needs a transaction. */
@@ -51,7 +51,7 @@ export async function lockUsers(sql: Sql, ids: readonly number[]): Promise<Profi
 export function listUsersByName(sql: Sql, { from, backwards, limit }: Slice<string>): Promise<User[]> {
   return sql.orm((manager) =>
     manager.find(User, {
-      where: { nameKey: backwards ? LessThan(from) : MoreThan(from) },
+      where: { nameKey: backwards ? LessThan(from) : MoreThan(from), suspended: false },
       order: { nameKey: backwards ? 'DESC' : 'ASC' },
       take: limit,
     }),
@@ -113,6 +113,11 @@ export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<
     ratingKey: rankKey('RATING', user),
   }));
   await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
+}
+
+export async function markSuspended(sql: Sql, user: Profile): Promise<void> {
+  const keys = { recordKey: rankKey('RECORD', user), ratingKey: rankKey('RATING', user) };
+  await sql.orm((manager) => manager.update(User, { id: user.id }, { suspended: user.suspended, ...keys }));
 }
 
 export async function renameUser(sql: Sql, id: number, naming: Naming): Promise<void> {

@@ -1,7 +1,7 @@
 import { Ctx, FieldResolver, Query, Resolver } from 'type-graphql';
 import { HOUSE } from '@/lib/house/roster';
 import type { Profile } from '@/lib/profile';
-import { requirePlayer } from '@/services/users/caller';
+import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Viewer } from '../types/account';
 import { ListSize } from '../types/list-size';
@@ -20,6 +20,6 @@ export class HouseResolver {
   })
   @ListSize(HOUSE.length)
   beatenHouseBots(@Ctx() { services, caller }: Context): Promise<Profile[]> {
-    return services.house.beatenBy(requirePlayer(caller).userId);
+    return services.house.beatenBy(requireSignedIn(caller).userId);
   }
 }

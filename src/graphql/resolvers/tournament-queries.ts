@@ -2,7 +2,7 @@ import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import { MAX_OWN_SHOWN } from '@/services/tournaments/lookup';
 import type { TournamentView } from '@/services/tournaments/views';
-import { requirePlayer } from '@/services/users/caller';
+import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Viewer } from '../types/account';
 import { Game } from '../types/game';
@@ -22,7 +22,7 @@ export class TournamentQueryResolver {
   })
   @ListSize(MAX_OWN_SHOWN)
   tournaments(@Ctx() { services, caller }: Context): Promise<TournamentView[]> {
-    return services.tournamentLookup.of(requirePlayer(caller).userId);
+    return services.tournamentLookup.of(requireSignedIn(caller).userId);
   }
 }
 

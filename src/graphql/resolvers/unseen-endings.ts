@@ -1,7 +1,7 @@
 import { Ctx, FieldResolver, Mutation, Resolver } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import { MAX_UNSEEN_SHOWN } from '@/services/results/unseen-endings';
-import { requirePlayer } from '@/services/users/caller';
+import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Viewer } from '../types/account';
 import { Game } from '../types/game';
@@ -15,13 +15,13 @@ export class UnseenEndingResolver {
   })
   @ListSize(MAX_UNSEEN_SHOWN)
   unseenEndings(@Ctx() { services, caller }: Context): Promise<GameView[]> {
-    return services.unseenEndings.of(requirePlayer(caller).userId);
+    return services.unseenEndings.of(requireSignedIn(caller).userId);
   }
 
   @Mutation(() => Boolean, {
     description: 'Takes a game out of `viewer.unseenEndings`. False if it was not there.',
   })
   markEndingSeen(@Ctx() { services, caller }: Context, @GameId() gameId: string): Promise<boolean> {
-    return services.unseenEndings.markSeen(requirePlayer(caller).userId, gameId);
+    return services.unseenEndings.markSeen(requireSignedIn(caller).userId, gameId);
   }
 }

@@ -95,6 +95,9 @@ export class Game {
   })
   tournamentCode!: string | null;
 
+  @Field(() => Boolean, { description: 'Whether the operator took it out of every record and rating.' })
+  voided!: boolean;
+
   @Field(() => Int, { nullable: true, description: 'The length of a correspondence game or a long match.' })
   totalRounds!: number | null;
 

@@ -14,6 +14,9 @@ export class User {
   @Field(() => Boolean, { description: 'Whether a program plays this account.' })
   isBot!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether the operator has stopped them from playing.' })
+  suspended!: boolean;
+
   @Field(() => Date, { description: 'When they signed up.' })
   createdAt!: Date;
 

@@ -36,7 +36,9 @@ export function situationOf({ game, host, guest }: GameWithPlayers, scores: Pair
 }
 
 export function whyUnrated(game: GameState): Situation | null {
-  if (game.status !== 'FINISHED' || game.ratingChanges) return null;
+  if (game.status !== 'FINISHED') return null;
+  if (game.voided) return { reason: 'VOIDED', values: {} };
+  if (game.ratingChanges) return null;
   if (game.friendly) return { reason: 'FRIENDLY', values: {} };
   return { reason: 'PLAYED_TOO_OFTEN', values: { max: RATED_GAMES_A_DAY } };
 }

@@ -93,6 +93,8 @@ interface Finished extends Ended {
   readonly winnerSeat: Seat | null;
   /** Null unless it was rated. */
   readonly ratingChanges: Pair<number> | null;
+  /** The operator took it out of the records. */
+  readonly voided: boolean;
 }
 
 interface Cancelled extends Ended {

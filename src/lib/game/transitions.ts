@@ -57,6 +57,7 @@ export function finish(
     endReason,
     winnerSeat,
     ratingChanges: null,
+    voided: false,
     endedAt: now,
     rematchId: null,
   };

@@ -43,6 +43,7 @@ export interface GameView {
   invited: Profile | null;
   listed: boolean;
   friendly: boolean;
+  voided: boolean;
   tournamentCode: string | null;
   showUpMs: number | null;
   totalRounds: number | null;
@@ -95,6 +96,7 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     invited: game.guestSeated ? null : guest,
     listed: live?.listed ?? false,
     friendly: game.friendly,
+    voided: game.status === 'FINISHED' && game.voided,
     tournamentCode: game.fixture?.tournamentCode ?? null,
     showUpMs: game.fixture && game.status === 'WAITING' ? Math.max(0, msBetween(now, game.expiresAt)) : null,
     totalRounds: game.totalRounds,

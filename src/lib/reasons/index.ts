@@ -2,6 +2,7 @@ import { ACCOUNT_REASONS } from './accounts';
 import type { ValuesFor } from './entry';
 import { GAME_REASONS } from './games';
 import { LIST_REASONS } from './lists';
+import { MODERATION_REASONS } from './moderation';
 import { NAME_REASONS } from './names';
 import { OUTAGE_REASONS } from './outages';
 import { REQUEST_REASONS } from './requests';
@@ -14,6 +15,7 @@ export const REASONS = {
   ...NAME_REASONS,
   ...LIST_REASONS,
   ...ACCOUNT_REASONS,
+  ...MODERATION_REASONS,
   ...REQUEST_REASONS,
   ...OUTAGE_REASONS,
 };

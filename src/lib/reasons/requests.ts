@@ -1,3 +1,4 @@
+import { waitInWords } from '../time';
 import type { RefusalEntries } from './entry';
 
 /** What each rate limit counts. */
@@ -16,6 +17,7 @@ export const RATE_SUBJECTS = {
   tournaments: 'new tournaments from one address',
   codeGuesses: 'wrong tournament codes from one address',
   cheers: 'cheers by one user',
+  adminGuesses: 'wrong admin tokens from one address',
 };
 export type RateLimit = keyof typeof RATE_SUBJECTS;
 
@@ -35,7 +37,7 @@ export const REQUEST_REASONS = {
   OVER_RATE: {
     code: 'RATE_LIMITED',
     say: ({ limit, points, seconds, retryAfterSeconds }: OverRate) =>
-      `The limit is ${points} ${RATE_SUBJECTS[limit]} in ${seconds} s. Try again in ${retryAfterSeconds} s.`,
+      `The limit is ${points} ${RATE_SUBJECTS[limit]} in ${seconds} s. Try again ${waitInWords(retryAfterSeconds, 'en')}.`,
   },
   REQUEST_TOO_LARGE: {
     code: 'BAD_REQUEST',

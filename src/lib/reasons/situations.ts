@@ -34,6 +34,7 @@ export const SITUATIONS = {
   ABANDONED: 'The game was cancelled because nobody played on.',
   NOT_COMPLETED: 'The game is not completed yet.',
   FRIENDLY: 'A friendly game touches no record or rating.',
+  VOIDED: 'The site voided this game, so it counts for nothing.',
   PLAYED_TOO_OFTEN: ({ max }: { max: number }) =>
     `Only the first ${max} games a day between the same two players are rated.`,
 } satisfies Record<string, Wording>;

@@ -1,4 +1,4 @@
-import { noop, randomInt, range, sample, sampleSize } from 'es-toolkit';
+import { mapValues, noop, randomInt, range, sample, sampleSize } from 'es-toolkit';
 import type { Logger } from 'pino';
 import type { GameView } from '@/lib/game/view';
 import { after, DAY, MINUTE } from '@/lib/time';
@@ -31,7 +31,7 @@ export async function populate(settings: Settings, log: Logger): Promise<void> {
   let now = after(new Date(), -HISTORY_MS);
   const meters = { moveAnswered: noop, deadlineEnforced: noop };
   const backend = await openBackend(
-    { ...settings, RATE_LIMITS: 'off' },
+    { ...settings, allowances: mapValues(settings.allowances, () => Infinity) },
     { clock: () => now, log, meters, publicUrl: '' },
   );
   try {

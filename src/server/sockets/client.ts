@@ -8,7 +8,7 @@ const MAX_UNREAD_BYTES = 4_000_000;
 const PING_EVERY_MS = 10_000;
 
 /** Why the server sends a client away. */
-export type Farewell = 'SOCKET_CLOSING' | 'CREDENTIAL_ENDED';
+export type Farewell = 'SOCKET_CLOSING' | 'CREDENTIAL_ENDED' | 'ACCOUNT_SUSPENDED';
 
 /** The way to one client: a WebSocket or an event stream. */
 export interface Wire {

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { uniq } from 'es-toolkit';
 import { createContext } from '@/graphql/context';
+import type { Allowances } from '@/lib/allowances';
 import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
 import { Client, type Wire } from './client';
-import { Quota, type SocketLimits } from './quota';
+import { Quota } from './quota';
 
 const DRAIN_MS = 4 * SECOND;
 const CONNECTION_POINTS = 20;
@@ -21,10 +22,10 @@ export class Clients {
 
   constructor(
     private readonly services: Services,
-    limits: SocketLimits,
+    limits: Allowances,
   ) {
-    this.perIp = new Quota(limits.perIp);
-    this.perUser = new Quota(limits.perUser);
+    this.perIp = new Quota(limits.socketsPerIp);
+    this.perUser = new Quota(limits.socketsPerUser);
   }
 
   get count(): number {
@@ -48,6 +49,7 @@ export class Clients {
     await services.rates.spend('ipOperations', client.ip, CONNECTION_POINTS);
     const caller = await identify();
     if (client.isLeaving) return;
+    if (caller.identity?.suspended) throw new Refusal('ACCOUNT_SUSPENDED');
     const userId = caller.identity?.userId;
     if (userId && !this.perUser.take(userId)) {
       throw new Refusal('TOO_MANY_SOCKETS', { max: this.perUser.limit });
@@ -60,6 +62,11 @@ export class Clients {
     if (credentialIds.length === 0) return;
     const ended = new Set<number | undefined>(credentialIds);
     for (const client of this.open) if (ended.has(credentialOf(client))) client.dismiss('CREDENTIAL_ENDED');
+  }
+
+  closeForSuspended(userId: number): void {
+    for (const client of this.open)
+      if (client.context?.viewerId === userId) client.dismiss('ACCOUNT_SUSPENDED');
   }
 
   /** An open connection is a use of its credential, and the event that ends one can be lost. */

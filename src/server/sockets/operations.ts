@@ -11,10 +11,11 @@ import {
 } from 'graphql';
 import { presentError, requestError } from '@/graphql/errors';
 import { createSubscribe } from '@/graphql/subscribe';
+import type { Allowances } from '@/lib/allowances';
 import { Refusal } from '@/lib/refusal';
 import type { Api } from '../api';
 import type { Client } from './client';
-import { Quota, type SocketLimits } from './quota';
+import { Quota } from './quota';
 
 export interface OperationRequest {
   query: string;
@@ -30,7 +31,7 @@ export class Operations {
 
   constructor(
     private readonly api: Api,
-    private readonly limits: SocketLimits,
+    private readonly limits: Allowances,
   ) {
     this.standingCost = new Quota(limits.subscriptionCostPerIp);
   }

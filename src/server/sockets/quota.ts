@@ -17,12 +17,3 @@ export class Quota<Key> {
     else this.held.delete(key);
   }
 }
-
-export const SOCKET_LIMITS = {
-  perIp: 1500,
-  perUser: 50,
-  operationsPerSocket: 250,
-  /** Subscriptions run again at every change. This is low enough for the rates to let them all resume at once. */
-  subscriptionCostPerIp: 3_000_000,
-};
-export type SocketLimits = typeof SOCKET_LIMITS;

@@ -7,6 +7,7 @@ export const CLOSE = { goingAway: 1001, tryAgainLater: 1013, forbidden: 4403, in
 const FAREWELLS: Record<Farewell, [code: number, reason: string]> = {
   SOCKET_CLOSING: [CLOSE.goingAway, 'The server is stopping. Connect again.'],
   CREDENTIAL_ENDED: [CLOSE.forbidden, 'This session or token has ended.'],
+  ACCOUNT_SUSPENDED: [CLOSE.forbidden, 'This account is suspended.'],
 };
 
 export class SocketWire implements Wire {

@@ -77,7 +77,8 @@ export class WebSockets {
   }
 
   private fail(socket: WebSocket, error: unknown): void {
-    if (error instanceof Refusal) return socket.close(CLOSE.tryAgainLater, error.message);
+    if (error instanceof Refusal)
+      return socket.close(error.code === 'FORBIDDEN' ? CLOSE.forbidden : CLOSE.tryAgainLater, error.message);
     this.api.log.error({ err: error }, 'A socket failed');
     socket.close(CLOSE.internalError, 'Something went wrong on the server.');
   }

@@ -19,7 +19,7 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Player } from '../users/caller';
-import { requireUser } from '../users/directory';
+import { requireOpponent } from '../users/directory';
 import { birthAt, parseGameId } from './game-id';
 import { cancelOpenGames, hasFreeSeat, host } from './hosting';
 import type { Referee } from './referee';
@@ -47,7 +47,7 @@ export class Matchmaking {
     opponent: string,
     { totalRounds, friendly }: { totalRounds: number } & Stakes,
   ): Promise<GameView> {
-    const { id: guestId } = await requireUser(this.deps.database, opponent);
+    const { id: guestId } = await requireOpponent(this.deps.database, opponent);
     return this.asHost(player, false, (transaction, now) => {
       const opening = { ...birthAt(this.deps, now), hostId: player.userId, guestId, friendly };
       return host(transaction, correspondenceGame(opening, totalRounds));
@@ -59,7 +59,7 @@ export class Matchmaking {
     opponent: string | null,
     settings: LiveSettings & Stakes,
   ): Promise<GameView> {
-    const guestId = opponent === null ? null : (await requireUser(this.deps.database, opponent)).id;
+    const guestId = opponent === null ? null : (await requireOpponent(this.deps.database, opponent)).id;
     return this.asHost(player, settings.listed && guestId === null, (transaction, now) => {
       const opening = {
         ...birthAt(this.deps, now),
@@ -88,9 +88,9 @@ export class Matchmaking {
       if (offer && offer.status !== 'CANCELLED') return offer;
 
       const ids = usersOf(fresh);
-      if (ids.map(await findUsers(transaction.sql, ids)).some((user) => user.deletedAt)) {
-        throw new Refusal('OPPONENT_DELETED');
-      }
+      const users = ids.map(await findUsers(transaction.sql, ids));
+      if (users.some((user) => user.deletedAt)) throw new Refusal('OPPONENT_DELETED');
+      if (users.some((user) => user.suspended)) throw new Refusal('OPPONENT_SUSPENDED');
       await transaction.update(previous, () => linkRematch(previous, fresh.id));
       return host(transaction, fresh);
     });

@@ -2,12 +2,16 @@ import type { Sql } from '@/db/core/sql';
 import { relabelPeriods } from '@/db/rankings/periods';
 import { shiftStandings } from '@/db/rankings/standings';
 import { tallyRevision } from '@/db/rankings/totals';
-import { findUsers, lockUsers } from '@/db/users/users';
+import { findUsers, lockUsers, type Profiles } from '@/db/users/users';
 
 /** Makes a change to users, other than by a game, and moves them on every board to match. Needs a transaction. */
-export async function relist<T>(sql: Sql, userIds: readonly number[], change: () => Promise<T>): Promise<T> {
+export async function relist<T>(
+  sql: Sql,
+  userIds: readonly number[],
+  change: (before: Profiles) => Promise<T>,
+): Promise<T> {
   const before = await lockUsers(sql, userIds);
-  const changed = await change();
+  const changed = await change(before);
   const after = await findUsers(sql, userIds);
   await tallyRevision(sql);
   await relabelPeriods(sql, userIds);

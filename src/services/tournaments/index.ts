@@ -1,6 +1,7 @@
 import type { Dependencies } from '../dependencies';
 import type { Referee } from '../games/referee';
 import type { GameStore } from '../games/store';
+import type { Policies } from '../operator/policies';
 import { Cheers } from './cheers';
 import { Director } from './director';
 import { TournamentFeeds } from './feeds';
@@ -21,6 +22,7 @@ export function createTournamentServices(
   deps: Dependencies,
   games: GameStore,
   referee: Referee,
+  policies: Policies,
 ): TournamentServices {
   const snapshots = new Snapshots(deps.database);
   const cheers = new Cheers(deps);
@@ -31,6 +33,6 @@ export function createTournamentServices(
     director,
     tournamentFeeds: new TournamentFeeds(deps, snapshots, tournamentLookup, cheers),
     tournamentLookup,
-    tournaments: new Tournaments(deps, director, tournamentLookup),
+    tournaments: new Tournaments(deps, director, tournamentLookup, policies),
   };
 }

@@ -12,6 +12,7 @@ import { MAX_HOSTED_TOURNAMENTS } from '@/lib/tournament/limits';
 import { parseSettings, type TournamentForm } from '@/lib/tournament/settings';
 import type { TournamentState } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
+import type { Policies } from '../operator/policies';
 import { type Caller, type Player, requirePlayer } from '../users/caller';
 import type { Director, Rule } from './director';
 import type { TournamentLookup } from './lookup';
@@ -25,11 +26,13 @@ export class Tournaments {
     private readonly deps: Dependencies,
     private readonly director: Director,
     private readonly lookup: TournamentLookup,
+    private readonly policies: Policies,
   ) {}
 
   async create({ userId, ip }: Player, form: TournamentForm): Promise<TournamentView> {
     const settings = parseSettings(form);
     await this.deps.rates.spend('tournaments', ip);
+    await this.policies.admitTournament(settings.name);
     const code = await this.deps.database.transaction((sql) =>
       this.insert(sql, userId, (opening) => open(opening, settings)),
     );
@@ -72,6 +75,10 @@ export class Tournaments {
     return this.asHost(caller, code, cancel);
   }
 
+  cancelAsOperator(caller: Caller, code: string): Promise<TournamentView> {
+    return this.change(caller, code, cancel);
+  }
+
   /** Gives the new tournament, and the same one if asked again. */
   async playAgain(caller: Caller, code: string): Promise<TournamentView> {
     const { userId, ip } = requirePlayer(caller);
@@ -83,7 +90,7 @@ export class Tournaments {
         previous.entrants.map((entrant) => entrant.userId),
       );
       const sequel = (opening: Opening): TournamentState =>
-        sequelTo(previous, opening, (id) => !userOf(id).deletedAt);
+        sequelTo(previous, opening, (id) => !userOf(id).deletedAt && !userOf(id).suspended);
       return { ...previous, nextCode: await this.insert(sql, userId, sequel) };
     });
     return this.lookup.known(userId, nextCode as string);

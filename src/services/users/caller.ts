@@ -4,6 +4,7 @@ export interface Identity {
   userId: number;
   credentialId: number;
   kind: 'SESSION' | 'API';
+  suspended: boolean;
 }
 
 /** Who is asking. An unknown or ended token counts as nobody. */
@@ -11,6 +12,8 @@ export interface Caller {
   ip: string;
   identity: Identity | null;
   isOperator: boolean;
+  /** Set where a token was not even compared with ADMIN_TOKEN, as the address has guessed too often. */
+  overGuessed?: Refusal;
 }
 
 export type Player = Identity & { ip: string };
@@ -18,19 +21,25 @@ export type Player = Identity & { ip: string };
 /** Someone who may change their account. */
 export type Owner = Player & { kind: 'SESSION' };
 
-export function requirePlayer({ identity, ip }: Caller): Player {
-  if (identity)
-    return { userId: identity.userId, credentialId: identity.credentialId, kind: identity.kind, ip };
-  throw new Refusal('NOT_SIGNED_IN');
+/** A suspended user can still see and keep their account. */
+export function requireSignedIn({ identity, ip }: Caller): Player {
+  if (!identity) throw new Refusal('NOT_SIGNED_IN');
+  const { userId, credentialId, kind, suspended } = identity;
+  return { userId, credentialId, kind, suspended, ip };
+}
+
+export function requirePlayer(caller: Caller): Player {
+  if (caller.identity?.suspended) throw new Refusal('ACCOUNT_SUSPENDED');
+  return requireSignedIn(caller);
 }
 
 export function requireOwner(caller: Caller): Owner {
-  const player = requirePlayer(caller);
+  const player = requireSignedIn(caller);
   if (player.kind === 'SESSION') return { ...player, kind: player.kind };
   throw new Refusal('NEEDS_SESSION');
 }
 
-export function requireOperator({ identity, isOperator }: Caller): void {
+export function requireOperator({ identity, isOperator, overGuessed }: Caller): void {
   if (isOperator) return;
-  throw new Refusal(identity ? 'NOT_THE_OPERATOR' : 'NEEDS_ADMIN_TOKEN');
+  throw overGuessed ?? new Refusal(identity ? 'NOT_THE_OPERATOR' : 'NEEDS_ADMIN_TOKEN');
 }

@@ -16,9 +16,15 @@ import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 
 export type { HeadToHead, RatingPoint };
 
-export async function requireUser(sql: Sql, name: string): Promise<Profile> {
+async function requireUser(sql: Sql, name: string): Promise<Profile> {
   const house = housePlayerNamed(name);
   return house ? (await findUsers(sql, [house.id]))(house.id) : requireAccountHolder(sql, name);
+}
+
+export async function requireOpponent(sql: Sql, name: string): Promise<Profile> {
+  const user = await requireUser(sql, name);
+  if (user.suspended) throw new Refusal('OPPONENT_SUSPENDED');
+  return user;
 }
 
 export async function requireAccountHolder(sql: Sql, name: string): Promise<Profile> {

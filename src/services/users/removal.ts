@@ -1,6 +1,7 @@
 import { deleteAccount, lockAccount } from '@/db/users/accounts';
 import { findUnfinishedGames } from '@/db/games/read';
 import { deleteUnseenEndings } from '@/db/results/unseen-endings';
+import { retireName } from '@/db/users/names';
 import { anonymiseUser } from '@/db/users/users';
 import { withdraw } from '@/lib/game/leave';
 import type { Dependencies } from '../dependencies';
@@ -16,13 +17,15 @@ export class Removal {
   ) {}
 
   /** The user's row stays, nameless, so that opponents keep their games and records. */
-  async remove(userId: number): Promise<void> {
+  async remove(userId: number, { retiringName = false } = {}): Promise<void> {
     const { database, clock, events } = this.deps;
     // Games end first, so a failure leaves an account that can try again; and once more, for any that began meanwhile.
     await this.leaveGames(userId);
     const ended = await database.transaction(async (sql) => {
       await lockAccount(sql, userId);
-      return relist(sql, [userId], async () => {
+      return relist(sql, [userId], async (before) => {
+        // Or deleting the account would be a way out of a suspension.
+        if (retiringName || before(userId).suspended) await retireName(sql, before(userId).name);
         await anonymiseUser(sql, userId, clock());
         await deleteUnseenEndings(sql, { userId });
         return deleteAccount(sql, userId);

@@ -3,7 +3,7 @@ import {
   deleteCredentials,
   findCredential,
   insertCredential,
-  missingCredentials,
+  unusableCredentials,
   touchApiTokens,
   touchCredential,
 } from '@/db/users/credentials';
@@ -15,6 +15,7 @@ import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { Policies } from '../operator/policies';
 import type { Caller, Identity } from './caller';
 import { parseEmail, sendLink, spendMail } from './email';
 import { checkPassword } from './password-check';
@@ -55,13 +56,17 @@ export async function openSession(
 }
 
 export class Sessions {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly policies: Policies,
+  ) {}
 
   async signUp({ ip }: Caller, form: SignUp): Promise<Session> {
     const { deps } = this;
     const name = parseName(form.name);
     const email = form.email?.trim() ? parseEmail(form.email) : null;
     await deps.rates.spend('signUps', ip);
+    await this.policies.admitPlayer(name);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
     // Hunting for a free name should not use up the address's mail.
     if (email && !(await findNameClash(deps.database, name))) await spendMail(deps, ip, email);
@@ -100,12 +105,12 @@ export class Sessions {
     const { database, clock } = this.deps;
     const credential = await findCredential(database, hashToken(token));
     if (!credential) return null;
-    const { id, userId, kind, createdAt, lastUsedAt } = credential;
+    const { id, userId, kind, suspended, createdAt, lastUsedAt } = credential;
     const idleMs = msBetween(lastUsedAt, clock());
     if (kind === 'SESSION' && idleMs >= SESSION_IDLE_MS) return null;
     const isFirstUse = kind === 'API' && msBetween(createdAt, lastUsedAt) === 0;
     if (isFirstUse || idleMs >= TOUCH_EVERY_MS[kind]) await touchCredential(database, id, clock());
-    return { userId, credentialId: id, kind };
+    return { userId, credentialId: id, kind, suspended };
   }
 
   /** For credentials that stay in use without being shown again. Only an API token's last use is on display. */
@@ -115,6 +120,6 @@ export class Sessions {
   }
 
   endedAmong(credentialIds: number[]): Promise<number[]> {
-    return missingCredentials(this.deps.database, credentialIds);
+    return unusableCredentials(this.deps.database, credentialIds);
   }
 }

@@ -6,7 +6,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-export const BEACON = 'lock.socket';
+const BEACON = 'lock.socket';
 /** On macOS. Linux allows four more, and Node cuts a longer path short without a word. */
 const MAX_PATH_BYTES = 103;
 

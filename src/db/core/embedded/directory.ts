@@ -7,7 +7,7 @@ import { DiskFull, flush, flushTree, isLackOfSpace } from './disk';
 
 /** The folder, in the data directory, that holds PostgreSQL's own files. */
 export const FILES = 'postgres';
-const FORMAT = 'format';
+export const FORMAT = 'format';
 
 export function hasEmbeddedData(directory: string): boolean {
   return existsSync(join(directory, FILES));

@@ -6,7 +6,7 @@ import { SECOND } from '@/lib/time';
 import { callBeacon, raiseBeacon } from './beacon';
 import { isLackOfSpace } from './disk';
 
-export const LOCK = 'lock';
+const LOCK = 'lock';
 /** After `kill -9` the lock stays behind until it has gone unrefreshed for this long. */
 const STALE_MS = 5 * SECOND;
 const RETRY_MS = 250;

@@ -2,12 +2,22 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { addToGames } from './games';
 import { addHouse } from './house';
 import { addToMail } from './mail';
+import { addModeration } from './moderation';
 import { addToRankings } from './rankings';
 import { addResultsFeed } from './results-feed';
 import { addTournaments } from './tournaments';
 import { addToUsers } from './users';
 
-const PARTS = [addToUsers, addToMail, addToGames, addHouse, addToRankings, addResultsFeed, addTournaments];
+const PARTS = [
+  addToUsers,
+  addToMail,
+  addToGames,
+  addHouse,
+  addToRankings,
+  addResultsFeed,
+  addTournaments,
+  addModeration,
+];
 
 export class FormatTwo1798329600000 implements MigrationInterface {
   readonly name = 'FormatTwo1798329600000';

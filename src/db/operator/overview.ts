@@ -1,0 +1,86 @@
+// What the operator's page looks at. Every read is bounded, however large the site.
+import { And, In, IsNull, LessThan, MoreThan, MoreThanOrEqual, Not } from 'typeorm';
+import { OutboxEntry } from '@/entities/outbox-entry';
+import { Tournament } from '@/entities/tournament';
+import { User } from '@/entities/user';
+import type { Profile } from '@/lib/profile';
+import { LAST_TEXT } from '../core/keyset';
+import type { Sql } from '../core/sql';
+import { COUNTED } from '../games/read';
+
+export const LIST_LENGTH = 20;
+const MAX_SIGN_UPS_COUNTED = 100_000;
+const RESULTS_SEARCHED = 20_000;
+const LEAST_FARMED_WINS = 5;
+
+export async function countSignUpsSince(sql: Sql, since: Date): Promise<number> {
+  const [row] = await sql.rows<{ count: number }>(
+    `SELECT count(*)::int FROM (SELECT created_at FROM users WHERE id > 0 ORDER BY id DESC LIMIT $2) AS latest
+     WHERE created_at > $1`,
+    [since, MAX_SIGN_UPS_COUNTED],
+  );
+  return row?.count ?? 0;
+}
+
+export function findLatestUsers(sql: Sql, which: { suspended?: true }): Promise<Profile[]> {
+  const where = { id: MoreThan(0), deletedAt: IsNull(), ...which };
+  return sql.orm((manager) => manager.find(User, { where, order: { id: 'DESC' }, take: LIST_LENGTH }));
+}
+
+/** The suspended too, whom the public search leaves out. */
+export function findUsersByPrefix(sql: Sql, prefix: string): Promise<Profile[]> {
+  const where = {
+    isBot: In([false, true]),
+    searchKey: And(MoreThanOrEqual(prefix), LessThan(prefix + LAST_TEXT)),
+  };
+  return sql.orm((manager) => manager.find(User, { where, order: { searchKey: 'ASC' }, take: LIST_LENGTH }));
+}
+
+export function findStuckMail(sql: Sql): Promise<OutboxEntry[]> {
+  return sql.orm((manager) =>
+    manager.find(OutboxEntry, {
+      where: { lastReply: Not(IsNull()) },
+      order: { queuedAt: 'ASC' },
+      take: LIST_LENGTH,
+    }),
+  );
+}
+
+export async function findUnfinishedCodes(sql: Sql): Promise<string[]> {
+  const where = { status: In(['OPEN', 'RUNNING']) };
+  const found = await sql.orm((manager) =>
+    manager.find(Tournament, {
+      select: { code: true },
+      where,
+      order: { createdAt: 'DESC' },
+      take: LIST_LENGTH,
+    }),
+  );
+  return found.map(({ code }) => code);
+}
+
+export interface Farming {
+  userId: number;
+  wins: number;
+  opponents: number;
+}
+
+/** Among the latest results: wins within a minute, over names under a day old that have met nobody else. */
+export function findFarming(sql: Sql): Promise<Farming[]> {
+  return sql.rows(
+    `WITH wins AS (
+       SELECT (ARRAY[host_id, guest_id])[1 + winner_seat] AS winner_id,
+         (ARRAY[host_id, guest_id])[2 - winner_seat] AS loser_id, created_at
+       FROM games WHERE id = ANY(ARRAY(SELECT game_id FROM feed_entries ORDER BY id DESC LIMIT $1))
+         AND ${COUNTED} AND winner_seat IS NOT NULL AND ended_at - created_at < interval '1 minute'
+     ), pairs AS (
+       SELECT winner_id, loser_id, count(*) AS wins FROM wins JOIN users ON id = loser_id
+       WHERE wins.created_at - users.created_at < interval '1 day' GROUP BY 1, 2
+     )
+     SELECT winner_id AS user_id, sum(wins)::int AS wins, count(*)::int AS opponents FROM pairs
+     WHERE NOT EXISTS (SELECT FROM games WHERE host_id = loser_id AND guest_id <> winner_id AND ${COUNTED})
+       AND NOT EXISTS (SELECT FROM games WHERE guest_id = loser_id AND host_id <> winner_id AND ${COUNTED})
+     GROUP BY 1 HAVING sum(wins) >= $2 ORDER BY 2 DESC, 1 LIMIT $3`,
+    [RESULTS_SEARCHED, LEAST_FARMED_WINS, LIST_LENGTH],
+  );
+}

@@ -1,0 +1,71 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Client } from '../support/client';
+import { playEveryGame } from '../support/entrants';
+import { expectTotalsToMatchGames } from '../support/expectations';
+import { sql, startPostgres } from '../support/postgres';
+import { startRedis } from '../support/redis';
+import { ServerProcess } from '../support/server-process';
+import { Cup } from '../support/tournaments';
+
+const PATIENTLY = { timeout: 110_000, interval: 250 };
+
+test('a knockout goes on across two nodes and kill -9 of both, with each match played and counted once', async () => {
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const nodes = await Promise.all([ServerProcess.start(env), ServerProcess.start(env)]);
+  onTestFinished(async () => {
+    await Promise.all(nodes.map((node) => node.remove()));
+    await Promise.all([postgres.remove(), redis.stop()]);
+  });
+  const urls = nodes.map(({ url }) => url);
+  const players = await new Client(urls[0]).signUpMany(15);
+  players.forEach((player, index) =>
+    playEveryGame(player, index % 2 ? urls : urls.toReversed(), { thinkingMs: 200 }),
+  );
+  const cup = await Cup.open(players[0], players, { scoreLimit: 3, roundSeconds: 5, showUpSeconds: 5 });
+  await cup.do(players[0], 'addHouseEntrant', { name: '@Mind reader' });
+  await cup.do(players[0], 'startTournament');
+
+  for (const stage of [1, 3]) {
+    await expect.poll(async () => (await cup.see()).stage, PATIENTLY).toBe(stage);
+    await Promise.all(nodes.map((node) => node.stop('SIGKILL')));
+    await Promise.all(nodes.map((node) => node.start()));
+  }
+
+  await expect.poll(async () => (await cup.see()).status, PATIENTLY).toBe('FINISHED');
+  const { matches } = await cup.see();
+  expect(matches.nodes.map(({ outcome, game }) => [outcome, game.endReason])).toEqual(
+    Array(15).fill(['PLAYED', 'SCORE_LIMIT']),
+  );
+  expect(await sql(postgres.url, 'SELECT FROM games')).toHaveLength(15);
+  await expectTotalsToMatchGames((text) => sql(postgres.url, text));
+}, 240_000);
+
+test('300 people behind one address sign up, join, reload and play, on the embedded database and the default limits', async () => {
+  const server = await ServerProcess.start({ RATE_LIMITS: 'on' });
+  onTestFinished(() => server.remove());
+  const guests = await new Client(server.url).signUpMany(300);
+  const cup = await Cup.open(guests[0], [], { scoreLimit: 2, roundSeconds: 5 });
+  const { code } = cup;
+  const PHONE = 'status stage myMatch { game { id } } me { fans cheersFor { name } }';
+
+  const phones = await Promise.all(
+    guests.map(async (guest) => {
+      await guest.mutate('joinTournament', { code }, PHONE);
+      await (await guest.connect()).close();
+      await guest.query('tournament', { code }, PHONE);
+      return {
+        refusals: playEveryGame(guest, [server.url]),
+        feed: await guest.watch('tournamentUpdated', { code }, PHONE),
+      };
+    }),
+  );
+  await cup.do(guests[0], 'startTournament');
+
+  await expect
+    .poll(() => phones.every(({ feed }) => feed.latest()?.status === 'FINISHED'), PATIENTLY)
+    .toBe(true);
+  expect(phones.flatMap(({ refusals, feed }) => [...refusals, ...feed.errors])).toEqual([]);
+  expect(Math.max(...phones.map(({ feed }) => feed.latest().me.fans))).toBe(299);
+  expect(await guests[0].query('totals', {}, 'gamesFinished')).toEqual({ gamesFinished: 299 });
+}, 240_000);
