@@ -94,3 +94,8 @@ export function skeletonOf(name: string): string {
     'NFD',
   );
 }
+
+/** The skeleton in ASCII, which a database in any encoding can hold. */
+export function skeletonKey(name: string): string {
+  return encodeURIComponent(skeletonOf(name));
+}

@@ -7,10 +7,13 @@ import { useSite } from '../support/site';
 
 const site = useSite();
 
-test('examples/bot.mjs signs up, accepts challenges, and plays on after a restart of the server', async () => {
+test.each([
+  ['python3', 'examples/bot.py'],
+  [process.execPath, 'examples/bot.mjs'],
+])('%s %s signs up, accepts challenges, and plays on after a restart of the server', async (...command) => {
   const name = freshName('bot');
   const bot = launch([name], {
-    command: [process.execPath, 'examples/bot.mjs'],
+    command,
     env: { ROSHAMBO_URL: site.url },
   });
   onTestFinished(() => bot.child.kill());

@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '@/lib/time';
 import { expectRefusal } from '../support/expectations';
 import { beat, startCorrespondence } from '../support/games';
+import { scratchDirectory } from '../support/scratch';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -109,7 +110,7 @@ test('a cursor that is malformed, of another list or of a longer feed is refused
 
 test('the example prints each result once, through a restart of the site and of itself', async () => {
   const [ann, bob] = await site.players(2);
-  const file = join(inject('scratch'), `${ann.name}.cursor`);
+  const file = join(scratchDirectory(), `${ann.name}.cursor`);
   writeFileSync(file, await lastCursor());
   let output = '';
   function run() {

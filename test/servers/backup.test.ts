@@ -40,7 +40,7 @@ test('a backup taken in mid-play holds every game answered before it, and agrees
   expect(statSync(file).mode & 0o077).toBe(0);
 
   expect(await run(['restore', file], { DATA_DIR })).toMatchObject({ code: 0 });
-  const site = await new Site().start({ DATA_DIR });
+  const site = await Object.assign(new Site(), { now: new Date() }).start({ DATA_DIR });
   onTestFinished(() => site.stop());
   const restored = await site.anyone.everyNode('finishedGames', { first: 100 }, 'id');
   expect(restored.map(({ id }) => id)).toEqual(expect.arrayContaining(before));

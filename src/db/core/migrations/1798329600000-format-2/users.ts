@@ -1,5 +1,5 @@
 import type { QueryRunner } from 'typeorm';
-import { searchKey, skeletonOf } from '@/lib/names';
+import { searchKey, skeletonKey } from '@/lib/names';
 
 const BATCH = 10_000;
 
@@ -33,7 +33,7 @@ async function keyNames(runner: QueryRunner): Promise<void> {
       [
         users.map(({ id }) => id),
         users.map(({ name }) => searchKey(name)),
-        users.map(({ name }) => skeletonOf(name)),
+        users.map(({ name }) => skeletonKey(name)),
       ],
     );
     lastId = users.at(-1)?.id;
