@@ -37,10 +37,10 @@ module.exports = {
       to: { path: '^src/ui/features/' },
     },
     {
-      name: 'the-api-knows-no-other-part',
+      name: 'the-api-knows-only-the-kit-and-words',
       severity: 'error',
       from: { path: '^src/ui/shared/api/' },
-      to: { path: '^src/ui/', pathNot: '^src/ui/shared/api/' },
+      to: { path: '^src/ui/', pathNot: '^src/ui/shared/(api|kit|words)/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],

@@ -2,6 +2,24 @@ import next from 'eslint-config-next/core-web-vitals';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const WORD = '/[A-Za-z]{2}/';
+const WORDY_ATTRIBUTE =
+  'JSXAttribute[name.name=/^(aria-label|alt|title|label|hint|lead|placeholder|caption|submit|success|empty|note)$/]';
+const SHOWN = [':matches(JSXElement, JSXFragment)', WORDY_ATTRIBUTE].map(
+  (place) => `${place} > JSXExpressionContainer`,
+);
+const BARE_TEXT = [
+  `JSXText[value=${WORD}]:not([value=/^\\s*(Roshambo|GraphiQL)\\s*$/])`,
+  `${WORDY_ATTRIBUTE} > Literal[value=${WORD}]`,
+  ...SHOWN.flatMap((place) => [
+    place,
+    `${place} > :matches(ConditionalExpression, LogicalExpression)`,
+  ]).flatMap((place) => [
+    `${place} > Literal[value=${WORD}]`,
+    `${place} > TemplateLiteral > TemplateElement[value.raw=${WORD}]`,
+  ]),
+];
+
 export default defineConfig(
   globalIgnores([
     '.next',
@@ -9,7 +27,7 @@ export default defineConfig(
     'data',
     'demo-data',
     'test-results',
-    'src/ui/shared/api/generated',
+    'src/ui/shared/*/generated',
     'next-env.d.ts',
   ]),
   { files: ['src/{app,ui}/**/*.{ts,tsx}'], extends: [next] },
@@ -25,6 +43,18 @@ export default defineConfig(
       // Decorators and Express read a function's parameters, used or not.
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
+    },
+  },
+  {
+    files: ['src/{app,ui}/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...BARE_TEXT.map((selector) => ({
+          selector,
+          message: 'Text goes through t(), so that it is translated.',
+        })),
+      ],
     },
   },
   {

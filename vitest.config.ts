@@ -25,6 +25,7 @@ export default defineConfig({
       { name: 'unit', include: ['src/**/*.test.ts'] },
       { name: 'api', include: API_TESTS, globalSetup: 'test/support/setup-embedded.ts' },
       { name: 'postgres', include: API_TESTS, globalSetup: 'test/support/setup-postgres.ts' },
+      { name: 'engines', include: ['test/engines/*.test.ts'] },
       {
         name: 'long',
         include: ['test/servers/**/*.test.ts'],

@@ -57,14 +57,15 @@ export async function ensureInstalled() {
 }
 
 function sourceHash() {
-  const sources = readdirSync('src', { recursive: true })
-    .filter((file) => !/generated|\.test\.ts$/.test(file))
-    .map((file) => join('src', file));
+  const sources = ['src', 'messages']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => !/generated|\.test\.ts$/.test(file));
   const hash = createHash('sha256');
   for (const file of [
     ...BUILD_INPUTS,
     'scripts/build.ts',
     'scripts/generate.ts',
+    'scripts/messages.ts',
     'scripts/server-bundle.ts',
     ...sources.sort(),
   ]) {

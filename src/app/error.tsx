@@ -1,3 +1,3 @@
 'use client';
 
-export { Crash as default } from '@/ui/shared/site/mishap';
+export { Crash as default } from '@/ui/shared/site/crash';

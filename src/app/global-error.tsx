@@ -1,17 +1,23 @@
 'use client';
 
-import type { ReactNode } from 'react';
-import { Crash } from '@/ui/shared/site/mishap';
+import { type ReactNode, useEffect } from 'react';
+import { useT } from '#words';
+import type { CrashProps } from '@/ui/shared/site/crash';
+import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
 import './globals.css';
 
-export default function GlobalError({ retry }: { retry: () => void }): ReactNode {
+/** For when the page's frame itself fails. It is plain because every page carries its script. */
+export default function GlobalError({ error, retry }: CrashProps): ReactNode {
+  const t = useT();
+  useEffect(() => void reloadIfUpgraded(error), [error]);
   return (
     <html lang="en">
-      <body>
-        <title>Something went wrong · Roshambo</title>
-        <main className="p-3">
-          <Crash retry={retry} />
-        </main>
+      <body className="p-8 text-center">
+        <title>{t('Something went wrong')}</title>
+        <h1 className="mb-4 font-display text-4xl">{t('Something went wrong')}</h1>
+        <button type="button" className="cursor-pointer text-xl link" onClick={() => retry()}>
+          {t('Try again')}
+        </button>
       </body>
     </html>
   );

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { SuspendedNotice } from '@/ui/features/account/suspended-notice';
 import { siteUrl } from '@/ui/shared/api/site-url';
 import { SignedOutNotice } from '@/ui/features/account/signed-out-notice';
 import { StoredSecretsSweep } from '@/ui/features/explorer/stored-secrets-sweep';
@@ -9,13 +10,16 @@ import { Header } from '@/ui/shared/site/header';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { ViewerBadge } from '@/ui/shared/viewer/viewer-badge';
 import { ViewerProvider } from '@/ui/shared/viewer/viewer-provider';
+import { WordsProvider } from '@/ui/shared/words/in-browser';
+import { loadFirstWords, loadT } from '@/ui/shared/words/load';
 import './globals.css';
 
 export async function generateMetadata(): Promise<Metadata> {
+  const t = await loadT();
   return {
     metadataBase: await siteUrl(),
-    title: { default: 'Roshambo: rock, paper, scissors', template: '%s · Roshambo' },
-    description: 'Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.',
+    title: { default: t('Roshambo: rock, paper, scissors'), template: '%s · Roshambo' },
+    description: t('Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.'),
     // Each page's own title and description fill in the rest.
     openGraph: { siteName: 'Roshambo', type: 'website' },
   };
@@ -25,21 +29,23 @@ export async function generateMetadata(): Promise<Metadata> {
 export const dynamic = 'force-dynamic';
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const viewer = await loadViewer();
+  const [viewer, words] = await Promise.all([loadViewer(), loadFirstWords()]);
   return (
-    <html lang="en">
+    <html lang={words.language}>
       <body className="mx-auto flex min-h-svh max-w-6xl flex-col px-3 sm:px-6">
-        <ViewerProvider viewer={viewer ?? null}>
-          <Header>
-            <ViewerBadge />
-          </Header>
-          {viewer !== undefined && <SignedOutNotice />}
-          <LazyNotices />
-          <main id="main" className="grow outline-none">
-            {children}
-          </main>
-          <Footer />
-        </ViewerProvider>
+        <WordsProvider {...words}>
+          <ViewerProvider viewer={viewer ?? null}>
+            <Header>
+              <ViewerBadge />
+            </Header>
+            {viewer !== undefined && <SignedOutNotice />}
+            {viewer?.user.suspended ? <SuspendedNotice /> : <LazyNotices />}
+            <main id="main" className="grow outline-none">
+              {children}
+            </main>
+            <Footer />
+          </ViewerProvider>
+        </WordsProvider>
         <StoredSecretsSweep />
       </body>
     </html>

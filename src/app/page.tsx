@@ -1,11 +1,20 @@
 import type { ReactNode } from 'react';
 import { Home } from '@/ui/features/home/home';
+import { HouseLadder } from '@/ui/features/online/start/house-ladder';
 import { QuickStartBar } from '@/ui/features/online/start/quick-start';
 import { HomeStandings } from '@/ui/features/rankings/home-standings';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 
 export default function HomePage(): ReactNode {
   return (
-    <Home online={<QuickStartBar />}>
+    <Home
+      online={
+        <ApiProvider>
+          <QuickStartBar />
+          <HouseLadder />
+        </ApiProvider>
+      }
+    >
       <HomeStandings />
     </Home>
   );

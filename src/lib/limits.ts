@@ -1,5 +1,3 @@
-import { Refusal } from './refusal';
-
 export interface Range {
   min: number;
   max: number;
@@ -16,8 +14,3 @@ export const PASSWORD_LENGTH = { min: 8, max: 200 } satisfies Range;
 
 export const MAX_UNFINISHED_GAMES = 100;
 export const MAX_UNANSWERED_CHALLENGES = 3;
-
-export function requireWithin(field: string, value: number, { min, max }: Range): number {
-  if (value >= min && value <= max) return value;
-  throw new Refusal('OUT_OF_RANGE', { field, min, max, value });
-}

@@ -17,3 +17,6 @@ export const API_URL_VARIABLE = 'ROSHAMBO_API_URL';
 
 /** Set by the server on each page request and passed back to the API, so that rates count against the visitor. */
 export const VISITOR_HEADER = 'x-roshambo-visitor';
+
+/** Set by the switch in the footer. */
+export const LANGUAGE_COOKIE = 'roshambo_language';

@@ -1,6 +1,7 @@
 import { afterGame, FIRST_RATING, type Rating } from './rating';
 import type { Round } from './round';
 import { type Seat } from './seats';
+import { REMOVED_ENTRANT_ID } from './tournament/state';
 import { type Weapon, WEAPONS } from './weapons';
 
 /** All that is public about a user. */
@@ -34,7 +35,7 @@ export const BLANK_RECORD = {
 /** Stands in a tournament for someone whom its host removed. Nobody can register the name. */
 export const REMOVED_ENTRANT: Profile = {
   ...BLANK_RECORD,
-  id: 0,
+  id: REMOVED_ENTRANT_ID,
   name: '[removed]',
   isBot: false,
   createdAt: new Date(0),

@@ -31,9 +31,9 @@ export function connectSmtp(url: string, from: string): Smtp {
   });
   return {
     async send(to, letter) {
-      const { subject, unsubscribeUrl } = letter;
-      const oneClick = unsubscribeUrl && {
-        'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+      const { subject, unsubscribe } = letter;
+      const oneClick = unsubscribe && {
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribe.url}>` },
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       };
       const headers = { 'Auto-Submitted': 'auto-generated', ...oneClick };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Slice } from '@/db/core/keyset';
-import { PAGE_SIZE, requireWithin } from '@/lib/limits';
+import { PAGE_SIZE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
+import { requireWithin } from '@/lib/within';
 
 export interface PageRequest {
   first: number;

@@ -79,7 +79,7 @@ describe('a seal', () => {
   test('is out before the player throws, and is the hash of what the house then shows', async () => {
     const [ann] = await site.players(1);
     const salts = [];
-    for (const _ of range(2)) {
+    for (let count = 0; count < 2; count += 1) {
       let game = await sitDown(ann, '@Random', { totalRounds: 5 });
       while (game.status === 'ACTIVE') {
         const { seal } = game;
@@ -113,7 +113,7 @@ test('the Mind reader learns across rematches, and gives its memory back when a 
   let game = await sitDown(ann, MIND_READER, { totalRounds: 1 });
   expect(minds.size).toBe(1);
   const winners = [];
-  for (const _ of range(25)) {
+  for (let count = 0; count < 25; count += 1) {
     game = await repeat(ann, game, 'SCISSORS');
     expect(minds.size).toBe(0);
     winners.push(game.winner?.name);

@@ -40,6 +40,16 @@ async function confirmed(args) {
   return player;
 }
 
+test('mail is in the language of its player', async () => {
+  const ann = await confirmed({ language: 'DE-ch' });
+  expect(smtp.to(ann.email)[0].subject).toBe('Bestätige deine Adresse für Roshambo');
+  await ann.mutate('setLanguage', { language: 'ja' }, 'language');
+  await site.anyone.mutate('requestPasswordReset', { email: ann.email }, '');
+  const { subject, html } = await eventually(() => smtp.to(ann.email)[1]);
+  expect([subject, html]).toEqual(['Roshamboのパスワード再設定', expect.stringContaining('lang="ja"')]);
+  await expectRefusal(ann.mutate('setLanguage', { language: 'tlh' }, 'language'), 'BAD_USER_INPUT', /en, es/);
+});
+
 describe('confirming an address', () => {
   test('takes one link, which works once', async () => {
     const ann = await withAddress();

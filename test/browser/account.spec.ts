@@ -83,7 +83,7 @@ test('signing in comes back to a path of this site, and to no other site', async
   await page.goto(`/account?next=${encodeURIComponent('/leaderboard?order=rating')}`);
   await submit(panel(page, 'Played before?'), 'Sign in', { Name: name, Password: PASSWORD });
   await expect(page).toHaveURL('/leaderboard?order=rating');
-  await expect(page.getByRole('rowheader', { name: `${name} You` })).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText(name);
 
   const answer = await page.request.get('/account?next=//example.invalid', { maxRedirects: 0 });
   expect(answer.status()).toBe(200);

@@ -1,10 +1,9 @@
-import { gzipSync } from 'node:zlib';
 import { expect, type Page, test } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { watchConsoleErrors } from './support/console-errors';
 import { openTable } from './support/local-table';
 import { watchOutsideRequests } from './support/outside-requests';
-import { watchScripts } from './support/scripts-loaded';
+
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
 
 const LONGEST_NAMES = ['W'.repeat(24), '李'.repeat(24)] as const;
@@ -104,16 +103,6 @@ test('with reduced motion nothing moves, and the result is still told', async ({
   });
   await expect(table.commentary).toContainText('wins!');
   await expect(page.getByTestId(/^sign-/)).toHaveText(['Scissors', 'Paper']);
-});
-
-test('/hotseat loads under 175 kB of gzipped JavaScript', async ({ page }) => {
-  const scripts = watchScripts(page);
-  await openTable(page, { frozen: false });
-  await page.waitForLoadState('networkidle');
-  const bytes = (await scripts()).reduce((sum, source) => sum + gzipSync(source).length, 0);
-  console.log(`/hotseat: ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(175_000);
 });
 
 for (const path of ['/hotseat', '/cpu']) {

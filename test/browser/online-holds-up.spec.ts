@@ -259,7 +259,11 @@ test('two tabs of one player agree, and different moves leave one choice and a c
   const first = await visit(ann, pathOf(game));
   const second = await first.newTab(pathOf(game));
 
-  const held = new Promise((resolve) => second.page.route('**/graphql', resolve, { times: 1 }));
+  const held = new Promise((resolve) =>
+    second.page.route('**/graphql', (route) =>
+      route.request().postData().includes('selectWeapon') ? resolve(route) : route.continue(),
+    ),
+  );
   await second.choose('Scissors');
   await expect(second.sign(0)).toHaveText('Sending…');
   await first.choose('Paper');

@@ -169,13 +169,18 @@ test('own games put “your move” first, and stay true across an outage', asyn
   await expect(rows).toHaveText([/Declined/, /Waiting/, /Waiting/]);
 });
 
-test('pages that cannot open their socket say so, and fill in once they can', async ({ api, visit }) => {
+test('pages that can open neither a socket nor a stream say so, and fill in once they can', async ({
+  api,
+  visit,
+}) => {
   const game = await startLive(...(await api.signUpMany(2)));
   let blocked = true;
-  const prepare = (page) =>
-    page.routeWebSocket('**/graphql', (socket) =>
+  const prepare = async (page) => {
+    await page.route('**/graphql', (route) => (blocked ? route.abort() : route.continue()));
+    await page.routeWebSocket('**/graphql', (socket) =>
       blocked ? socket.close({ code: 4000 }) : void socket.connectToServer(),
     );
+  };
   const [lobby, table] = await Promise.all(
     ['/lobby', pathOf(game)].map((path) => visit(api, path, { prepare })),
   );

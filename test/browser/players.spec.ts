@@ -23,6 +23,8 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
   const { ratingHistory } = await api.query('user', { name: star.name }, 'ratingHistory { rating }');
   const ratings = ratingHistory.map(({ rating }) => rating);
 
+  for (const { id } of await api.everyNode('pastGames', { name: rival.name }, 'id'))
+    await rival.mutate('markEndingSeen', { gameId: id }, '');
   await signInAs(page, rival);
   await page.goto(`/players/${star.name.toLowerCase()}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(star.name);
@@ -107,5 +109,16 @@ test('an unknown name, or a link that was cut short, is not found', async ({ pag
   for (const name of [freshName(), '%E6%9D', '%', '%00']) {
     expect((await page.goto(`/players/${name}`)).status()).toBe(404);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('No such player');
+  }
+});
+
+test('a name that ends like one of the framework’s own files has a page', async ({ page }) => {
+  for (const ending of ['.rsc', '.json', '.prefetch.rsc']) {
+    const { name } = await api.signUp({ name: freshName('x') + ending });
+    await page.goto(`/leaderboard?q=${name}`);
+    await page.getByRole('link', { name }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
   }
 });

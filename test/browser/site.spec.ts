@@ -42,8 +42,34 @@ test('the app serves its own fonts and icon', async ({ page, request }) => {
   );
   expect(loaded.join()).toContain('Lilita One');
   expect(loaded.join()).toContain('Atkinson Hyperlegible');
-  const icon = await request.get((await page.locator('link[rel=icon]').getAttribute('href'))!);
+  const icon = await request.get((await page.locator('link[rel=icon][href*=svg]').getAttribute('href'))!);
   expect(icon.headers()['content-type']).toContain('image/svg+xml');
+});
+
+test('the site can be put on a home screen', async ({ page, request }) => {
+  await page.goto('/');
+  const linked = async (rel) => request.get(await page.locator(`link[rel=${rel}]`).getAttribute('href'));
+  const { display, icons } = await (await linked('manifest')).json();
+  expect(display).toBe('standalone');
+  for (const icon of [linked('apple-touch-icon'), ...icons.map(({ src }) => request.get(src))])
+    expect((await icon).headers()['content-type']).toBe('image/png');
+});
+
+test('an idle table runs no animation', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('/hotseat');
+  await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeEnabled();
+  const running = () => document.getAnimations().filter(({ playState }) => playState === 'running').length;
+  await expect.poll(() => page.evaluate(running)).toBe(0);
+});
+
+test('a tab whose scripts went with an upgrade reloads by itself', async ({ page }) => {
+  await page.goto('/cpu');
+  await page.waitForLoadState('networkidle');
+  await page.route(/\.js$/, (route) => route.fulfill({ status: 404 }));
+  const reloading = page.waitForRequest((request) => request.isNavigationRequest());
+  await page.getByRole('radio', { name: 'Mind reader' }).check();
+  expect((await reloading).url()).toMatch(/\/cpu$/);
 });
 
 test('an unknown address says so, and leads home', async ({ page }) => {

@@ -1,7 +1,7 @@
 // Tournaments in a wanted state, reached through the API.
 import { eventually } from './expectations';
 
-export const TOURNAMENT = `code version status stage stages entrantCount winner { name } nextCode amRemoved myGame { id }
+const TOURNAMENT = `code version status stage stages entrantCount winner { name } nextCode amRemoved myGame { id }
   me { rank out left wins draws losses netRounds fans cheersFor { name } }
   standings { nodes { user { name } rank wins draws losses } }
   matches { nodes { stage players { name } outcome winner { name } scores game { id status endReason } } }`;

@@ -1,14 +1,20 @@
-import type { Metadata } from 'next';
+import { useT } from '#words';
+import { msg } from '@/lib/words/message';
+import { AllWords } from '@/ui/shared/words/all-words';
+import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
 import { Page } from '@/ui/shared/kit/page';
 import { CpuGame } from '@/ui/features/local/cpu-game';
 
-export const metadata: Metadata = { title: 'Play the CPU' };
+export const generateMetadata = titled(msg('Play the CPU'));
 
 export default function CpuPage(): ReactNode {
+  const t = useT();
   return (
-    <Page title="Play the CPU" hideTitle>
-      <CpuGame />
+    <Page title={t('Play the CPU')} hideTitle>
+      <AllWords>
+        <CpuGame />
+      </AllWords>
     </Page>
   );
 }

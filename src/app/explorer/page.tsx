@@ -1,5 +1,15 @@
-import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { msg } from '@/lib/words/message';
+import { Explorer } from '@/ui/features/explorer/explorer';
+import { AllWords } from '@/ui/shared/words/all-words';
+import { titled } from '@/ui/shared/words/load';
 
-export const metadata: Metadata = { title: 'API explorer' };
+export const generateMetadata = titled(msg('API explorer'));
 
-export { Explorer as default } from '@/ui/features/explorer/explorer';
+export default function ExplorerPage(): ReactNode {
+  return (
+    <AllWords>
+      <Explorer />
+    </AllWords>
+  );
+}

@@ -1,12 +1,13 @@
-import type { Metadata } from 'next';
+import { msg } from '@/lib/words/message';
+import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { Lobby } from '@/ui/features/online/lobby/lobby';
 
-export const metadata: Metadata = {
-  title: 'Lobby',
-  description: 'Find an opponent, challenge a friend or watch a game of rock-paper-scissors.',
-};
+export const generateMetadata = titled(
+  msg('Lobby'),
+  msg('Find an opponent, challenge a friend or watch a game of rock-paper-scissors.'),
+);
 
 export default function LobbyPage(): ReactNode {
   return (

@@ -8,7 +8,7 @@ export type { Account };
 
 export async function insertAccount(
   sql: Sql,
-  account: Pick<Account, 'userId' | 'passwordHash' | 'email' | 'unsubscribeToken'>,
+  account: Pick<Account, 'userId' | 'passwordHash' | 'email' | 'language' | 'unsubscribeToken'>,
 ): Promise<void> {
   await sql.orm((manager) => manager.insert(Account, account));
 }

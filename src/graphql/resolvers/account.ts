@@ -18,6 +18,11 @@ export class AccountResolver {
     return services.accounts.mailEnabled;
   }
 
+  @Query(() => String, { description: 'The address at which the server believes that players reach it.' })
+  publicUrl(@Ctx() { services }: Context): string {
+    return services.accounts.publicUrl;
+  }
+
   @Query(() => AccountLink, {
     nullable: true,
     description: 'What a link is for, without using it. Null if it has expired, or has reset a password.',
@@ -27,6 +32,16 @@ export class AccountResolver {
     @Text('token', 'From the link.') token: string,
   ): Promise<AccountLink | null> {
     return services.links.view(token);
+  }
+
+  @Mutation(() => Viewer, {
+    description: "Sets the language of the caller's mail. The API's own messages stay English.",
+  })
+  setLanguage(
+    @Ctx() { services, caller }: Context,
+    @Text('language', 'A tag such as `de` or `zh-CN`.') language: string,
+  ): Promise<Viewer> {
+    return services.accounts.setLanguage(requireOwner(caller), language);
   }
 
   @Mutation(() => Viewer, { description: 'Adds or changes the password, and ends every other session.' })

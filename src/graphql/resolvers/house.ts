@@ -1,11 +1,15 @@
 import { Ctx, FieldResolver, Query, Resolver } from 'type-graphql';
+import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
+import type { RoundView } from '@/lib/game/view';
 import { HOUSE } from '@/lib/house/roster';
 import type { Profile } from '@/lib/profile';
 import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Viewer } from '../types/account';
+import { Round } from '../types/game';
 import { ListSize } from '../types/list-size';
 import { User } from '../types/user';
+import { GameId } from './arguments';
 
 @Resolver(() => Viewer)
 export class HouseResolver {
@@ -13,6 +17,15 @@ export class HouseResolver {
   @ListSize(HOUSE.length)
   houseBots(@Ctx() { services }: Context): Promise<Profile[]> {
     return services.house.players();
+  }
+
+  @Query(() => [Round], {
+    description:
+      'The last 500 revealed rounds of a game with the house, and of those of which it is the rematch.',
+  })
+  @ListSize(ROUNDS_REMEMBERED)
+  houseMemory(@Ctx() { services }: Context, @GameId() gameId: string): Promise<RoundView[]> {
+    return services.house.memoryOf(gameId);
   }
 
   @FieldResolver(() => [User], {

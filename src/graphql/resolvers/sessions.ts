@@ -18,8 +18,9 @@ export class SessionResolver {
       description: 'Whether a program will play this account.',
     })
     isBot: boolean,
+    @OptionalText('language', 'For mail. See `setLanguage`.') language: string | null,
   ): Promise<Session> {
-    return cookie.signIn(() => services.sessions.signUp(caller, { name, email, password, isBot }));
+    return cookie.signIn(() => services.sessions.signUp(caller, { name, email, password, isBot, language }));
   }
 
   @Mutation(() => Session, { description: 'Opens another session for an account that has a password.' })

@@ -20,6 +20,9 @@ export class Viewer {
 
   @Field(() => Boolean, { description: 'Whether to mail a confirmed address about moves that are owed.' })
   reminders!: boolean;
+
+  @Field(() => String, { description: 'The language of their mail: en, es, de, fr, ja or zh.' })
+  language!: string;
 }
 
 @Output('Session', 'Proof of having signed in.')

@@ -1,9 +1,10 @@
 import { Arg, Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView, RoundView } from '@/lib/game/view';
-import { LAST_ROUNDS, requireWithin } from '@/lib/limits';
+import { LAST_ROUNDS } from '@/lib/limits';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { Weapon } from '@/lib/weapons';
+import { requireWithin } from '@/lib/within';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from './enums';
 import { ListSize } from './list-size';
 import { Output } from './output';

@@ -25,9 +25,6 @@ export class Tournament {
   @Field(() => String, { description: 'Any printable text.' })
   name!: string;
 
-  @Field(() => String, { description: 'Its page, at the address that the server believes players use.' })
-  url!: string;
-
   @Field(() => User, { description: 'Who made it. They play only if they have joined.' })
   host(@Root() tournament: TournamentView): Promise<Profile> {
     return tournament.loadHost();

@@ -1,8 +1,9 @@
 import { isHouse } from '../house/roster';
-import { LONG_MATCH_ROUNDS, requireWithin, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
+import { LONG_MATCH_ROUNDS, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
 import { Refusal } from '../refusal';
 import { otherSeat } from '../seats';
 import { after } from '../time';
+import { requireWithin } from '../within';
 import { requireSeat } from './checks';
 import {
   type Basics,

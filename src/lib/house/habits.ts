@@ -5,7 +5,7 @@ import type { SeenRound } from './sight';
 interface Habit {
   /** The share of throws that follow it. The rest are random. */
   strength: number;
-  urge(last: SeenRound | null): Weapon | null;
+  urge: (last: SeenRound | null) => Weapon | null;
 }
 
 type Creature = Exclude<HousePlayer['key'], 'mindReader'>;

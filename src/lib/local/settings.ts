@@ -1,5 +1,5 @@
 import { NAME_LENGTH, ROUND_SECONDS, SCORE_LIMIT } from '../limits';
-import { type Pair, perSeat, type Seat } from '../seats';
+import { type Pair, perSeat } from '../seats';
 import { field, type Format, wholeNumber } from './format';
 
 export interface Settings {
@@ -13,14 +13,6 @@ export interface Settings {
 export function tidyName(typed: unknown): string {
   if (typeof typed !== 'string') return '';
   return [...typed.trim().replace(/\s+/g, ' ')].slice(0, NAME_LENGTH.max).join('');
-}
-
-export function defaultName(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
-
-export function namesOf({ names }: Settings): Pair<string> {
-  return perSeat((seat) => names[seat] || defaultName(seat));
 }
 
 export const SETTINGS_FORMAT: Format<Settings> = {

@@ -1,3 +1,6 @@
+import type { Message } from '../words/message';
+import { english, type Translator } from '../words/translator';
+
 export type RefusalCode =
   | 'NOT_FOUND'
   | 'CONFLICT'
@@ -8,10 +11,15 @@ export type RefusalCode =
   | 'RATE_LIMITED'
   | 'SERVICE_UNAVAILABLE';
 
-/** English for a reason. A function's parameter is the type of the values that go with it. */
-export type Wording = string | ((values: never) => string);
+/** Pages translate a message. The other two kinds are worded for programs only. */
+export type Wording = Message<unknown> | string | ((values: never) => string);
 
-export type ValuesFor<Said> = Said extends (values: infer Values) => string ? Values : Record<never, never>;
+export type ValuesFor<Said> =
+  Said extends Message<infer Values extends object>
+    ? Values
+    : Said extends (values: infer Values) => string
+      ? Values
+      : Record<never, never>;
 
 export interface RefusalEntry {
   code: RefusalCode;
@@ -22,6 +30,7 @@ export interface RefusalEntry {
 
 export type RefusalEntries = Record<string, RefusalEntry>;
 
-export function word(say: Wording, values: object): string {
-  return typeof say === 'string' ? say : say(values as never);
+export function word(say: Wording, values: object, t: Translator = english): string {
+  if (typeof say === 'string') return say;
+  return typeof say === 'function' ? say(values as never) : t.parts(say, values).join('');
 }

@@ -1,24 +1,25 @@
+import { msg } from '../words/message';
 import type { RefusalEntries } from './entry';
 
 export const OUTAGE_REASONS = {
   DATABASE_AWAY: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'The database is not answering. Try again in a moment.',
+    say: msg('The database is not answering. Try again in a moment.'),
   },
   DATABASE_BUSY: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'The database is busy, and nothing was changed. Try again.',
+    say: msg('The database is busy, and nothing was changed. Try again.'),
   },
   DISK_FULL: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'The server has run out of disk space. Try again once its operator has made room.',
+    say: msg('The server has run out of disk space. Try again once its operator has made room.'),
   },
   TEXT_NOT_STORABLE: {
     code: 'BAD_USER_INPUT',
-    say: "That has a character which this site's database cannot store.",
+    say: msg("That has a character which this site's database cannot store."),
   },
   NODE_STOPPING: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'This node is stopping.',
+    say: msg('This node is stopping.'),
   },
 } satisfies RefusalEntries;

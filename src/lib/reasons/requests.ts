@@ -1,4 +1,5 @@
 import { waitInWords } from '../time';
+import { msg } from '../words/message';
 import type { RefusalEntries } from './entry';
 
 /** What each rate limit counts. */
@@ -31,8 +32,9 @@ interface OverRate {
 export const REQUEST_REASONS = {
   OUT_OF_RANGE: {
     code: 'BAD_USER_INPUT',
-    say: ({ field, min, max, value }: { field: string; min: number; max: number; value: number }) =>
-      `${field} must be from ${min} to ${max}, not ${value}.`,
+    say: msg<{ field: string; min: number; max: number; value: number }>(
+      '{field} must be from {min} to {max}, not {value}.',
+    ),
   },
   OVER_RATE: {
     code: 'RATE_LIMITED',
@@ -41,8 +43,7 @@ export const REQUEST_REASONS = {
   },
   REQUEST_TOO_LARGE: {
     code: 'BAD_REQUEST',
-    say: ({ maxKilobytes }: { maxKilobytes: number }) =>
-      `The request is larger than ${maxKilobytes} kB, which is the limit.`,
+    say: msg<{ maxKilobytes: number }>('The request is larger than {maxKilobytes} kB, which is the limit.'),
   },
   REQUEST_UNREADABLE: {
     code: 'BAD_REQUEST',
@@ -58,32 +59,34 @@ export const REQUEST_REASONS = {
   },
   TOO_MANY_SOCKETS: {
     code: 'RATE_LIMITED',
-    say: ({ max }: { max: number }) => `The limit is ${max} sockets for one user.`,
+    say: msg<{ max: number }>('The limit is {max} sockets for one user.'),
   },
   TOO_MANY_SOCKETS_AT_ADDRESS: {
     code: 'RATE_LIMITED',
-    say: ({ max }: { max: number }) => `The limit is ${max} sockets from one address.`,
+    say: msg<{ max: number }>('The limit is {max} sockets from one address.'),
   },
   TOO_MANY_OPERATIONS: {
     code: 'BAD_REQUEST',
-    say: ({ max }: { max: number }) =>
-      `A socket may run ${max} subscriptions and other operations at once. End one first.`,
+    say: msg<{ max: number }>(
+      'A socket may run {max} subscriptions and other operations at once. End one first.',
+    ),
   },
   SUBSCRIPTIONS_TOO_COSTLY: {
     code: 'BAD_REQUEST',
-    say: ({ max }: { max: number }) =>
-      `The subscriptions from one address may cost ${max} together. End one, or ask for less.`,
+    say: msg<{ max: number }>(
+      'The subscriptions from one address may cost {max} together. End one, or ask for less.',
+    ),
   },
   SOCKET_CLOSING: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'This socket is closing. Connect again.',
+    say: msg('This socket is closing. Connect again.'),
   },
   CREDENTIAL_ENDED: {
     code: 'UNAUTHENTICATED',
-    say: 'This session or token has ended.',
+    say: msg('This session or token has ended.'),
   },
   READER_TOO_SLOW: {
     code: 'SERVICE_UNAVAILABLE',
-    say: 'This subscription fell too far behind. Subscribe again.',
+    say: msg('This subscription fell too far behind. Subscribe again.'),
   },
 } satisfies RefusalEntries;

@@ -1,80 +1,82 @@
+import { msg } from '../words/message';
 import type { RefusalEntries } from './entry';
 
 export const TOURNAMENT_REASONS = {
   NO_SUCH_TOURNAMENT: {
     code: 'NOT_FOUND',
     fields: ['code'],
-    say: 'There is no tournament with that code. Check it against the screen.',
+    say: msg('There is no tournament with that code. Check it against the screen.'),
   },
   TOURNAMENT_NAME_LENGTH: {
     code: 'BAD_USER_INPUT',
     fields: ['name'],
-    say: ({ min, max }: { min: number; max: number }) =>
-      `A tournament's name must have ${min} to ${max} characters.`,
+    say: msg<{ min: number; max: number }>("A tournament's name must have {min} to {max} characters."),
   },
   TOURNAMENT_NAME_UNPRINTABLE: {
     code: 'BAD_USER_INPUT',
     fields: ['name'],
-    say: "A tournament's name must be printable text on one line. Try typing it afresh.",
+    say: msg("A tournament's name must be printable text on one line. Try typing it afresh."),
   },
   TOO_MANY_TOURNAMENTS: {
     code: 'BAD_REQUEST',
-    say: ({ max }: { max: number }) =>
-      `You are hosting ${max} unfinished tournaments, which is the limit. Finish or cancel one.`,
+    say: msg<{ max: number }>(
+      'You are hosting {max} unfinished tournaments, which is the limit. Finish or cancel one.',
+    ),
   },
   NOT_THE_HOST: {
     code: 'FORBIDDEN',
-    say: 'Only the host of this tournament can do that.',
+    say: msg('Only the host of this tournament can do that.'),
   },
   TOURNAMENT_FULL: {
     code: 'CONFLICT',
-    say: ({ max }: { max: number }) => `This tournament is full, with ${max} entrants. You can watch it.`,
+    say: msg<{ max: number }>('This tournament is full, with {max} entrants. You can watch it.'),
   },
   TOURNAMENT_BEGUN: {
     code: 'BAD_REQUEST',
-    say: 'This tournament has already begun. You can watch it.',
+    say: msg('This tournament has already begun. You can watch it.'),
   },
   TOURNAMENT_OVER: {
     code: 'BAD_REQUEST',
-    say: 'This tournament is over. Start a new one.',
+    say: msg('This tournament is over. Start a new one.'),
   },
   TOURNAMENT_CANCELLED: {
     code: 'BAD_REQUEST',
-    say: 'This tournament was cancelled. Start a new one.',
+    say: msg('This tournament was cancelled. Start a new one.'),
   },
   TOURNAMENT_NOT_FINISHED: {
     code: 'BAD_REQUEST',
-    say: 'Only a tournament that has finished can be played again.',
+    say: msg('Only a tournament that has finished can be played again.'),
   },
   TOO_FEW_ENTRANTS: {
     code: 'BAD_REQUEST',
-    say: ({ min }: { min: number }) =>
-      `A tournament needs at least ${min} entrants. Wait for more, or add a house player.`,
+    say: msg<{ min: number }>(
+      'A tournament needs at least {min} entrants. Wait for more, or add a house player.',
+    ),
   },
   REMOVED_FROM_TOURNAMENT: {
     code: 'FORBIDDEN',
-    say: 'The host removed you from this tournament, so you cannot join it again.',
+    say: msg('The host removed you from this tournament, so you cannot join it again.'),
   },
   NOT_AN_ENTRANT: {
     code: 'NOT_FOUND',
     fields: ['name'],
-    say: 'Nobody of that name is in this tournament.',
+    say: msg('Nobody of that name is in this tournament.'),
   },
   NOT_A_HOUSE_PLAYER: {
     code: 'BAD_USER_INPUT',
     fields: ['name'],
-    say: 'Only house players can be added. Anyone else joins with the code.',
+    say: msg('Only house players can be added. Anyone else joins with the code.'),
   },
   NOT_A_FAN: {
     code: 'BAD_REQUEST',
-    say: 'Only those who have gone out of a running knockout have someone to cheer for.',
+    say: msg('Only those who have gone out of a running knockout have someone to cheer for.'),
   },
   MATCH_CANNOT_BE_CANCELLED: {
     code: 'BAD_REQUEST',
-    say: 'A tournament match cannot be cancelled. Resign once it has started, or leave the tournament.',
+    say: msg('A tournament match cannot be cancelled. Resign once it has started, or leave the tournament.'),
   },
   MATCH_HAS_NO_REMATCH: {
     code: 'BAD_REQUEST',
-    say: 'A tournament match has no rematch. Challenge your opponent to a new game.',
+    say: msg('A tournament match has no rematch. Challenge your opponent to a new game.'),
   },
 } satisfies RefusalEntries;

@@ -1,5 +1,6 @@
 import { parseLength, type LengthSettings } from '../game/create';
-import { requireWithin, ROUND_SECONDS } from '../limits';
+import { ROUND_SECONDS } from '../limits';
+import { requireWithin } from '../within';
 import { DEFAULT_TOURNAMENT, SHOW_UP_SECONDS } from './limits';
 import { parseTournamentName } from './name';
 import type { TournamentSettings } from './state';

@@ -44,7 +44,7 @@ function blank(entrant: Entrant): Standing {
 }
 
 /** 1, a half or 0. A drawn game is a draw even where a lot then picks who goes on. */
-export function pointsIn({ outcome, winnerId, scores }: Match, userId: number): number {
+function pointsIn({ outcome, winnerId, scores }: Match, userId: number): number {
   const drawn = scores !== null && (outcome === 'LOT' || winnerId === null);
   return drawn ? 0.5 : Number(outcome !== 'BYE' && winnerId === userId);
 }

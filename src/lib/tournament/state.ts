@@ -84,3 +84,6 @@ export function playersOf({ firstId, secondId }: Match): number[] {
 export function awaitedGames({ matches }: Pick<TournamentState, 'matches'>): string[] {
   return matches.flatMap(({ outcome, gameId }) => (outcome === null && gameId !== null ? gameId : []));
 }
+
+/** In place of the id of someone whom the host removed. No user has it. */
+export const REMOVED_ENTRANT_ID = 0;

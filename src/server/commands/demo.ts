@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
+import { exhibit } from '../demo/exhibition';
 import { createLog } from '../log';
 import { populate } from '../demo/populate';
 import type { Settings } from '../settings';
 import { serve } from './serve';
 
-/** Serves a site of its own, apart from any real data, with a month of bots' games to look at. */
+/** Serves a site of its own, apart from any real data, with a month of bots' games and a running tournament. */
 export async function demo(given: Settings, root: string): Promise<void> {
   const settings: Settings = {
     ...given,
@@ -13,6 +14,8 @@ export async function demo(given: Settings, root: string): Promise<void> {
     REDIS_URL: undefined,
     SMTP_URL: undefined,
   };
-  await populate(settings, createLog(settings));
-  await serve(settings, root);
+  const log = createLog(settings);
+  await populate(settings, log);
+  const { services, origins } = await serve(settings, root);
+  log.info(`Watch a tournament at ${origins.local}/t/${await exhibit(services, log)}/screen`);
 }

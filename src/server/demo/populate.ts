@@ -26,6 +26,8 @@ const STYLES = [
   })),
 ];
 
+export const STYLE_LABELS = STYLES.map(({ label }) => label);
+
 /** On a first run, plays a month of games through the real services. */
 export async function populate(settings: Settings, log: Logger): Promise<void> {
   let now = after(new Date(), -HISTORY_MS);

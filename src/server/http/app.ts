@@ -31,6 +31,8 @@ export async function createApp(api: Api, { pages, streams, checkHealth }: Optio
       // A link cut off in the middle of an escape is a page not found, but Next would answer 500.
       if (attempt(() => decodeURIComponent(request.path))[0])
         request.url = request.url.replaceAll('%', '%25');
+      // Next would take a name that ends in .rsc for a request for the page's data.
+      request.url = request.url.replace(/^\/players\/[^/?]*/, (path) => path.replaceAll('.', '%2E'));
       return pages.handle(request, response);
     });
   }

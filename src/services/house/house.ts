@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { findBeatenAmong } from '@/db/games/house';
+import { findBeatenAmong, findChain } from '@/db/games/house';
+import { requireGame } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
+import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
 import { owedRound } from '@/lib/game/moves';
 import { ready } from '@/lib/game/seating';
 import { selectWeapon } from '@/lib/game/select';
-import { type GameState, hasEnded, isInRound, userIn, usersOf } from '@/lib/game/state';
+import { type GameState, hasEnded, houseIsIn, isInRound, userIn, usersOf } from '@/lib/game/state';
 import { openRound } from '@/lib/game/transitions';
+import { type RoundView, viewFor } from '@/lib/game/view';
 import { throwByHabit } from '@/lib/house/habits';
 import { HOUSE, type HousePlayer, housePlayerWith, isHouse } from '@/lib/house/roster';
 import { lastRoundIn, sightOf } from '@/lib/house/sight';
@@ -13,6 +16,7 @@ import type { Profile } from '@/lib/profile';
 import { type Seat, SEATS } from '@/lib/seats';
 import { randomWeapon, type Weapon } from '@/lib/weapons';
 import type { Dependencies } from '../dependencies';
+import { parseGameId } from '../games/game-id';
 import { Minds } from './minds';
 
 const IDS = HOUSE.map(({ id }) => id);
@@ -49,6 +53,15 @@ export class House {
 
   async beatenBy(userId: number): Promise<Profile[]> {
     return this.profilesOf(await findBeatenAmong(this.deps.database, userId, IDS));
+  }
+
+  async memoryOf(gameId: string): Promise<RoundView[]> {
+    const { database, clock } = this.deps;
+    const last = await requireGame(database, parseGameId(gameId));
+    const chain = houseIsIn(last.game) ? await findChain(database, last.game.id, ROUNDS_REMEMBERED) : [];
+    return chain
+      .flatMap((game) => viewFor({ ...last, game }, null, clock()).revealedRounds())
+      .slice(-ROUNDS_REMEMBERED);
   }
 
   /** The game with every throw that the house owes in it. Two house players play theirs to the end. */

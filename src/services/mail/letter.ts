@@ -1,4 +1,5 @@
 import escape from 'escape-html';
+import type { Language } from '@/lib/words/languages';
 
 interface Action {
   label: string;
@@ -8,18 +9,18 @@ interface Action {
 
 /** What a message says, as plain text. Both of its parts are made from this. */
 export interface Letter {
+  language: Language;
   subject: string;
   heading: string;
   body: string;
   actions: Action[];
   footnote: string;
-  unsubscribeUrl?: string;
+  unsubscribe?: Action;
 }
 
-export function asText({ heading, body, actions, footnote, unsubscribeUrl }: Letter): string {
-  const links = actions.map(({ label, url, note }) => `${label}${note ? ` (${note})` : ''}:\n${url}`);
-  const unsubscribe = unsubscribeUrl ? [`Stop these reminders:\n${unsubscribeUrl}`] : [];
-  return `${[heading, body, ...links, footnote, ...unsubscribe].join('\n\n')}\n`;
+export function asText({ heading, body, actions, footnote, unsubscribe }: Letter): string {
+  const link = ({ label, url, note }: Action): string => `${label}${note ? ` (${note})` : ''}:\n${url}`;
+  return `${[heading, body, ...actions.map(link), footnote, ...(unsubscribe ? [link(unsubscribe)] : [])].join('\n\n')}\n`;
 }
 
 // Mail clients drop style sheets, so every style is inline.
@@ -35,17 +36,17 @@ const STYLES = {
   small: 'color:#5c5068;font-size:13px',
 };
 
-export function asHtml({ subject, heading, body, actions, footnote, unsubscribeUrl }: Letter): string {
+export function asHtml({ language, subject, heading, body, actions, footnote, unsubscribe }: Letter): string {
   const buttons = actions.map(
     ({ label, url, note }) =>
       `<p><a href="${escape(url)}" style="${STYLES.button}">${escape(label)}</a>` +
       `${note ? `<br><span style="${STYLES.small}">${escape(note)}</span>` : ''}</p>`,
   );
-  const unsubscribe = unsubscribeUrl
-    ? ` <a href="${escape(unsubscribeUrl)}" style="color:inherit">Stop these reminders</a>`
+  const wayOut = unsubscribe
+    ? ` <a href="${escape(unsubscribe.url)}" style="color:inherit">${escape(unsubscribe.label)}</a>`
     : '';
   return `<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
 <body style="${STYLES.page}"><div style="${STYLES.card}">
 <div style="${STYLES.brand}">Roshambo</div>
@@ -53,6 +54,6 @@ export function asHtml({ subject, heading, body, actions, footnote, unsubscribeU
 <h1 style="font-size:24px;line-height:1.2">${escape(heading)}</h1>
 <p>${escape(body)}</p>
 ${buttons.join('\n')}
-<p style="${STYLES.small}">${escape(footnote)}${unsubscribe}</p>
+<p style="${STYLES.small}">${escape(footnote)}${wayOut}</p>
 </div></div></body></html>`;
 }

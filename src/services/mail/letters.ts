@@ -1,46 +1,62 @@
 import type { GameView } from '@/lib/game/view';
-import { LINKS } from '../users/links';
+import type { Translator } from '@/lib/words/translator';
 import type { Letter } from './letter';
 
-export function confirmationLetter(name: string, url: string): Letter {
+export function confirmationLetter(t: Translator, name: string, url: string): Letter {
   return {
-    subject: 'Confirm your address for Roshambo',
-    heading: 'Is this you?',
-    body: `The player ${name} gave this address. Confirm it to get reminders when it is your move, and to be able to reset your password.`,
-    actions: [{ label: 'Confirm my address', url }],
-    footnote: `The link works once, for ${LINKS.VERIFY.life}. If this was not you, do nothing: no other mail will follow.`,
+    language: t.language,
+    subject: t('Confirm your address for Roshambo'),
+    heading: t('Is this you?'),
+    body: t(
+      'The player {name} gave this address. Confirm it to get reminders when it is your move, and to be able to reset your password.',
+      { name },
+    ),
+    actions: [{ label: t('Confirm my address'), url }],
+    footnote: t(
+      'The link works once, for 24 hours. If this was not you, do nothing: no other mail will follow.',
+    ),
   };
 }
 
-export function resetLetter(name: string, url: string): Letter {
+export function resetLetter(t: Translator, name: string, url: string): Letter {
   return {
-    subject: 'Reset your Roshambo password',
-    heading: `A new password for ${name}`,
-    body: 'Choosing a new password signs you in, and signs you out everywhere else.',
-    actions: [{ label: 'Choose a new password', url }],
-    footnote: `The link works once, for ${LINKS.RESET.life}. If you did not ask for it, do nothing: your password stays as it is.`,
+    language: t.language,
+    subject: t('Reset your Roshambo password'),
+    heading: t('A new password for {name}', { name }),
+    body: t('Choosing a new password signs you in, and signs you out everywhere else.'),
+    actions: [{ label: t('Choose a new password'), url }],
+    footnote: t(
+      'The link works once, for one hour. If you did not ask for it, do nothing: your password stays as it is.',
+    ),
   };
 }
 
 export function reminderLetter(
+  t: Translator,
   name: string,
   games: GameView[],
-  publicUrl: string,
-  unsubscribeUrl: string,
+  urls: { site: string; unsubscribe: string },
 ): Letter {
-  const opponentIn = (game: GameView): string =>
-    game.players.find((_, seat) => seat !== game.mySeat)?.user.name ?? '';
-  const only = games.length === 1 ? games[0] : undefined;
+  const opponentIn = (game: GameView | undefined): string | undefined =>
+    game?.players.find((_, seat) => seat !== game.mySeat)?.user.name;
+  const count = games.length;
   return {
-    subject: only ? `Your move against ${opponentIn(only)}` : `Your move in ${games.length} games`,
-    heading: `Your move, ${name}`,
-    body: only ? 'A game is waiting for you.' : `${games.length} games are waiting for you.`,
+    language: t.language,
+    subject: t('{count, plural, =1 {Your move against {name}} other {Your move in # games}}', {
+      count,
+      name: opponentIn(games[0]),
+    }),
+    heading: t('Your move, {name}', { name }),
+    body: t('{count, plural, =1 {A game is} other {# games are}} waiting for you.', { count }),
     actions: games.map((game) => ({
-      label: `Play ${opponentIn(game)}`,
-      url: `${publicUrl}/games/${game.id}`,
-      note: `Round ${game.myNextRound} of ${game.totalRounds} is next`,
+      label: t('Play {name}', { name: opponentIn(game) }),
+      url: `${urls.site}/games/${game.id}`,
+      note: t('Round {round} of {totalRounds} is next', {
+        round: game.myNextRound,
+        totalRounds: game.totalRounds,
+      }),
     })),
-    footnote: 'A game is cancelled after 14 days without a move.',
-    unsubscribeUrl,
+    footnote: t('A game is cancelled after 14 days without a move.'),
+    unsubscribe: { label: t('Stop these reminders'), url: urls.unsubscribe },
   };
 }

@@ -2,6 +2,8 @@ import { findAccount, updateAccount } from '@/db/users/accounts';
 import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail/outbox';
 import { findUsers } from '@/db/users/users';
 import { after, DAY, MINUTE, SECOND } from '@/lib/time';
+import { loadCatalogue } from '@/lib/words/catalogues';
+import { translator } from '@/lib/words/translator';
 import type { Dependencies } from '../dependencies';
 import type { Links } from '../users/links';
 import type { Letter } from './letter';
@@ -99,8 +101,9 @@ export class Postman {
     const account = await findAccount(this.deps.database, userId);
     // An unconfirmed address gets a confirmation and nothing else.
     if (account?.email !== email || account.emailVerified === (kind === 'VERIFY')) return null;
-    if (kind === 'REMINDER') return this.reminders.letterFor(account, name);
+    const t = translator(account.language, await loadCatalogue(account.language));
+    if (kind === 'REMINDER') return this.reminders.letterFor(t, account, name);
     const url = await this.links.mint(kind, userId, email);
-    return kind === 'VERIFY' ? confirmationLetter(name, url) : resetLetter(name, url);
+    return kind === 'VERIFY' ? confirmationLetter(t, name, url) : resetLetter(t, name, url);
   }
 }

@@ -4,6 +4,7 @@ import { enqueueReminders } from '@/db/mail/outbox';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import { viewFor } from '@/lib/game/view';
 import { before } from '@/lib/time';
+import type { Translator } from '@/lib/words/translator';
 import type { Dependencies } from '../dependencies';
 import type { Letter } from './letter';
 import { reminderLetter } from './letters';
@@ -26,7 +27,7 @@ export class Reminders {
   }
 
   /** The digest as things stand now, or null if it no longer applies. */
-  async letterFor(account: Account, name: string): Promise<Letter | null> {
+  async letterFor(t: Translator, account: Account, name: string): Promise<Letter | null> {
     const { database, clock, publicUrl } = this.deps;
     const { userId, reminders, remindedAt, unsubscribeToken } = account;
     const cutoff = before(clock(), this.remindAfterMs);
@@ -38,11 +39,9 @@ export class Reminders {
     if (!owed.map(owingSince).some((since) => since && since <= cutoff)) return null;
 
     const games = owed.map((game) => viewFor(game, userId, clock()));
-    return reminderLetter(
-      name,
-      games,
-      publicUrl,
-      `${publicUrl}/account/unsubscribe?token=${unsubscribeToken}`,
-    );
+    return reminderLetter(t, name, games, {
+      site: publicUrl,
+      unsubscribe: `${publicUrl}/account/unsubscribe?token=${unsubscribeToken}`,
+    });
   }
 }

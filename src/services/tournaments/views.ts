@@ -48,7 +48,6 @@ const SHOWN = [
 ] as const;
 
 export interface TournamentView extends Pick<TournamentState, (typeof SHOWN)[number]> {
-  url: string;
   entrantCount: number;
   maxEntrants: number;
   stage: number | null;
@@ -88,7 +87,7 @@ export class Views {
     const [leader] = standings.keys();
     return {
       ...pick(state, SHOWN),
-      url: `${this.deps.publicUrl}/t/${state.code}`,
+
       entrantCount: standings.size,
       maxEntrants: ENTRANTS[state.format].max,
       stage: state.stage > 0 ? state.stage : null,

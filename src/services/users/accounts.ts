@@ -5,10 +5,12 @@ import type { Sql } from '@/db/core/sql';
 import { findUsers, markBot } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
+import type { Language } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';
 import { relist } from '../rankings/relist';
 import type { Identity, Owner } from './caller';
 import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
+import { parseLanguage } from './language';
 import { requireCurrentPassword } from './password-check';
 import { hashPassword } from './secrets';
 
@@ -18,6 +20,7 @@ export interface AccountView {
   emailVerified: boolean;
   hasPassword: boolean;
   reminders: boolean;
+  language: Language;
 }
 
 /** What users see and change of their own account. */
@@ -28,8 +31,12 @@ export class Accounts {
     return this.deps.mailEnabled;
   }
 
+  get publicUrl(): string {
+    return this.deps.publicUrl;
+  }
+
   async view({ userId, kind }: Identity): Promise<AccountView> {
-    const { email, emailVerified, passwordHash, reminders } = await requireAccount(
+    const { email, emailVerified, passwordHash, reminders, language } = await requireAccount(
       this.deps.database,
       userId,
     );
@@ -40,6 +47,7 @@ export class Accounts {
       emailVerified,
       hasPassword: passwordHash !== null,
       reminders,
+      language,
     };
   }
 
@@ -83,6 +91,11 @@ export class Accounts {
 
   async setReminders(owner: Owner, reminders: boolean): Promise<AccountView> {
     await updateAccount(this.deps.database, owner.userId, { reminders });
+    return this.view(owner);
+  }
+
+  async setLanguage(owner: Owner, tag: string): Promise<AccountView> {
+    await updateAccount(this.deps.database, owner.userId, { language: parseLanguage(tag) });
     return this.view(owner);
   }
 

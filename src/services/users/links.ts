@@ -19,9 +19,9 @@ import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './ema
 import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
 import { openSession, type Session } from './sessions';
 
-export const LINKS = {
-  VERIFY: { path: '/account/verify', lifeMs: DAY, life: '24 hours' },
-  RESET: { path: '/account/reset', lifeMs: HOUR, life: 'one hour' },
+const LINKS = {
+  VERIFY: { path: '/account/verify', lifeMs: DAY },
+  RESET: { path: '/account/reset', lifeMs: HOUR },
 };
 
 export type LinkPurpose = Link['purpose'];

@@ -18,6 +18,7 @@ import type { Dependencies } from '../dependencies';
 import type { Policies } from '../operator/policies';
 import type { Caller, Identity } from './caller';
 import { parseEmail, sendLink, spendMail } from './email';
+import { parseLanguage } from './language';
 import { checkPassword } from './password-check';
 import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
 
@@ -35,6 +36,7 @@ export interface SignUp {
   email?: string | null;
   password?: string | null;
   isBot: boolean;
+  language?: string | null;
 }
 
 export async function openSession(
@@ -65,6 +67,7 @@ export class Sessions {
     const { deps } = this;
     const name = parseName(form.name);
     const email = form.email?.trim() ? parseEmail(form.email) : null;
+    const language = parseLanguage(form.language ?? 'en');
     await deps.rates.spend('signUps', ip);
     await this.policies.admitPlayer(name);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
@@ -76,6 +79,7 @@ export class Sessions {
         userId: user.id,
         passwordHash,
         email,
+        language,
         unsubscribeToken: deps.randomText(TOKEN_LENGTH),
       });
       if (email) await sendLink(deps, sql, 'VERIFY', user.id, email);

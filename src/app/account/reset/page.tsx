@@ -1,9 +1,10 @@
-import type { Metadata } from 'next';
+import { msg } from '@/lib/words/message';
+import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
 import { Reset } from '@/ui/features/account/links/reset';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
-export const metadata: Metadata = { title: 'Reset your password' };
+export const generateMetadata = titled(msg('Reset your password'));
 
 export default async function ResetPage(props: QueryProps): Promise<ReactNode> {
   const { token, next } = await queryOf(props);

@@ -1,9 +1,10 @@
-import type { Metadata } from 'next';
+import { msg } from '@/lib/words/message';
+import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
 import { Unsubscribe } from '@/ui/features/account/links/unsubscribe';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
-export const metadata: Metadata = { title: 'Stop reminders' };
+export const generateMetadata = titled(msg('Stop reminders'));
 
 export default async function UnsubscribePage(props: QueryProps): Promise<ReactNode> {
   return <Unsubscribe token={(await queryOf(props)).token} />;

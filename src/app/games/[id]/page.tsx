@@ -6,13 +6,15 @@ import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { GamePage } from '@/ui/features/online/game/game-page';
 import { loadGame, previewOf } from '@/ui/features/online/game/load-game';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { loadT } from '@/ui/shared/words/load';
 
 interface Props {
   params: Promise<{ id: string }>;
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return previewOf(await loadGame((await params).id));
+  const t = await loadT();
+  return previewOf(t, await loadGame((await params).id));
 }
 
 export default async function GameRoute({ params }: Props): Promise<ReactNode> {

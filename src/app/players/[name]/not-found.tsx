@@ -1,5 +1,6 @@
-import type { Metadata } from 'next';
+import { msg } from '@/lib/words/message';
+import { titled } from '@/ui/shared/words/load';
 
-export const metadata: Metadata = { title: 'No such player' };
+export const generateMetadata = titled(msg('No such player'));
 
 export { NoSuchPlayer as default } from '@/ui/features/rankings/player/no-such-player';

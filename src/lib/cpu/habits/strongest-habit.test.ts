@@ -2,7 +2,9 @@ import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../../bench/cpu/seeded';
 import { anyMove } from '../../../../bench/cpu/sparring/bot';
+import { english } from '../../words/translator';
 import { rotate } from '../moves';
+import { describeHabit } from './describe';
 import { strongestHabit } from './strongest-habit';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
@@ -33,7 +35,7 @@ describe('the strongest habit', { timeout: 60_000 }, () => {
       ({ own, opponent }) => (own === ROCK && opponent === PAPER ? PAPER : null),
     ],
   ])('finds: %s', (sentence, habit) => {
-    expect(strongestHabit(play(300, 1, habit))?.sentence).toBe(sentence);
+    expect(describeHabit(english, strongestHabit(play(300, 1, habit)))).toBe(sentence);
   });
 
   it('counts how often, and does not round up to always', () => {
@@ -42,12 +44,14 @@ describe('the strongest habit', { timeout: 60_000 }, () => {
       return play(201, 1, () => (round++ % nth === 0 ? PAPER : ROCK));
     };
     expect(strongestHabit(rockExceptEvery(5))).toEqual({
-      sentence: 'You throw rock 8 times in 10.',
+      pattern: { after: 'anything', does: 'throw', next: 'ROCK' },
       times: 160,
       occasions: 200,
       chance: 1 / 3,
     });
-    expect(strongestHabit(rockExceptEvery(100)).sentence).toBe('You throw rock almost every time.');
+    expect(describeHabit(english, strongestHabit(rockExceptEvery(100)))).toBe(
+      'You throw rock almost every time.',
+    );
   });
 
   it('waits for evidence: seven rocks in a row could be luck, eight could not', () => {

@@ -1,9 +1,8 @@
 import type { Turn } from '../moves';
-import { type Candidate, CANDIDATES } from './candidates';
+import { type Candidate, CANDIDATES, type Pattern } from './candidates';
 
 export interface Habit {
-  /** "After losing with rock you switch to paper 7 times in 10." */
-  sentence: string;
+  pattern: Pattern;
   /** How often the situation arose, and how often the player then showed the habit. */
   occasions: number;
   times: number;
@@ -35,14 +34,7 @@ function measure(candidate: Candidate, turns: readonly Turn[]): Habit {
     occasions += 1;
     if (candidate.isShown(own, previous)) times += 1;
   });
-  const sentence = `${candidate.words} ${howOften(times, occasions)}.`;
-  return { sentence, occasions, times, chance: candidate.chance };
-}
-
-function howOften(times: number, occasions: number): string {
-  if (times === occasions) return 'every time';
-  const inTen = Math.round((10 * times) / occasions);
-  return inTen === 10 ? 'almost every time' : `${inTen} times in 10`;
+  return { pattern: candidate.pattern, occasions, times, chance: candidate.chance };
 }
 
 /** The exact binomial tail. Its terms are kept as logarithms, since the first ones underflow. */

@@ -7,8 +7,8 @@ import { localPath } from './local-path';
 
 /** Signing in renders this afresh, which is what sends the player on to `next`. */
 export async function Account({ next }: { next?: string }): Promise<ReactNode> {
-  const { viewer, mailEnabled } = await serverQuery(AccountDocument, {});
+  const { viewer, ...site } = await serverQuery(AccountDocument, {});
   const onward = localPath(next);
   if (viewer && onward) redirect(onward);
-  return <AccountView account={viewer ?? null} mailEnabled={mailEnabled} next={onward ?? undefined} />;
+  return <AccountView account={viewer ?? null} {...site} next={onward ?? undefined} />;
 }

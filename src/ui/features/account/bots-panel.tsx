@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
-import { isolate } from '@/lib/isolate';
+import { useT } from '#words';
 import {
   AccountCreateTokenDocument,
   type AccountCreateTokenMutation,
@@ -14,33 +14,39 @@ import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
-import { ChangeForm } from './change-form';
-import { Confirm } from './confirm';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
+import { Confirm } from '@/ui/shared/forms/confirm';
 import { NewToken } from './new-token';
-import { Toggle } from './toggle';
+import { Toggle } from '@/ui/shared/forms/toggle';
 
 export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDetailsFragment }): ReactNode {
+  const t = useT();
   const [made, setMade] = useState<AccountCreateTokenMutation['createApiToken'] | null>(null);
   const [revoked, setRevoked] = useState<string | null>(null);
   return (
-    <Panel title="API tokens">
+    <Panel title={t('API tokens')}>
       <div className="flex flex-col gap-5">
         <ChangeForm
           mutation={AccountCreateTokenDocument}
-          submit="Create token"
+          submit={t('Create token')}
           onDone={({ createApiToken }) => {
             setMade(createApiToken);
             setRevoked(null);
           }}
         >
           <p className="text-muted">
-            A token lets a program play as you, but not change your account. Try one in the{' '}
-            <Link href="/explorer" prefetch={false} className="link">
-              API explorer
-            </Link>
-            .
+            {t.rich(
+              'A token lets a program play as you, but not change your account. Try one in the <link>API explorer</link>.',
+              {
+                link: (text) => (
+                  <Link href="/explorer" prefetch={false} className="link">
+                    {text}
+                  </Link>
+                ),
+              },
+            )}
           </p>
-          <TextField label="What it is for" name="label" autoComplete="off" required />
+          <TextField label={t('What it is for')} name="label" autoComplete="off" required />
         </ChangeForm>
         {made && <NewToken key={made.token} token={made.token} />}
         {apiTokens.length > 0 && (
@@ -59,14 +65,14 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
         )}
         {revoked && (
           <Notice kind="success">
-            The token <Name>{revoked}</Name> is revoked.
+            {t.rich('The token {revoked} is revoked.', { revoked: <Name>{revoked}</Name> })}
           </Notice>
         )}
         <Toggle
           mutation={AccountSetBotDocument}
           stored={user.isBot}
-          label="A program plays this account"
-          hint="It is labelled as a bot everywhere, and quick match pairs it only with other bots."
+          label={t('A program plays this account')}
+          hint={t('It is labelled as a bot everywhere, and quick match pairs it only with other bots.')}
         />
       </div>
     </Panel>
@@ -76,24 +82,29 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
 type TokenRowProps = AccountDetailsFragment['apiTokens'][number] & { onRevoked: () => void };
 
 function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps): ReactNode {
+  const t = useT();
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div className="min-w-0">
         <Name className="font-bold wrap-anywhere">{label}</Name>
         <p className="text-sm text-muted" suppressHydrationWarning>
-          Made <LocalTime moment={createdAt} />,{' '}
-          {lastUsedAt === createdAt ? 'not used yet' : `last used ${formatAge(lastUsedAt)}`}
+          {t.rich(lastUsedAt === createdAt ? 'Made {date}, not used yet' : 'Made {date}, last used {ago}', {
+            date: <LocalTime moment={createdAt} />,
+            ago: formatAge(t, lastUsedAt),
+          })}
         </p>
       </div>
       <Confirm
-        opener={{ children: 'Revoke', 'aria-label': `Revoke ${isolate(label)}`, size: 'small' }}
-        title="Revoke this token?"
+        opener={{ children: t('Revoke'), 'aria-label': t('Revoke {label}', { label }), size: 'small' }}
+        title={t('Revoke this token?')}
         mutation={AccountRevokeTokenDocument}
-        submit="Revoke token"
+        submit={t('Revoke token')}
         onDone={onRevoked}
       >
         <p>
-          Any program that uses <Name className="font-bold wrap-anywhere">{label}</Name> is cut off at once.
+          {t.rich('Any program that uses {label} is cut off at once.', {
+            label: <Name className="font-bold wrap-anywhere">{label}</Name>,
+          })}
         </p>
         <input type="hidden" name="id" value={id} />
       </Confirm>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
-import { Confirm } from './confirm';
+import { Confirm } from '@/ui/shared/forms/confirm';
 import { Download } from './download';
 import { CurrentPasswordField } from './fields';
 
@@ -12,25 +13,27 @@ interface DataPanelProps {
 }
 
 export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPanelProps): ReactNode {
+  const t = useT();
   return (
-    <Panel title="Your data">
+    <Panel title={t('Your data')}>
       <div className="flex flex-col items-start gap-4">
-        <p className="text-muted">Your profile and every game you have played, as one JSON file.</p>
+        <p className="text-muted">{t('Your profile and every game you have played, as one JSON file.')}</p>
         <Download />
         <p className="mt-4 text-muted">
-          Deleting your account removes your name, address, password and tokens for good.
+          {t('Deleting your account removes your name, address, password and tokens for good.')}
         </p>
         <Confirm
-          opener={{ children: 'Delete my account', variant: 'danger' }}
-          title="Delete your account?"
+          opener={{ children: t('Delete my account'), variant: 'danger' }}
+          title={t('Delete your account?')}
           mutation={AccountDeleteDocument}
-          submit="Delete for good"
+          submit={t('Delete for good')}
           onDone={onDeleted}
         >
           <p>
-            <Name className="font-bold">{user.name}</Name> leaves the rankings, and this cannot be undone. A
-            live game that is under way counts as a loss; other unfinished games are cancelled. Your opponents
-            keep their records, against an anonymous player.
+            {t.rich(
+              '{name} leaves the rankings, and this cannot be undone. A live game that is under way counts as a loss; other unfinished games are cancelled. Your opponents keep their records, against an anonymous player.',
+              { name: <Name className="font-bold">{user.name}</Name> },
+            )}
           </p>
           {hasPassword && <CurrentPasswordField />}
         </Confirm>

@@ -1,8 +1,9 @@
 import { type MouseEvent, type ReactNode, useState } from 'react';
-import { MINUTE } from '@/lib/time';
+import { type Translate, useT } from '#words';
 import { explainAnswer } from '@/ui/shared/api/explain';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
+import { saveFile } from '@/ui/shared/kit/save-file';
 import { Spinner } from '@/ui/shared/kit/spinner';
 
 const PATH = '/account/export';
@@ -13,25 +14,20 @@ interface Outcome {
   message: string;
 }
 
-function save(file: Blob): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: FILE_NAME }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
-
-async function download(): Promise<Outcome> {
+async function download(t: Translate): Promise<Outcome> {
   try {
     const response = await fetch(PATH);
-    if (!response.ok) return { kind: 'error', message: explainAnswer(await response.text()).message };
-    save(await response.blob());
-    return { kind: 'success', message: `Your data is downloaded as ${FILE_NAME}.` };
+    if (!response.ok) return { kind: 'error', message: explainAnswer(t, await response.text()).message };
+    saveFile(await response.blob(), FILE_NAME);
+    return { kind: 'success', message: t('Your data is downloaded as {file}.', { file: FILE_NAME }) };
   } catch {
-    return { kind: 'error', message: explainAnswer(null).message };
+    return { kind: 'error', message: explainAnswer(t, null).message };
   }
 }
 
 /** Fetches the file itself, because a browser keeps the reason for a failed download to itself. */
 export function Download(): ReactNode {
+  const t = useT();
   const [state, setState] = useState<Outcome | 'pending' | null>(null);
   const pending = state === 'pending';
 
@@ -39,14 +35,14 @@ export function Download(): ReactNode {
     event.preventDefault();
     if (pending) return;
     setState('pending');
-    void download().then(setState);
+    void download(t).then(setState);
   }
 
   return (
     <>
       <LinkButton href={PATH} download prefetch={false} aria-busy={pending} onClick={start}>
         {pending && <Spinner />}
-        Download my data
+        {t('Download my data')}
       </LinkButton>
       {state && !pending && (
         <Notice kind={state.kind} className="self-stretch">

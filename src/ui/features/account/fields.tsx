@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { useT } from '#words';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -10,9 +11,10 @@ type FieldProps = Partial<ComponentProps<typeof TextField>>;
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
 export function NameField(props: FieldProps): ReactNode {
+  const t = useT();
   return (
     <TextField
-      label="Name"
+      label={t('Name')}
       name="name"
       dir="auto"
       autoComplete="username"
@@ -25,9 +27,10 @@ export function NameField(props: FieldProps): ReactNode {
 
 /** Not `type="email"`, which refuses addresses in other scripts. */
 export function EmailField(props: FieldProps): ReactNode {
+  const t = useT();
   return (
     <TextField
-      label="E-mail address"
+      label={t('E-mail address')}
       name="email"
       inputMode="email"
       autoComplete="email"
@@ -38,10 +41,11 @@ export function EmailField(props: FieldProps): ReactNode {
 }
 
 export function NewPasswordField(props: FieldProps): ReactNode {
+  const t = useT();
   return (
     <TextField
-      label="New password"
-      hint={`${PASSWORD_LENGTH.min} characters or more.`}
+      label={t('New password')}
+      hint={t('{min} characters or more.', { min: PASSWORD_LENGTH.min })}
       type="password"
       name="password"
       autoComplete="new-password"
@@ -52,9 +56,10 @@ export function NewPasswordField(props: FieldProps): ReactNode {
 }
 
 export function CurrentPasswordField(props: FieldProps): ReactNode {
+  const t = useT();
   return (
     <TextField
-      label="Current password"
+      label={t('Current password')}
       type="password"
       name="currentPassword"
       autoComplete="current-password"
@@ -70,18 +75,21 @@ export function UsernameHint({ name }: { name: string }): ReactNode {
 }
 
 export function ForgotLink({ next }: { next?: string }): ReactNode {
+  const t = useT();
   return (
     <Link href={hrefOf('/account/reset', { next })} prefetch={false} className="link">
-      Forgot your password?
+      {t('Forgot your password?')}
     </Link>
   );
 }
 
 export function NoMailNotice(): ReactNode {
+  const t = useT();
   return (
     <Notice>
-      This server sends no mail, so there are no confirmations, reminders or reset links. If you are locked
-      out, ask whoever runs it for a reset link.
+      {t(
+        'This server sends no mail, so there are no confirmations, reminders or reset links. If you are locked out, ask whoever runs it for a reset link.',
+      )}
     </Notice>
   );
 }

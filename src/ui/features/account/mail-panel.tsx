@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import {
   type AccountDetailsFragment,
   AccountResendConfirmationDocument,
@@ -7,9 +8,9 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Panel } from '@/ui/shared/kit/panel';
-import { ChangeForm } from './change-form';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { CurrentPasswordField, EmailField, NoMailNotice } from './fields';
-import { Toggle } from './toggle';
+import { Toggle } from '@/ui/shared/forms/toggle';
 
 interface MailPanelProps {
   account: AccountDetailsFragment;
@@ -17,14 +18,15 @@ interface MailPanelProps {
 }
 
 export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
+  const t = useT();
   const { email, emailVerified, hasPassword, reminders } = account;
   return (
     <Panel
-      title="E-mail"
+      title={t('E-mail')}
       actions={
         email && (
           <Badge tone={emailVerified ? 'green' : 'gold'}>
-            {emailVerified ? 'Confirmed' : 'Not confirmed'}
+            {emailVerified ? t('Confirmed') : t('Not confirmed')}
           </Badge>
         )
       }
@@ -35,28 +37,29 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
           <ChangeForm
             key={email}
             mutation={AccountResendConfirmationDocument}
-            submit="Send the link again"
+            submit={t('Send the link again')}
             variant="secondary"
-            success="Another link is on its way."
+            success={t('Another link is on its way.')}
           >
             <p>
-              Open the link in the mail to <bdi className="font-bold wrap-anywhere">{email}</bdi>. Until then,
-              that address gets nothing else.
+              {t.rich('Open the link in the mail to {email}. Until then, that address gets nothing else.', {
+                email: <bdi className="font-bold wrap-anywhere">{email}</bdi>,
+              })}
             </p>
           </ChangeForm>
         )}
         <ChangeForm
           mutation={AccountSetEmailDocument}
-          submit="Save address"
-          success={email ? 'Your address is saved.' : 'Saved.'}
+          submit={t('Save address')}
+          success={email ? t('Your address is saved.') : t('Saved.')}
         >
           <EmailField
             defaultValue={email ?? ''}
             required={!email}
             hint={
               email
-                ? 'Only you can see it. Leave it empty to remove it.'
-                : 'For reminders and password resets. Only you can see it.'
+                ? t('Only you can see it. Leave it empty to remove it.')
+                : t('For reminders and password resets. Only you can see it.')
             }
           />
           {hasPassword && <CurrentPasswordField />}
@@ -64,8 +67,10 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
         <Toggle
           mutation={AccountSetRemindersDocument}
           stored={reminders}
-          label="Remind me when it is my move"
-          hint="One mail for all the correspondence games that wait for you, once your address is confirmed."
+          label={t('Remind me when it is my move')}
+          hint={t(
+            'One mail for all the correspondence games that wait for you, once your address is confirmed.',
+          )}
         />
       </div>
     </Panel>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { type AccountDetailsFragment, AccountSignOutDocument } from '@/ui/shared/api/generated/graphql';
 import { Name } from '@/ui/shared/players/name';
-import { ChangeForm } from './change-form';
-import { Confirm } from './confirm';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
+import { Confirm } from '@/ui/shared/forms/confirm';
 import { forgetSignIn } from './signed-in-as';
 
 interface SignOutProps {
@@ -14,28 +15,31 @@ export function SignOut({
   account: { hasPassword, emailVerified, user },
   mailEnabled,
 }: SignOutProps): ReactNode {
+  const t = useT();
   if (hasPassword)
     return (
       <ChangeForm
         mutation={AccountSignOutDocument}
         onDone={forgetSignIn}
-        submit="Sign out"
+        submit={t('Sign out')}
         variant="secondary"
       />
     );
   return (
     <Confirm
-      opener={{ children: 'Sign out' }}
-      title="Sign out and lose your name?"
+      opener={{ children: t('Sign out') }}
+      title={t('Sign out and lose your name?')}
       mutation={AccountSignOutDocument}
       onDone={forgetSignIn}
-      submit="Sign out anyway"
+      submit={t('Sign out anyway')}
     >
       <p>
-        You have no password, so the name <Name className="font-bold">{user.name}</Name> and its record will
-        be lost
-        {emailVerified && mailEnabled ? ' unless you ask for a reset link by mail' : ' for good'}. Add a
-        password first to keep them.
+        {t.rich(
+          emailVerified && mailEnabled
+            ? 'You have no password, so the name {name} and its record will be lost unless you ask for a reset link by mail. Add a password first to keep them.'
+            : 'You have no password, so the name {name} and its record will be lost for good. Add a password first to keep them.',
+          { name: <Name className="font-bold">{user.name}</Name> },
+        )}
       </p>
     </Confirm>
   );

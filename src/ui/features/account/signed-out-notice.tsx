@@ -2,6 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
+import { useT } from '#words';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { useStored } from '@/ui/shared/kit/stored';
@@ -12,6 +13,7 @@ import { forgetSignIn, storedSignedInAs } from './signed-in-as';
 
 /** Tells a browser that its session was ended from elsewhere, at once or on its next visit. */
 export function SignedOutNotice(): ReactNode {
+  const t = useT();
   const name = useViewer()?.user.name;
   const formerName = useStored(storedSignedInAs);
   const path = usePathname();
@@ -28,17 +30,19 @@ export function SignedOutNotice(): ReactNode {
         <>
           {!path.startsWith('/account') && (
             <LinkButton href={hrefOf('/account', { next: path })} prefetch={false} size="small">
-              Sign in
+              {t('Sign in')}
             </LinkButton>
           )}
           <Button size="small" onClick={forgetSignIn}>
-            Dismiss
+            {t('Dismiss')}
           </Button>
         </>
       }
     >
-      You are no longer signed in as <Name>{formerName}</Name>. The password may have been changed elsewhere,
-      or the account deleted.
+      {t.rich(
+        'You are no longer signed in as {formerName}. The password may have been changed elsewhere, or the account deleted.',
+        { formerName: <Name>{formerName}</Name> },
+      )}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@
 
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Page } from '@/ui/shared/kit/page';
 import { RunsAs } from './runs-as';
@@ -9,23 +10,29 @@ import { RunsAs } from './runs-as';
 // Loaded apart, so that not even a prefetch of this page brings GraphiQL or its styles into another.
 const Workbench = dynamic(async () => (await import('./workbench')).Workbench, {
   ssr: false,
-  loading: () => <Loading>Loading the explorer…</Loading>,
+  loading: () => <Loading />,
 });
 
+const GRAPHQL_PATH = '/graphql';
+
 export function Explorer(): ReactNode {
+  const t = useT();
   const [token, setToken] = useState<string | null>(null);
   return (
     <Page
-      title="API explorer"
+      title={t('API explorer')}
       lead={
         <>
-          Everything the site does goes through <code>/graphql</code>, and so can your bot.{' '}
+          {t.rich('Everything the site does goes through {address}, and so can your bot.', {
+            address: <code>{GRAPHQL_PATH}</code>,
+          })}{' '}
           <span aria-live="polite">
             <RunsAs token={token} />
           </span>
         </>
       }
     >
+      {' '}
       <div className="isolate h-200 overflow-clip rounded-2xl border-3 border-line bg-surface shadow-poster md:h-[max(36rem,100svh-17rem)]">
         <Workbench onToken={setToken} />
       </div>

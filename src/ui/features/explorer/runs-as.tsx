@@ -1,6 +1,7 @@
 import { noop } from 'es-toolkit';
 import { type FormattedExecutionResult, print } from 'graphql';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useT } from '#words';
 import { ViewerDocument, type ViewerQuery } from '@/ui/shared/api/generated/graphql';
 import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
@@ -21,28 +22,26 @@ async function ownerOf(token: string): Promise<string | null | undefined> {
 
 /** Says in whose name the next operation will run. */
 export function RunsAs({ token }: { token: string | null }): ReactNode {
+  const t = useT();
   const viewer = useViewer();
   if (token !== null) return <RunsAsToken key={token} token={token} />;
-  if (!viewer) return 'Reading needs no account; to play, run the SignUp tab.';
-  return (
-    <>
-      What you run here is real, and runs as <Name className="font-bold">{viewer.user.name}</Name>.
-    </>
-  );
+  if (!viewer) return t('Reading needs no account; to play, run the SignUp tab.');
+  return t.rich('What you run here is real, and runs as {name}.', {
+    name: <Name className="font-bold">{viewer.user.name}</Name>,
+  });
 }
 
 function RunsAsToken({ token }: { token: string }): ReactNode {
+  const t = useT();
   const [owner, setOwner] = useState<string | null>();
   useEffect(() => {
     const timer = setTimeout(() => void ownerOf(token).then(setOwner, noop), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [token]);
 
-  if (owner === undefined) return 'What you run here uses the token in Headers.';
-  if (owner === null) return <b>The token in Headers belongs to no player.</b>;
-  return (
-    <>
-      With the token in Headers, everything runs as <Name className="font-bold">{owner}</Name>.
-    </>
-  );
+  if (owner === undefined) return t('What you run here uses the token in Headers.');
+  if (owner === null) return <b>{t('The token in Headers belongs to no player.')}</b>;
+  return t.rich('With the token in Headers, everything runs as {owner}.', {
+    owner: <Name className="font-bold">{owner}</Name>,
+  });
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type Message, msg } from '@/lib/words/message';
 import { type GameFormat, type GameStatus, HistoryAllGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { LinkButton } from '@/ui/shared/kit/button';
@@ -12,24 +13,25 @@ import { GameList } from '@/ui/shared/games/game-list';
 import { Pager } from '@/ui/shared/lists/pager';
 import { isPaged, orFirstPage, placeIn } from '@/ui/shared/lists/place';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
+import { loadT } from '@/ui/shared/words/load';
 
 interface Choice<Value> {
   value?: Value;
-  label: string;
+  label: Message;
 }
 
 const STATUSES: Choice<GameStatus>[] = [
-  { label: 'All' },
-  { value: 'WAITING', label: 'Waiting' },
-  { value: 'ACTIVE', label: 'In play' },
-  { value: 'FINISHED', label: 'Finished' },
-  { value: 'CANCELLED', label: 'Cancelled' },
+  { label: msg('All') },
+  { value: 'WAITING', label: msg('Waiting') },
+  { value: 'ACTIVE', label: msg('In play') },
+  { value: 'FINISHED', label: msg('Finished') },
+  { value: 'CANCELLED', label: msg('Cancelled') },
 ];
 
 const FORMATS: Choice<GameFormat>[] = [
-  { label: 'Both' },
-  { value: 'LIVE', label: 'Live' },
-  { value: 'CORRESPONDENCE', label: 'Correspondence' },
+  { label: msg('Both') },
+  { value: 'LIVE', label: msg('Live') },
+  { value: 'CORRESPONDENCE', label: msg('Correspondence') },
 ];
 
 function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefined {
@@ -37,6 +39,7 @@ function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefi
 }
 
 export async function AllGames({ query }: { query: Query }): Promise<ReactNode> {
+  const t = await loadT();
   const filters = { status: chosen(STATUSES, query.status), format: chosen(FORMATS, query.format) };
   const addressWith = (changes: Query): string => {
     const { status, format, ...place }: Query = { ...filters, ...changes };
@@ -46,7 +49,7 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
     <FilterTabs
       label={label}
       tabs={choices.map(({ value, label }) => ({
-        label,
+        label: t(label),
         href: addressWith({ [name]: value }),
         current: value === filters[name],
       }))}
@@ -62,29 +65,31 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
 
   return (
     <Page
-      title="Games"
-      lead="Every online game, newest first. Watch one that is in play, or replay one that is over."
+      title={t('Games')}
+      lead={t('Every online game, newest first. Watch one that is in play, or replay one that is over.')}
     >
       <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
-        {tabs('Status', 'status', STATUSES)}
-        {tabs('Format', 'format', FORMATS)}
+        {tabs(t('Status'), 'status', STATUSES)}
+        {tabs(t('Format'), 'format', FORMATS)}
       </div>
       <Panel>
         {allGames.nodes.length > 0 ? (
           <GameList games={allGames.nodes} viewerId={viewer?.user.id} />
         ) : (
           <Empty
-            title={filters.status || filters.format || isPaged(place) ? 'No such games' : 'No games yet'}
+            title={
+              filters.status || filters.format || isPaged(place) ? t('No such games') : t('No games yet')
+            }
             actions={
               <LinkButton href="/lobby" variant="primary">
-                Start a game
+                {t('Start a game')}
               </LinkButton>
             }
           >
-            Yours could be the first on this list.
+            {t('Yours could be the first on this list.')}
           </Empty>
         )}
-        <Pager label="Pages" pageInfo={allGames.pageInfo} addressFor={addressWith} />
+        <Pager label={t('Pages')} pageInfo={allGames.pageInfo} addressFor={addressWith} />
       </Panel>
       <FreshOnReturn renderingId={crypto.randomUUID()} />
     </Page>

@@ -28,10 +28,10 @@ export function Way({ href, title, weapon, tone, children }: WayProps): ReactNod
         weapon={weapon}
         seat={tone === 'gold' ? 1 : 0}
         facing="right"
-        className="w-28 shrink-0 origin-left -rotate-6 transition-transform group-hover:-rotate-16 md:w-16 lg:w-28"
+        className="w-28 shrink-0 origin-left -rotate-6 transition-transform group-hover:-rotate-16 xl:w-18"
       />
-      <div>
-        <h2 className="font-display text-2xl lg:text-3xl">{title}</h2>
+      <div className="min-w-0 wrap-anywhere">
+        <h2 className="font-display text-2xl md:max-xl:text-3xl">{title}</h2>
         <p className="leading-snug font-semibold">{children}</p>
       </div>
     </Link>

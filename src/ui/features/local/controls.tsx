@@ -1,6 +1,8 @@
 import { type ReactNode, type RefObject, useState } from 'react';
 
+import { useT } from '#words';
 import { isRunning, type LocalSet } from '@/lib/local/set';
+import { msg } from '@/lib/words/message';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { useGameKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
@@ -11,11 +13,11 @@ import { SettingsForm } from './settings-form';
 import type { LocalGame } from './use-local-set';
 
 const START_LABELS = {
-  idle: 'Start',
-  countdown: 'Start',
-  reveal: 'Next round',
-  paused: 'Resume',
-  over: 'New set',
+  idle: msg('Start'),
+  countdown: msg('Start'),
+  reveal: msg('Next round'),
+  paused: msg('Resume'),
+  over: msg('New set'),
 };
 
 /** Space belongs to the game whichever of its buttons has the focus, except for a weapon that can be chosen. */
@@ -33,6 +35,7 @@ interface ControlsProps {
 }
 
 export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: ControlsProps): ReactNode {
+  const t = useT();
   const [settingsOpen, setSettingsOpen] = useState(false);
 
   const running = isRunning(set);
@@ -59,16 +62,21 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
         onClick={startOrPause}
       >
         <Icon name={running ? 'pause' : 'play'} />
-        {running ? 'Pause' : START_LABELS[set.stage.kind]}
+        {running ? t('Pause') : t(START_LABELS[set.stage.kind])}
       </Button>
-      <Button size="small" aria-label="Restart" title="Restart" onClick={() => dispatch({ type: 'restart' })}>
+      <Button
+        size="small"
+        aria-label={t('Restart')}
+        title={t('Restart')}
+        onClick={() => dispatch({ type: 'restart' })}
+      >
         <Icon name="restart" />
       </Button>
       <MuteButton />
       <Button
         size="small"
-        aria-label="Settings"
-        title="Settings"
+        aria-label={t('Settings')}
+        title={t('Settings')}
         aria-haspopup="dialog"
         onClick={() => {
           dispatch({ type: 'pause' });
@@ -77,7 +85,7 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
       >
         <Icon name="settings" />
       </Button>
-      <Dialog title="Settings" open={settingsOpen} onClose={closeSettings}>
+      <Dialog title={t('Settings')} open={settingsOpen} onClose={closeSettings}>
         <SettingsForm rival={rival} onDone={closeSettings} />
       </Dialog>
     </div>

@@ -1,25 +1,27 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { DEFAULT_KEYS, rebind, type Slot } from '@/lib/local/keys';
-import { namesOf } from '@/lib/local/settings';
 import { SEATS } from '@/lib/seats';
 import { WEAPONS } from '@/lib/weapons';
+import { WEAPON_WORDS } from '@/lib/words/weapons';
 import { useKeyLabels } from '@/ui/shared/arena/use-key-labels';
 import { storedKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Button } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Name } from '@/ui/shared/players/name';
+import { namesOf } from './names';
 import { storedSettings } from './stores';
 
-const HINT = 'Pick a weapon, then press its new key.';
-
 export function KeyBindings(): ReactNode {
+  const t = useT();
   const keys = useStored(storedKeys);
-  const names = namesOf(useStored(storedSettings));
+  const names = namesOf(t, useStored(storedSettings));
   const labelOf = useKeyLabels();
   const [listening, setListening] = useState<Slot | null>(null);
   const [refusal, setRefusal] = useState('');
-  const describe = ({ seat, weapon }: Slot): string => `${names[seat]}’s ${weapon.toLowerCase()}`;
+  const describe = ({ seat, weapon }: Slot): string =>
+    t('{name}’s {weapon}', { name: names[seat], weapon: t(WEAPON_WORDS[weapon]) });
 
   function listenFor(slot: Slot | null): void {
     setListening(slot);
@@ -38,14 +40,21 @@ export function KeyBindings(): ReactNode {
       storedKeys.set(result.keys);
       listenFor(null);
     } else if (result.kind === 'taken') {
-      setRefusal(`${labelOf(event.code)} is already ${describe(result.by)}. Press another key.`);
+      setRefusal(
+        t('{key} is already {use}. Press another key.', {
+          key: labelOf(event.code),
+          use: describe(result.by),
+        }),
+      );
     } else {
-      setRefusal(`${labelOf(event.code)} has another job. Press a letter, digit, symbol or arrow.`);
+      setRefusal(
+        t('{key} has another job. Press a letter, digit, symbol or arrow.', { key: labelOf(event.code) }),
+      );
     }
   }
 
   return (
-    <div role="group" aria-label="Keys" className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
+    <div role="group" aria-label={t('Keys')} className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
       {SEATS.map((seat) => (
         <div key={seat} className="grid grid-cols-3 items-center gap-x-2 gap-y-1 sm:grid-cols-4">
           <Name className="col-span-full truncate font-bold sm:col-auto">{names[seat]}</Name>
@@ -68,7 +77,8 @@ export function KeyBindings(): ReactNode {
                 onKeyDown={onKeyDown}
                 onBlur={() => listenFor(null)}
               >
-                {WEAPON_NAMES[weapon]} <kbd className="font-sans font-extrabold">{active ? '?' : label}</kbd>
+                {t(WEAPON_NAMES[weapon])}{' '}
+                <kbd className="font-sans font-extrabold">{active ? '?' : label}</kbd>
               </Button>
             );
           })}
@@ -79,13 +89,13 @@ export function KeyBindings(): ReactNode {
           {refusal ? (
             <strong className="text-danger">{refusal}</strong>
           ) : listening ? (
-            `Press a key for ${describe(listening)}, or Escape to keep it.`
+            t('Press a key for {use}, or Escape to keep it.', { use: describe(listening) })
           ) : (
-            HINT
+            t('Pick a weapon, then press its new key.')
           )}
         </p>
         <Button size="small" className="shrink-0" onClick={() => storedKeys.set(DEFAULT_KEYS)}>
-          Reset keys
+          {t('Reset keys')}
         </Button>
       </div>
     </div>

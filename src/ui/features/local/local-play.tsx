@@ -1,19 +1,21 @@
 import clsx from 'clsx';
 import { type ReactNode, useRef } from 'react';
 
+import { type Translate, useT } from '#words';
 import { type LocalSet, winningScore } from '@/lib/local/set';
-import { namesOf } from '@/lib/local/settings';
 import { scoresOf } from '@/lib/round';
 import { perSeat, type Seat, withSeat } from '@/lib/seats';
+import { msg } from '@/lib/words/message';
 import { Arena } from '@/ui/shared/arena/arena';
 import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Controls } from './controls';
+import { namesOf } from './names';
 import { storedSetsWon, storedSettings } from './stores';
 import type { LocalGame } from './use-local-set';
 
-const CPU_NAMES = { random: 'CPU', adaptive: 'Mind reader' };
+const CPU_NAMES = { random: msg('CPU'), adaptive: msg('Mind reader') };
 
 interface LocalPlayProps {
   game: LocalGame;
@@ -23,6 +25,7 @@ interface LocalPlayProps {
 
 /** The arena with everything that a local game puts round it. */
 export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
+  const t = useT();
   const { rival, set, dispatch } = game;
   const settings = useStored(storedSettings);
   const setsWon = useStored(storedSetsWon)[rival];
@@ -30,7 +33,7 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
   const mainButton = useRef<HTMLButtonElement>(null);
 
   const alone = rival !== 'friend';
-  const names = alone ? withSeat(namesOf(settings), 1, CPU_NAMES[rival]) : namesOf(settings);
+  const names = alone ? withSeat(namesOf(t, settings), 1, t(CPU_NAMES[rival])) : namesOf(t, settings);
   const scores = scoresOf(set.rounds);
   const ownChoice = alone ? set.choices[0] : undefined;
 
@@ -38,7 +41,7 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
 
   const buttonsFor = (seat: Seat): ReactNode => (
     <WeaponButtons
-      label={`${names[seat]}’s weapons`}
+      label={t('{name}’s weapons', { name: names[seat] })}
       seat={seat}
       keysOf={seat}
       disabled={set.stage.kind !== 'countdown'}
@@ -58,7 +61,7 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
         <Arena
           phase={set.stage}
           goal={{ scoreLimit: winningScore(set, settings.scoreLimit) }}
-          detail={hintFor(set)}
+          detail={hintFor(t, set)}
           sides={perSeat((seat) => ({
             name: names[seat],
             score: scores[seat],
@@ -84,8 +87,10 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
   );
 }
 
-function hintFor({ stage }: LocalSet): string | undefined {
-  if (stage.kind === 'idle') return 'Press Start or Space, and beat the timer';
+function hintFor(t: Translate, { stage }: LocalSet): string | undefined {
+  if (stage.kind === 'idle') return t('Press Start or Space, and beat the timer');
   if (stage.kind !== 'paused') return undefined;
-  return `${stage.unattended ? 'Anyone there? ' : ''}Press Resume or Space to play on`;
+  return t(
+    stage.unattended ? 'Anyone there? Press Resume or Space to play on' : 'Press Resume or Space to play on',
+  );
 }

@@ -1,17 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { NAME_LENGTH, type Range, ROUND_SECONDS, SCORE_LIMIT } from '@/lib/limits';
 import { wholeNumber } from '@/lib/local/format';
 import type { Rival } from '@/lib/local/rivals';
-import { defaultName, tidyName } from '@/lib/local/settings';
+import { tidyName } from '@/lib/local/settings';
 import { SEATS, withSeat } from '@/lib/seats';
 import { Button } from '@/ui/shared/kit/button';
 import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { useStored } from '@/ui/shared/kit/stored';
 import { KeyBindings } from './key-bindings';
+import { defaultName } from './names';
 import { changeSettings, resetSetsWon, storedSetsWon, storedSettings } from './stores';
 
 /** Each change is kept as it is made, so closing the dialog loses nothing. */
 export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => void }): ReactNode {
+  const t = useT();
   const settings = useStored(storedSettings);
   const setsWon = useStored(storedSetsWon)[rival];
   const [{ names }] = useState(settings);
@@ -27,9 +30,9 @@ export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => vo
         {SEATS.filter((seat) => seat === 0 || rival === 'friend').map((seat) => (
           <TextField
             key={seat}
-            label={rival === 'friend' ? `${defaultName(seat)} name` : 'Your name'}
+            label={rival === 'friend' ? t('Player {number} name', { number: seat + 1 }) : t('Your name')}
             className={rival === 'friend' ? undefined : 'col-span-full'}
-            placeholder={defaultName(seat)}
+            placeholder={defaultName(t, seat)}
             defaultValue={names[seat]}
             maxLength={NAME_LENGTH.max}
             dir="auto"
@@ -39,25 +42,25 @@ export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => vo
             }
           />
         ))}
-        <NumberSetting label="Score limit" name="scoreLimit" range={SCORE_LIMIT} />
-        <NumberSetting label="Countdown (s)" name="roundSeconds" range={ROUND_SECONDS} />
+        <NumberSetting label={t('Score limit')} name="scoreLimit" range={SCORE_LIMIT} />
+        <NumberSetting label={t('Countdown (s)')} name="roundSeconds" range={ROUND_SECONDS} />
       </div>
       <Checkbox
-        label="Start each round by hand"
+        label={t('Start each round by hand')}
         checked={settings.manualStart}
         onChange={({ target }) => changeSettings({ manualStart: target.checked })}
       />
       <KeyBindings />
       <div className="flex flex-wrap items-center gap-3">
         <p role="status" className="grow font-bold">
-          Sets won: {setsWon.join(' to ')}
+          {t('Sets won: {first} to {second}', { first: setsWon[0], second: setsWon[1] })}
         </p>
         <Button size="small" onClick={() => resetSetsWon(rival)}>
-          Reset sets
+          {t('Reset sets')}
         </Button>
       </div>
       <Button type="submit" variant="primary">
-        Done
+        {t('Done')}
       </Button>
     </form>
   );
@@ -70,6 +73,7 @@ interface NumberSettingProps {
 }
 
 function NumberSetting({ label, name, range }: NumberSettingProps): ReactNode {
+  const t = useT();
   const [original] = useState(() => storedSettings.get()[name]);
   const [refused, setRefused] = useState(false);
   return (
@@ -77,7 +81,7 @@ function NumberSetting({ label, name, range }: NumberSettingProps): ReactNode {
       label={label}
       {...range}
       defaultValue={original}
-      error={refused && `Use a whole number from ${range.min} to ${range.max}.`}
+      error={refused && t('Use a whole number from {min} to {max}.', { min: range.min, max: range.max })}
       onChange={({ target: { valueAsNumber } }) => {
         // Going back to the original keeps the 10 typed on the way to 100 from sticking.
         const value = wholeNumber(valueAsNumber, range, original);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { CpuLevel } from '@/lib/local/rivals';
 import { randomWeapon } from '@/lib/weapons';
+import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
 import { loadMindReader, rememberRound } from './mind-reader';
 import type { CpuPlayer } from './use-local-set';
 
@@ -14,7 +15,10 @@ export function useCpu(level: CpuLevel): { cpu?: CpuPlayer; failed?: boolean } {
     if (level !== 'adaptive') return;
     loadMindReader().then(
       (choose) => setMindReader({ cpu: { choose, observe: rememberRound } }),
-      () => setMindReader({ failed: true }),
+      (error: unknown) => {
+        setMindReader({ failed: true });
+        void reloadIfUpgraded(error);
+      },
     );
   }, [level]);
 

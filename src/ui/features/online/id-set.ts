@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
 
 interface IdSet {
   add: (id: string) => void;
@@ -40,3 +40,11 @@ export const readyGames = idSet();
 
 /** Games that the page is showing, and that so need no notice. */
 export const shownGames = idSet();
+
+export function useShown(id: string | null): void {
+  useLayoutEffect(() => {
+    if (id === null) return;
+    shownGames.add(id);
+    return () => shownGames.remove(id);
+  }, [id]);
+}

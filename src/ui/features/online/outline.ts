@@ -1,4 +1,8 @@
+import type { Translate } from '#words';
+import { hasEnded } from '@/lib/game/state';
 import type { ContenderFragment, GameOutlineFragment } from '@/ui/shared/api/generated/graphql';
+import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
+import { liveTerms } from '@/ui/shared/games/terms';
 
 /** As much of a game as a list or a notice needs. */
 export type Outline = GameOutlineFragment;
@@ -12,7 +16,16 @@ export function opponentIn({ mySeat, players, invited }: Outline): ContenderFrag
   return (mySeat === 0 ? (players[1]?.user ?? invited) : players[0]?.user) ?? null;
 }
 
-export function termsOf({ scoreLimit, roundSeconds, totalRounds }: Outline): string {
-  if (totalRounds === null) return `First to ${scoreLimit}, ${roundSeconds} s a round`;
-  return `${totalRounds} ${totalRounds === 1 ? 'round' : 'rounds'} by correspondence`;
+export function termsOf(t: Translate, game: Outline): string {
+  const { format, scoreLimit, roundSeconds: seconds, totalRounds: rounds } = game;
+  const terms =
+    format === 'CORRESPONDENCE'
+      ? t('{rounds, plural, one {# round} other {# rounds}} by correspondence', { rounds })
+      : liveTerms(t, { scoreLimit, totalRounds: rounds, roundSeconds: seconds });
+  return game.friendly ? t('{terms}, friendly', { terms }) : terms;
+}
+
+/** A match that is still to be played is played on its tournament's page. */
+export function placeToPlay(game: Outline): string {
+  return game.tournamentCode && !hasEnded(game) ? tournamentPath(game.tournamentCode) : gamePath(game);
 }

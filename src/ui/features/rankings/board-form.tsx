@@ -3,6 +3,7 @@
 import { omit } from 'es-toolkit';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useTransition } from 'react';
+import { useT } from '#words';
 import type { Query } from '@/ui/shared/lists/query';
 import { Progress } from '@/ui/shared/kit/progress';
 import { Button } from '@/ui/shared/kit/button';
@@ -11,6 +12,7 @@ import { type Board, boardAddress, boardIn, MIN_GAMES, queryFor } from './board'
 
 /** A plain GET form, which scripts only make quicker. */
 export function BoardForm({ board }: { board: Board }): ReactNode {
+  const t = useT();
   const router = useRouter();
   const [pending, startTransition] = useTransition();
   const form = useRef<HTMLFormElement>(null);
@@ -40,7 +42,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
       )}
       {board.minGames && (
         <NumberField
-          label="Minimum games"
+          label={t('Minimum games')}
           name="min"
           min={MIN_GAMES.min}
           max={MIN_GAMES.max}
@@ -49,18 +51,18 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         />
       )}
       <TextField
-        label="Find a player"
+        label={t('Find a player')}
         type="search"
         name="q"
         dir="auto"
-        placeholder="Start of a name"
+        placeholder={t('Start of a name')}
         autoComplete="off"
         maxLength={100}
         defaultValue={board.search}
         className="grow basis-40 lg:basis-64"
       />
       <Button type="submit" className="mb-0.5">
-        Search
+        {t('Search')}
       </Button>
       {pending && <Progress />}
     </form>

@@ -1,25 +1,28 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { RankingPeriod } from '@/lib/calendar';
 import type { PlayerKind } from '@/lib/ranking';
+import { type Message, msg } from '@/lib/words/message';
 import { FilterTabs } from '@/ui/shared/lists/filter-tabs';
 import { type Board, boardAddress, MIN_GAMES } from './board';
 
-const PERIODS: [string, RankingPeriod][] = [
-  ['Today', 'TODAY'],
-  ['This week', 'THIS_WEEK'],
-  ['This month', 'THIS_MONTH'],
-  ['All time', 'ALL_TIME'],
+const PERIODS: [Message, RankingPeriod][] = [
+  [msg('Today'), 'TODAY'],
+  [msg('This week'), 'THIS_WEEK'],
+  [msg('This month'), 'THIS_MONTH'],
+  [msg('All time'), 'ALL_TIME'],
 ];
 
-const KINDS: [string, PlayerKind][] = [
-  ['People', 'PEOPLE'],
-  ['Bots', 'BOTS'],
-  ['Everyone', 'EVERYONE'],
+const KINDS: [Message, PlayerKind][] = [
+  [msg('People'), 'PEOPLE'],
+  [msg('Bots'), 'BOTS'],
+  [msg('Everyone'), 'EVERYONE'],
 ];
 
 export function PeriodTabs({ board }: { board: Board }): ReactNode {
+  const t = useT();
   const tabs = PERIODS.map(([label, period]) => ({
-    label,
+    label: t(label),
     href: boardAddress({
       ...board,
       period,
@@ -28,29 +31,31 @@ export function PeriodTabs({ board }: { board: Board }): ReactNode {
     }),
     current: period === board.period && !board.previous,
   }));
-  return <FilterTabs label="Periods" tabs={tabs} />;
+  return <FilterTabs label={t('Periods')} tabs={tabs} />;
 }
 
 export function KindTabs({ board, shown }: { board: Board; shown: PlayerKind }): ReactNode {
+  const t = useT();
   const tabs = KINDS.map(([label, players]) => ({
-    label,
+    label: t(label),
     href: boardAddress({ ...board, players }),
     current: players === shown,
   }));
-  return <FilterTabs label="Players" tabs={tabs} />;
+  return <FilterTabs label={t('Players')} tabs={tabs} />;
 }
 
 export function ViewTabs({ board }: { board: Board }): ReactNode {
+  const t = useT();
   const { minGames = MIN_GAMES.usual } = board;
   const views: [string, Board][] = [
-    ['Record', { ...board, order: 'RECORD', minGames: undefined }],
-    [`${minGames}+ games`, { ...board, order: 'RECORD', minGames }],
-    ['Rating', { ...board, order: 'RATING', minGames: undefined, period: 'ALL_TIME', previous: false }],
+    [t('Record'), { ...board, order: 'RECORD', minGames: undefined }],
+    [t('{minGames}+ games', { minGames }), { ...board, order: 'RECORD', minGames }],
+    [t('Rating'), { ...board, order: 'RATING', minGames: undefined, period: 'ALL_TIME', previous: false }],
   ];
   const tabs = views.map(([label, view]) => ({
     label,
     href: boardAddress(view),
     current: boardAddress(view) === boardAddress(board),
   }));
-  return <FilterTabs label="Views" tabs={tabs} />;
+  return <FilterTabs label={t('Views')} tabs={tabs} />;
 }

@@ -1,45 +1,48 @@
 import type { ReactNode } from 'react';
 import { HomeStandingsDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
-import { formatCount } from '@/ui/shared/kit/format';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
+import { loadT } from '@/ui/shared/words/load';
 import { boardIn } from './board';
 import { EmptyBoard } from './empty-board';
 import { RankingTable } from './ranking-table';
-import { Stat } from './stat';
+import { Stat } from '@/ui/shared/kit/stat';
 
 export async function HomeStandings(): Promise<ReactNode> {
+  const t = await loadT();
   // Local play needs no database, so the home page outlives it.
   const standings = await serverQuery(HomeStandingsDocument, {}).catch(() => null);
   if (!standings)
-    return <Notice kind="warning">The leaderboard cannot be shown just now. Local play still works.</Notice>;
+    return (
+      <Notice kind="warning">{t('The leaderboard cannot be shown just now. Local play still works.')}</Notice>
+    );
 
   const { totals, people, everyone } = standings;
   const { nodes } = people.nodes.length > 0 ? people : everyone;
   return (
     <div className="grid gap-6 md:grid-cols-3">
       <Panel
-        title="Top players"
+        title={t('Top players')}
         className="md:col-span-2"
         actions={
           <LinkButton href="/leaderboard" prefetch={false} size="small">
-            See all
+            {t('See all')}
           </LinkButton>
         }
       >
         {nodes.length > 0 ? (
-          <RankingTable caption="The top of the leaderboard" order="RECORD" rows={nodes} />
+          <RankingTable caption={t('The top of the leaderboard')} order="RECORD" rows={nodes} />
         ) : (
           <EmptyBoard board={boardIn({})} />
         )}
       </Panel>
       <dl className="grid gap-6">
-        <Stat label="Players">{formatCount(totals.users)}</Stat>
-        <Stat label="Games finished">{formatCount(totals.gamesFinished)}</Stat>
-        <Stat label="Games being played">{formatCount(totals.gamesPlaying)}</Stat>
+        <Stat label={t('Players')}>{t.count(totals.users)}</Stat>
+        <Stat label={t('Games finished')}>{t.count(totals.gamesFinished)}</Stat>
+        <Stat label={t('Games being played')}>{t.count(totals.gamesPlaying)}</Stat>
       </dl>
       <FreshOnReturn renderingId={crypto.randomUUID()} />
     </div>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { isolate } from '@/lib/isolate';
+import type { Translate } from '#words';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import type { Query } from '@/ui/shared/lists/query';
-import { countOf } from '@/ui/shared/kit/format';
 import { Pager } from '@/ui/shared/lists/pager';
 import { orFirstPage, placeIn } from '@/ui/shared/lists/place';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { AllWords } from '@/ui/shared/words/all-words';
+import { loadT } from '@/ui/shared/words/load';
 import { type Board, boardAddress, boardIn } from './board';
 import { BoardForm } from './board-form';
 import { KindTabs, PeriodTabs, ViewTabs } from './board-tabs';
@@ -19,6 +20,7 @@ import { PeriodBanner } from './period-banner';
 import { RankingTable } from './ranking-table';
 
 export async function Leaderboard({ query }: { query: Query }): Promise<ReactNode> {
+  const t = await loadT();
   const board = boardIn(query);
   const place = placeIn(query);
   const { order, minGames, period, previous, search } = board;
@@ -47,7 +49,7 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
   const belongs = players === 'EVERYONE' || userRanking?.user.isBot === (players === 'BOTS');
 
   return (
-    <Page title="Leaderboard" lead={explanationOf(board)}>
+    <Page title={t('Leaderboard')} lead={explanationOf(t, board)}>
       <div className="flex flex-col gap-3">
         <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
           <PeriodTabs board={board} />
@@ -55,7 +57,9 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
         </div>
         <div className="flex flex-col justify-between gap-3 lg:flex-row lg:items-end">
           <ViewTabs board={board} />
-          <BoardForm board={board} />
+          <AllWords>
+            <BoardForm board={board} />
+          </AllWords>
         </div>
       </div>
       {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
@@ -64,7 +68,9 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
       <Panel className="flex flex-col gap-2 max-sm:px-2">
         {rows.length > 0 ? (
           <RankingTable
-            caption={search ? `Players whose name starts with ${isolate(search)}` : 'Players, best first'}
+            caption={
+              search ? t('Players whose name starts with {search}', { search }) : t('Players, best first')
+            }
             order={order}
             rows={rows}
             own={belongs ? userRanking : null}
@@ -73,12 +79,13 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
           <EmptyBoard board={board} />
         )}
         {page && (
-          <Pager label="Pages" pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
+          <Pager label={t('Pages')} pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
         )}
       </Panel>
       <p className="text-sm text-muted">
-        Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark
-        has not settled.
+        {t(
+          'Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark has not settled.',
+        )}
       </p>
       <ApiProvider>
         <LiveRefresh shownVersion={totals.rankingsVersion} />
@@ -87,11 +94,15 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
   );
 }
 
-function explanationOf({ order, minGames }: Board): string {
+function explanationOf(t: Translate, { order, minGames }: Board): string {
   if (order === 'RATING')
-    return 'Ranked by Glicko-2 rating, which weighs whom you beat; a rating is listed once it has settled, until its player stays away.';
-  const rule = 'Ranked by win ratio, then by fewer losses, then by more wins';
-  return minGames
-    ? `${rule}, among players who have won or lost at least ${countOf(minGames, 'game')}.`
-    : `${rule}, so 1–0 stands above 99–1.`;
+    return t(
+      'Ranked by Glicko-2 rating, which weighs whom you beat; a rating is listed once it has settled, until its player stays away.',
+    );
+  if (!minGames)
+    return t('Ranked by win ratio, then by fewer losses, then by more wins, so 1–0 stands above 99–1.');
+  return t(
+    'Ranked by win ratio, then by fewer losses, then by more wins, among players who have won or lost at least {count, plural, one {# game} other {# games}}.',
+    { count: minGames },
+  );
 }

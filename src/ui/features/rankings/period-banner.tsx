@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { PeriodKind } from '@/lib/calendar';
+import { msg } from '@/lib/words/message';
 import type { LeaderboardQuery } from '@/ui/shared/api/generated/graphql';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { LocalTime } from '@/ui/shared/kit/local-time';
@@ -7,10 +9,22 @@ import { LinkProgress } from '@/ui/shared/kit/progress';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { type Board, boardAddress } from './board';
 
-const NAMES: Record<PeriodKind, { present: string; last: string }> = {
-  TODAY: { present: 'Today', last: 'Yesterday' },
-  THIS_WEEK: { present: 'This week', last: 'Last week' },
-  THIS_MONTH: { present: 'This month', last: 'Last month' },
+const WORDS = {
+  TODAY: {
+    ends: msg('Today ends'),
+    ended: msg('Yesterday ended'),
+    winners: msg('Yesterday’s {count, plural, one {winner} other {winners}}'),
+  },
+  THIS_WEEK: {
+    ends: msg('This week ends'),
+    ended: msg('Last week ended'),
+    winners: msg('Last week’s {count, plural, one {winner} other {winners}}'),
+  },
+  THIS_MONTH: {
+    ends: msg('This month ends'),
+    ended: msg('Last month ended'),
+    winners: msg('Last month’s {count, plural, one {winner} other {winners}}'),
+  },
 };
 
 /** One fewer than the page asks for, so that it can tell when there are more. */
@@ -26,21 +40,20 @@ interface PeriodBannerProps {
 }
 
 export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerProps): ReactNode {
-  const { present, last } = NAMES[kind];
+  const t = useT();
+  const words = WORDS[kind];
   const winners = lastTable.filter(({ rank }) => rank === 1);
   const [best] = winners;
   return (
     <dl className="grid gap-4 md:grid-cols-2">
       <div className={`${CARD} border-line bg-surface`}>
-        <dt className="font-display text-xl">{board.previous ? `${last} ended` : `${present} ends`}</dt>
+        <dt className="font-display text-xl">{t(board.previous ? words.ended : words.ends)}</dt>
         <dd className="text-lg font-bold">
           <LocalTime moment={endsAt} form="minute" />
         </dd>
       </div>
       <div className={`${CARD} border-ink bg-gold text-ink **:outline-ink`}>
-        <dt className="font-display text-xl">
-          {last}’s {winners.length > 1 ? 'winners' : 'winner'}
-        </dt>
+        <dt className="font-display text-xl">{t(words.winners, { count: winners.length || 1 })}</dt>
         <dd className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-lg">
           {best ? (
             <p className="min-w-0">
@@ -49,13 +62,16 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
                   <PlayerLink user={user} />,{' '}
                 </span>
               ))}
-              {winners.length > WINNERS_NAMED && 'and more, '}
+              {winners.length > WINNERS_NAMED && `${t('and more,')} `}
               <span className="whitespace-nowrap">
-                {winners.length > 1 && 'each '}with {best.wins}–{best.losses}
+                {t(winners.length > 1 ? 'each with {wins}–{losses}' : 'with {wins}–{losses}', {
+                  wins: best.wins,
+                  losses: best.losses,
+                })}
               </span>
             </p>
           ) : (
-            'Nobody was ranked.'
+            t('Nobody was ranked.')
           )}
           {best && !board.previous && (
             <LinkButton
@@ -63,7 +79,7 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
               prefetch={false}
               size="small"
             >
-              Final table
+              {t('Final table')}
               <LinkProgress />
             </LinkButton>
           )}

@@ -1,33 +1,35 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
 import type { RankingOrder } from '@/lib/ranking';
+import { type Message, msg } from '@/lib/words/message';
 import type { LeaderboardRowFragment as Ranking } from '@/ui/shared/api/generated/graphql';
-import { formatCount, formatShare } from '@/ui/shared/kit/format';
+import { formatShare } from '@/ui/shared/kit/format';
 import { Badge } from '@/ui/shared/kit/badge';
 import { TONES } from '@/ui/shared/kit/tones';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { RatingValue } from './rating-value';
 
 interface Column {
-  title: string;
+  title: Message;
   /** Stands for the title on a phone. */
-  short?: string;
+  short?: Message;
   /** A phone has room for this column only when the table is sorted by it. */
   sorts?: RankingOrder;
-  cell: (ranking: Ranking) => ReactNode;
+  cell: (ranking: Ranking, t: Translate) => ReactNode;
 }
 
 const COLUMNS: Column[] = [
-  { title: 'Wins', short: 'W', cell: ({ wins }) => formatCount(wins) },
-  { title: 'Losses', short: 'L', cell: ({ losses }) => formatCount(losses) },
-  { title: 'Draws', short: 'D', cell: ({ draws }) => formatCount(draws) },
+  { title: msg('Wins'), short: msg('W|wins'), cell: ({ wins }, t) => t.count(wins) },
+  { title: msg('Losses'), short: msg('L|losses'), cell: ({ losses }, t) => t.count(losses) },
+  { title: msg('Draws'), short: msg('D|draws'), cell: ({ draws }, t) => t.count(draws) },
   {
-    title: 'Win ratio',
-    short: 'Ratio',
+    title: msg('Win ratio'),
+    short: msg('Ratio'),
     sorts: 'RECORD',
-    cell: ({ wins, losses }) => formatShare(wins, wins + losses),
+    cell: ({ wins, losses }, t) => formatShare(t, wins, wins + losses),
   },
-  { title: 'Rating', sorts: 'RATING', cell: ({ user }) => <RatingValue rating={user.rating} /> },
+  { title: msg('Rating'), sorts: 'RATING', cell: ({ user }) => <RatingValue rating={user.rating} /> },
 ];
 
 const MEDALS = [TONES.gold, TONES.blue, TONES.red];
@@ -48,6 +50,7 @@ interface RankingTableProps {
 }
 
 export function RankingTable({ caption, order, rows, own }: RankingTableProps): ReactNode {
+  const t = useT();
   const isOwn = ({ user }: Ranking): boolean => user.id === own?.user.id;
   return (
     <div className="@container">
@@ -55,10 +58,15 @@ export function RankingTable({ caption, order, rows, own }: RankingTableProps): 
         <caption className="sr-only">{caption}</caption>
         <thead className="border-b-3 border-line font-display tracking-wide **:font-normal">
           <tr>
-            <Heading title="Rank" short="#" className="w-0" />
-            <Heading title="Player" className="text-left" />
+            <Heading title={t('Rank')} short="#" className="w-0" />
+            <Heading title={t('Player')} className="text-left" />
             {COLUMNS.map((column) => (
-              <Heading key={column.title} {...column} className={columnClasses(column, order)} />
+              <Heading
+                key={column.title.english}
+                title={t(column.title)}
+                short={column.short && t(column.short)}
+                className={columnClasses(column, order)}
+              />
             ))}
           </tr>
         </thead>
@@ -81,7 +89,11 @@ function Heading({
   title,
   short,
   className,
-}: Pick<Column, 'title' | 'short'> & { className: string }): ReactNode {
+}: {
+  title: string;
+  short?: string;
+  className: string;
+}): ReactNode {
   return (
     <th scope="col" className={className}>
       {short && (
@@ -101,6 +113,7 @@ function Row({
   order: RankingOrder;
   isOwn: boolean;
 }): ReactNode {
+  const t = useT();
   const { rank, user } = ranking;
   const medal = rank && MEDALS[rank - 1];
   return (
@@ -115,21 +128,21 @@ function Row({
               ],
             )}
           >
-            {formatCount(rank)}
+            {t.count(rank)}
           </span>
         ) : (
           <>
             <span aria-hidden>–</span>
-            <span className="sr-only">Unranked</span>
+            <span className="sr-only">{t('Unranked')}</span>
           </>
         )}
       </td>
       <th scope="row" className="text-left font-normal">
-        <PlayerLink user={user} /> {isOwn && <Badge tone="gold">You</Badge>}
+        <PlayerLink user={user} /> {isOwn && <Badge tone="gold">{t('You')}</Badge>}
       </th>
       {COLUMNS.map((column) => (
-        <td key={column.title} className={columnClasses(column, order)}>
-          {column.cell(ranking)}
+        <td key={column.title.english} className={columnClasses(column, order)}>
+          {column.cell(ranking, t)}
         </td>
       ))}
     </tr>

@@ -1,14 +1,14 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
-import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { noop } from 'es-toolkit';
-import { OperationTypeNode, print } from 'graphql';
+import { OperationTypeNode } from 'graphql';
 import { BehaviorSubject } from 'rxjs';
 import { CLIENT_HEADER, CLIENTS } from '@/lib/page-protocol';
+import { createCarrier } from './carrier';
 import { announceViewerChange } from './viewer-changes';
 import { ViewerDocument, type ViewerQuery } from './generated/graphql';
 import { retryLink } from './retry';
 import { sessionLink } from './session-link';
-import { createSocket, type SocketStatus } from './socket';
+import { type SocketStatus } from './socket';
 
 export interface Connection {
   client: ApolloClient;
@@ -17,6 +17,13 @@ export interface Connection {
 }
 
 type ViewerId = string | null;
+
+/** The server takes no socket in a suspended user's name, so they watch as nobody. */
+const SUSPENDED = 'suspended';
+
+export function identityOf(viewer: ViewerQuery['viewer']): ViewerId {
+  return viewer?.user.suspended ? SUSPENDED : (viewer?.user.id ?? null);
+}
 
 const connections = new Map<ViewerId, Connection>();
 
@@ -32,35 +39,27 @@ function connectionOver(link: ApolloLink, close: () => void): Connection {
 }
 
 function connect(viewerId: ViewerId): Connection {
-  const socket = createSocket((status) => {
+  const carrier = createCarrier((status) => {
+    const isNew = status === 'connected' && connection.status.value !== status;
     connection.status.next(status);
-    if (status === 'connected') checkIdentity();
-  });
+    if (isNew && viewerId !== SUSPENDED) checkIdentity().catch(noop);
+  }, viewerId === SUSPENDED);
 
   /** A session can end, or the cookie change, without this tab being told. */
-  function checkIdentity(): void {
-    socket.subscribe<ViewerQuery>(
-      { query: print(ViewerDocument) },
-      {
-        next({ data, errors }) {
-          if (!errors && (data?.viewer?.user.id ?? null) !== viewerId) announceViewerChange();
-        },
-        error: noop,
-        complete: noop,
-      },
-    );
+  async function checkIdentity(): Promise<void> {
+    const { data } = await connection.client.query({ query: ViewerDocument, fetchPolicy: 'no-cache' });
+    if (identityOf(data?.viewer ?? null) !== viewerId) announceViewerChange();
   }
 
   // A move that was waiting to be sent must not go out in the next user's name.
-  const link = retryLink(() => connections.get(viewerId) === connection).split(
-    ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
-    new GraphQLWsLink(socket),
-    sessionLink.concat(new HttpLink({ uri: '/graphql', headers: { [CLIENT_HEADER]: CLIENTS.page } })),
-  );
-  const connection: Connection = connectionOver(
-    link,
-    () => void Promise.resolve(socket.dispose()).catch(noop),
-  );
+  const link = retryLink(() => connections.get(viewerId) === connection)
+    .concat(sessionLink)
+    .split(
+      ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
+      carrier.link,
+      new HttpLink({ uri: '/graphql', headers: { [CLIENT_HEADER]: CLIENTS.page } }),
+    );
+  const connection: Connection = connectionOver(link, carrier.close);
   connections.set(viewerId, connection);
   return connection;
 }

@@ -13,14 +13,14 @@ import {
   timeout,
   timer,
 } from 'rxjs';
-import { explainTransport } from './explain';
+import { causeOf } from './explain';
 
 const MAX_WAIT_MS = 2000;
 /** A request lost on the way may never fail by itself. */
 const ANSWER_WITHIN_MS = 4000;
 const PASSING_CODES = ['SERVICE_UNAVAILABLE', 'RATE_LIMITED'];
 
-/** The context for a mutation that is safe to repeat: it is sent until the server answers it. */
+/** The context for an operation that is safe to repeat: it is sent until the server answers it. */
 export const UNTIL_ANSWERED = { untilAnswered: true };
 
 /** Longer after each failure, out of step with other browsers, and cut short when the network returns. */
@@ -30,10 +30,10 @@ export function pauseAfter(failures: number): Observable<unknown> {
 }
 
 function willPass(error: unknown): boolean {
-  return PASSING_CODES.includes(explainTransport(error).code);
+  return PASSING_CODES.includes(causeOf(error).code);
 }
 
-/** Repeats subscriptions and mutations sent `UNTIL_ANSWERED` through outages, for as long as `isWanted`. */
+/** Repeats subscriptions, and operations sent `UNTIL_ANSWERED` through outages, for as long as `isWanted`. */
 export function retryLink(isWanted: () => boolean): ApolloLink {
   return new ApolloLink((operation, forward) => {
     const subscribing = operation.operationType === OperationTypeNode.SUBSCRIPTION;

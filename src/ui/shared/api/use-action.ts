@@ -1,5 +1,6 @@
 import type { DefaultContext, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useMutation } from '@apollo/client/react';
+import { useT } from '#words';
 import type { ApiError } from './api-error';
 import { explain } from './explain';
 
@@ -16,6 +17,7 @@ export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
   context?: DefaultContext,
 ): Action<Data, Variables> {
+  const t = useT();
   const [mutate, { loading, error, data }] = useMutation(
     mutation as TypedDocumentNode<unknown, OperationVariables>,
     { context },
@@ -26,7 +28,7 @@ export function useAction<Data, Variables extends OperationVariables>(
       return (answer?.data ?? null) as Data | null;
     },
     pending: loading,
-    problem: error && explain(error),
+    problem: error && explain(t, error),
     result: (data ?? undefined) as Data | undefined,
   };
 }

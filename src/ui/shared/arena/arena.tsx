@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
 import { type Pair, SEATS } from '@/lib/seats';
 import { Icon } from '../kit/icon';
 import { Backdrop } from './backdrop';
@@ -27,15 +28,16 @@ interface ArenaProps {
 
 /** Shows, sounds and announces a game. It holds no rules and takes no input, so every way of playing can use it. */
 export function Arena({ sides, phase, goal, roundNumber, headline, detail }: ArenaProps): ReactNode {
+  const t = useT();
   useArenaSounds(phase, sides);
   const number = shownRound(phase)?.number ?? roundNumber;
   return (
     <section
-      aria-label="Arena"
+      aria-label={t('Arena')}
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
-      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] squat:h-44 squat:[--hand:9rem] short:h-[calc(var(--hand)*0.75+5.5rem)] short:[--hand:clamp(8.5rem,100svh-27rem,48cqw)]">
+      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] in-data-screen:h-[calc(var(--hand)*0.75+6rem)] in-data-screen:[--hand:22rem] squat:h-44 squat:[--hand:9rem] short:h-[calc(var(--hand)*0.75+5.5rem)] short:[--hand:clamp(7.5rem,100svh-27.5rem,48cqw)]">
         <Backdrop />
         <div className="absolute inset-x-0 bottom-10 flex squat:bottom-4 short:bottom-4">
           {SEATS.map((seat) => (
@@ -56,7 +58,7 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
             data-testid="goal"
             className="-mt-1.5 rounded-md bg-ink px-2 text-xs/5 font-bold whitespace-nowrap text-cream @2xl:text-base/7"
           >
-            {goalText(goal, number)}
+            {goalText(t, goal, number)}
           </p>
         </div>
         {phase.kind === 'over' && phase.winnerSeat !== null && <Celebration />}
@@ -67,13 +69,15 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
 }
 
 function Dial({ phase }: { phase: ArenaPhase }): ReactNode {
+  const t = useT();
   if (phase.kind === 'countdown') return <Timer key={phase.deadline} deadline={phase.deadline} />;
   if (phase.kind === 'paused') return <Icon name="pause" />;
-  return <span aria-hidden>{phase.kind === 'over' && phase.winnerSeat !== null ? 'KO' : 'VS'}</span>;
+  return <span aria-hidden>{phase.kind === 'over' && phase.winnerSeat !== null ? t('KO') : t('VS')}</span>;
 }
 
-function goalText(goal: ArenaGoal, roundNumber?: number): string {
-  if ('scoreLimit' in goal) return `First to ${goal.scoreLimit}`;
-  if (roundNumber) return `Round ${roundNumber} of ${goal.totalRounds}`;
-  return goal.totalRounds === 1 ? '1 round' : `${goal.totalRounds} rounds`;
+function goalText(t: Translate, goal: ArenaGoal, roundNumber?: number): string {
+  if ('scoreLimit' in goal) return t('First to {scoreLimit}', { scoreLimit: goal.scoreLimit });
+  if (roundNumber)
+    return t('Round {round} of {totalRounds}', { round: roundNumber, totalRounds: goal.totalRounds });
+  return t('{rounds, plural, one {# round} other {# rounds}}', { rounds: goal.totalRounds });
 }

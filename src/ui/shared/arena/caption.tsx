@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { type Pair, type Seat, SEATS } from '@/lib/seats';
+import { type Translate, useT } from '#words';
+import { otherSeat, type Pair, type Seat } from '@/lib/seats';
+import type { Weapon } from '@/lib/weapons';
 import { Name } from '../players/name';
 import type { ArenaPhase, ArenaSide } from './types';
 import { verdictOf, WEAPON_NAMES } from './words';
@@ -14,11 +16,13 @@ interface CaptionProps {
 
 /** The commentary under the stage, which is also the arena's live region. */
 export function Caption({ phase, sides, headline, detail }: CaptionProps): ReactNode {
-  const [usualHeadline, usualDetail] = wordsFor(phase, sides);
+  const t = useT();
+  const [usualHeadline, usualDetail] = wordsFor(t, phase, sides);
+  const thrown = (weapon: Weapon | null): string => t(weapon ? WEAPON_NAMES[weapon] : 'Too slow');
   return (
     <div
       role="status"
-      aria-label="Commentary"
+      aria-label={t('Commentary')}
       className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 short:min-h-18 [&_.link]:text-cream"
     >
       <p
@@ -33,18 +37,22 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
       <p className="min-h-5 text-sm font-semibold @2xl:text-lg">{detail ?? usualDetail}</p>
       {phase.kind === 'reveal' && (
         <p className="sr-only">
-          {SEATS.map((seat) => {
-            const weapon = phase.round.weapons[seat];
-            return weapon ? WEAPON_NAMES[weapon] : 'Too slow';
-          }).join(' against ')}
-          . The score is {scoreLine(sides, 0)}.
+          {t('{first} against {second}. The score is {score}.', {
+            first: thrown(phase.round.weapons[0]),
+            second: thrown(phase.round.weapons[1]),
+            score: scoreLine(t, sides, 0),
+          })}
         </p>
       )}
     </div>
   );
 }
 
-function wordsFor(phase: ArenaPhase, sides: Pair<ArenaSide>): [headline: ReactNode, detail?: ReactNode] {
+function wordsFor(
+  t: Translate,
+  phase: ArenaPhase,
+  sides: Pair<ArenaSide>,
+): [headline: ReactNode, detail?: ReactNode] {
   const nameOf = (seat: Seat): ReactNode => (
     <Name className="inline-block max-w-[60cqw] truncate align-bottom font-sans font-extrabold">
       {sides[seat].name}
@@ -52,28 +60,34 @@ function wordsFor(phase: ArenaPhase, sides: Pair<ArenaSide>): [headline: ReactNo
   );
   switch (phase.kind) {
     case 'idle':
-      return ['Ready?'];
+      return [t('Ready?')];
     case 'lead-in':
-      return ['Get ready…'];
+      return [t('Get ready…')];
     case 'countdown':
-      return ['Choose your weapon!', 'Before the timer ends'];
+      return [t('Choose your weapon!'), t('Before the timer ends')];
     case 'paused':
-      return ['Paused'];
+      return [t('Paused')];
     case 'reveal': {
       const { winnerSeat } = phase.round;
       return [
-        verdictOf(phase.round),
-        winnerSeat === null ? 'Nobody scores' : <>Point to {nameOf(winnerSeat)}</>,
+        verdictOf(t, phase.round),
+        winnerSeat === null ? t('Nobody scores') : t.rich('Point to {name}', { name: nameOf(winnerSeat) }),
       ];
     }
     case 'over': {
       const { winnerSeat } = phase;
-      if (winnerSeat === null) return ['No winner'];
-      return [<>{nameOf(winnerSeat)} wins!</>, `Final score: ${scoreLine(sides, winnerSeat)}`];
+      if (winnerSeat === null) return [t('No winner')];
+      return [
+        t.rich('{name} wins!', { name: nameOf(winnerSeat) }),
+        t('Final score: {score}', { score: scoreLine(t, sides, winnerSeat) }),
+      ];
     }
   }
 }
 
-function scoreLine(sides: Pair<ArenaSide>, first: Seat): string {
-  return (first === 0 ? sides : [...sides].reverse()).map(({ score }) => score ?? '?').join(' to ');
+function scoreLine(t: Translate, sides: Pair<ArenaSide>, first: Seat): string {
+  return t('{first} to {second}', {
+    first: sides[first].score ?? '?',
+    second: sides[otherSeat(first)].score ?? '?',
+  });
 }

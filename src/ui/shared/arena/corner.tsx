@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { type ReactNode, useId } from 'react';
+import { useT } from '#words';
 import type { Seat } from '@/lib/seats';
+import { WEAPON_WORDS } from '@/lib/words/weapons';
 import { Icon } from '../kit/icon';
 import { Spinner } from '../kit/spinner';
 import { Name } from '../players/name';
@@ -15,6 +17,7 @@ interface CornerProps {
 
 /** Everything written on one half of the stage: who it is, how they stand, and what they did. */
 export function Corner({ seat, side, phase }: CornerProps): ReactNode {
+  const t = useT();
   const nameId = useId();
   const { name, score, setsWon, status } = side;
   return (
@@ -32,7 +35,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
       </p>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
         <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
-          <span className="sr-only">Score: </span>
+          <span className="sr-only">{t('Score:')} </span>
           <span key={score} data-testid={`score-${seat}`} className="block animate-pop">
             {score ?? '?'}
           </span>
@@ -40,10 +43,14 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         {setsWon !== undefined && (
           <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
             {' '}
-            Sets <span className="@max-md:sr-only">won </span>
-            <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">
-              {setsWon}
-            </span>
+            {t.rich('Sets <wide>won </wide>{setsWon}', {
+              wide: (text) => <span className="@max-md:sr-only">{text}</span>,
+              setsWon: (
+                <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">
+                  {setsWon}
+                </span>
+              ),
+            })}
           </p>
         )}
       </div>
@@ -62,18 +69,19 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
 }
 
 function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerProps): ReactNode {
+  const t = useT();
   const round = shownRound(phase);
   if (round) {
     const weapon = round.weapons[seat];
     if (!weapon)
       return (
         <Sticker key="slow" className="rotate-3 bg-ink text-gold">
-          Too slow!
+          {t('Too slow!')}
         </Sticker>
       );
     return (
       <Sticker key="shown" className={round.winnerSeat === seat ? '-rotate-3 bg-gold' : 'bg-cream'}>
-        {WEAPON_NAMES[weapon]}
+        {t(WEAPON_NAMES[weapon])}
       </Sticker>
     );
   }
@@ -82,13 +90,13 @@ function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerPro
     return (
       <Sticker key="locked" className="-rotate-2 bg-cream">
         <Spinner />
-        Sending…
+        {t('Sending…')}
       </Sticker>
     );
   return (
     <Sticker key="locked" className="-rotate-2 bg-green">
       {!ownChoice && <Icon name="lock" />}
-      {ownChoice ? `You chose ${WEAPON_NAMES[ownChoice].toLowerCase()}` : 'Locked in'}
+      {ownChoice ? t('You chose {weapon}', { weapon: t(WEAPON_WORDS[ownChoice]) }) : t('Locked in')}
     </Sticker>
   );
 }

@@ -28,9 +28,10 @@ function blow(windUp: string, strike: string, followThrough: string, end = pose(
 }
 
 export const MOVES = {
-  wait: { transform: [REST, pose(0, -1, -2), REST], duration: 3, repeat: Infinity },
+  // Still, because without a graphics card any motion takes a whole core.
+  wait: { transform: [REST, REST], duration: 0.1 },
   pump: { transform: [SLAMMED, RAISED, SLAMMED], times: [0, 0.62, 1], duration: 0.5, repeat: Infinity },
-  freeze: { transform: [REST, REST], duration: 0.1 },
+
   ROCK: blow(pose(4, -8, -20), pose(58, -8, 1), pose(50, -8, -4)),
   PAPER: blow(pose(0, -8, -14), pose(70, -14, 3), pose(72, -8, 5)),
   SCISSORS: blow(pose(-10, 0, 0), pose(36, 0, -1), pose(46, 0, 2)),
@@ -42,7 +43,7 @@ export const MOVES = {
 
 export function moveFor(phase: ArenaPhase, seat: Seat): keyof typeof MOVES {
   if (phase.kind === 'countdown') return 'pump';
-  if (phase.kind === 'paused') return 'freeze';
+
   if (phase.kind === 'over' && phase.winnerSeat !== null)
     return phase.winnerSeat === seat ? 'cheer' : 'droop';
   const round = shownRound(phase);

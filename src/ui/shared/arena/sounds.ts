@@ -14,12 +14,24 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
+/** Safari lets a context start only within a gesture, and stops it again when the phone is locked. */
+function wakeAudio(): void {
+  if (storedMute.get() || !navigator.userActivation.isActive) return;
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+}
+
+if (typeof window !== 'undefined') {
+  // The click that led to this page may still count.
+  wakeAudio();
+  for (const gesture of ['click', 'keydown', 'touchend']) addEventListener(gesture, wakeAudio, true);
+}
+
 export function playSound(sound: Sound): void {
   // Before a first click or key, browsers hold sounds back and then play them all at once.
   if (storedMute.get() || !navigator.userActivation.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
-
   const { wave, notes, seconds } = SOUNDS[sound];
   notes.forEach((frequency, index) => {
     const start = context.currentTime + index * seconds;

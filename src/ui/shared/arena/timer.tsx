@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
+import { useT } from '#words';
 import { playSound } from './sounds';
 
 function secondsUntil(deadline: number): number {
@@ -12,6 +13,7 @@ const AUDIBLE_SECONDS = 5;
 
 /** Reads the clock at every tick, so a stalled frame cannot stretch it. Key it by its deadline. */
 export function Timer({ deadline }: { deadline: number }): ReactNode {
+  const t = useT();
   const [seconds, setSeconds] = useState(() => secondsUntil(deadline));
 
   useEffect(() => {
@@ -24,7 +26,7 @@ export function Timer({ deadline }: { deadline: number }): ReactNode {
   }, [seconds]);
 
   return (
-    <span role="timer" aria-label="Seconds left">
+    <span role="timer" aria-label={t('Seconds left')}>
       <span key={seconds} className="block animate-pop" suppressHydrationWarning>
         {seconds}
       </span>

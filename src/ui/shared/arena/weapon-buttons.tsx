@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { Seat } from '@/lib/seats';
 import { type Weapon, WEAPONS } from '@/lib/weapons';
 import { useStored } from '../kit/stored';
@@ -50,6 +51,7 @@ export function WeaponButtons({
   onChoose,
   className,
 }: WeaponButtonsProps): ReactNode {
+  const t = useT();
   const keys = useStored(storedKeys);
   const labelOf = useKeyLabels();
 
@@ -81,7 +83,7 @@ export function WeaponButtons({
         >
           <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-11 short:max-w-12" />
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
-            {WEAPON_NAMES[weapon]}
+            {t(WEAPON_NAMES[weapon])}
             {keysOf !== null && (
               <kbd className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink">
                 {labelOf(keys[keysOf][weapon])}

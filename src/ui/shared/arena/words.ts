@@ -1,18 +1,24 @@
+import type { Translate } from '#words';
 import type { Round } from '@/lib/round';
 import { otherSeat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
+import { type Message, msg } from '@/lib/words/message';
 
-export const WEAPON_NAMES: Record<Weapon, string> = { ROCK: 'Rock', PAPER: 'Paper', SCISSORS: 'Scissors' };
+export const WEAPON_NAMES: Record<Weapon, Message> = {
+  ROCK: msg('Rock'),
+  PAPER: msg('Paper'),
+  SCISSORS: msg('Scissors'),
+};
 
-const BLOWS: Record<Weapon, string> = {
-  ROCK: 'Rock crushes scissors',
-  PAPER: 'Paper covers rock',
-  SCISSORS: 'Scissors cut paper',
+const BLOWS: Record<Weapon, Message> = {
+  ROCK: msg('Rock crushes scissors'),
+  PAPER: msg('Paper covers rock'),
+  SCISSORS: msg('Scissors cut paper'),
 };
 
 /** Why a round went the way it did. */
-export function verdictOf({ weapons, winnerSeat }: Round): string {
-  if (winnerSeat === null) return weapons[0] ? 'Draw!' : 'Nobody chose';
+export function verdictOf(t: Translate, { weapons, winnerSeat }: Round): string {
+  if (winnerSeat === null) return weapons[0] ? t('Draw!') : t('Nobody chose');
   const weapon = weapons[winnerSeat];
-  return weapon && weapons[otherSeat(winnerSeat)] ? BLOWS[weapon] : 'A free point';
+  return weapon && weapons[otherSeat(winnerSeat)] ? t(BLOWS[weapon]) : t('A free point');
 }

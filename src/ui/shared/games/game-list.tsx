@@ -1,16 +1,18 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { isolate } from '@/lib/isolate';
+import { type Translate, useT } from '#words';
+import { type Message, msg } from '@/lib/words/message';
 import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
 import type { Tone } from '../kit/tones';
 import { gamePath } from './game-path';
 import { PlayerLink } from '../players/player-link';
-import { countOf, formatAge } from '../kit/format';
+import { formatAge } from '../kit/format';
 import { LocalTime } from '../kit/local-time';
 import { LinkProgress } from '../kit/progress';
 import { loadUnseenEndings } from './load-unseen-endings';
+import { describeSituation } from './situation';
 
 interface Perspective {
   /** Whose wins and losses these are, on a player's page. */
@@ -39,13 +41,14 @@ interface GameRowProps extends Perspective {
 }
 
 function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): ReactNode {
+  const t = useT();
   const secret = unseen && whole.status === 'FINISHED';
   const game = secret ? { ...whole, winner: null, endReason: null } : whole;
   const [host, guest] = game.players;
   const users = [host?.user, guest?.user ?? game.invited];
-  const [verdict, tone] = secret ? (['Result ready', 'gold'] as const) : verdictOf(game, playerId);
+  const [verdict, tone] = secret ? ([t('Result ready'), 'gold'] as const) : verdictOf(t, game, playerId);
   const action = secret
-    ? 'Watch'
+    ? ACTIONS.watch
     : actionFor(
         game,
         users.some((user) => user && user.id === viewerId),
@@ -61,23 +64,30 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
       </div>
       <div className="text-sm text-muted">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Badge tone={tone}>{verdict}</Badge> {change != null && <RatingChange change={change} />}{' '}
+          <Badge tone={tone}>{verdict}</Badge>
+          {game.voided && <Badge tone="red">{t('Voided')}</Badge>}
+          {game.friendly && <Badge>{t('Friendly')}</Badge>}{' '}
+          {change != null && <RatingChange change={change} />}{' '}
           <LocalTime moment={moment} form="full" className="whitespace-nowrap">
-            {formatAge(moment)}
+            {formatAge(t, moment)}
           </LocalTime>
         </p>
-        <p className="mt-0.5">{termsOf(game)}</p>
-        {playerId && game.unratedReason && <p>{game.unratedReason}</p>}
+        <p className="mt-0.5">{termsOf(t, game)}</p>
+        {playerId && game.unrated && !game.friendly && <p>{describeSituation(t, game.unrated)}</p>}
       </div>
       <LinkButton
         href={gamePath(game)}
         prefetch={false}
         size="small"
-        variant={action === 'Play' ? 'primary' : 'secondary'}
-        aria-label={`${action}: ${users.map((user) => isolate(user?.name ?? 'anyone')).join(' against ')}`}
+        variant={action === ACTIONS.play ? 'primary' : 'secondary'}
+        aria-label={t('{action}: {host} against {guest}', {
+          action: t(action),
+          host: host?.user.name,
+          guest: users[1]?.name ?? t('anyone'),
+        })}
         className="min-w-20"
       >
-        {action}
+        {t(action)}
         <LinkProgress />
       </LinkButton>
     </li>
@@ -85,10 +95,11 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
 }
 
 function Side({ user, game, className }: { user?: User | null; game: Game; className?: string }): ReactNode {
+  const t = useT();
   return (
     <p className={clsx('min-w-0', className)}>
-      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">Open seat</span>}
-      {user && user.id === game.winner?.id && <span className="sr-only"> (winner)</span>}
+      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">{t('Open seat')}</span>}
+      {user && user.id === game.winner?.id && <span className="sr-only"> {t('(winner)')}</span>}
     </p>
   );
 }
@@ -100,8 +111,10 @@ function Score({
   game: Game;
   secret: boolean;
 }): ReactNode {
+  const t = useT();
   const revealed = status === 'FINISHED' || (status === 'ACTIVE' && format === 'LIVE');
-  if (secret || !revealed) return <p className="w-18 text-center font-display text-xl text-muted">vs</p>;
+  if (secret || !revealed)
+    return <p className="w-18 text-center font-display text-xl text-muted">{t('vs')}</p>;
   return (
     <p className="flex min-w-18 overflow-clip rounded-lg border-2 border-line text-center font-display text-xl">
       {players.map(({ user, score }, seat) => (
@@ -122,34 +135,42 @@ function Score({
 }
 
 function RatingChange({ change }: { change: number }): ReactNode {
+  const t = useT();
   return (
     <b className={clsx('text-base', change < 0 ? 'text-danger' : 'text-success')}>
-      <span className="sr-only">rating </span>
+      <span className="sr-only">{t('rating')} </span>
       {change < 0 ? `−${-change}` : `+${change}`}
     </b>
   );
 }
 
-function verdictOf({ status, winner }: Game, playerId?: string): [string, Tone] {
-  if (status === 'WAITING') return ['Waiting', 'blue'];
-  if (status === 'ACTIVE') return ['In play', 'gold'];
-  if (status === 'CANCELLED') return ['Cancelled', 'plain'];
-  if (!winner) return ['Draw', 'plain'];
-  if (!playerId) return ['Finished', 'green'];
-  return winner.id === playerId ? ['Won', 'green'] : ['Lost', 'red'];
+function verdictOf(t: Translate, { status, winner }: Game, playerId?: string): [string, Tone] {
+  if (status === 'WAITING') return [t('Waiting'), 'blue'];
+  if (status === 'ACTIVE') return [t('In play'), 'gold'];
+  if (status === 'CANCELLED') return [t('Cancelled'), 'plain'];
+  if (!winner) return [t('Draw'), 'plain'];
+  if (!playerId) return [t('Finished'), 'green'];
+  return winner.id === playerId ? [t('Won'), 'green'] : [t('Lost'), 'red'];
 }
 
-function actionFor({ status }: Game, isOwn: boolean): string {
-  if (status === 'FINISHED') return 'Replay';
-  if (status === 'CANCELLED') return 'Open';
-  if (isOwn) return 'Play';
-  return status === 'ACTIVE' ? 'Watch' : 'Open';
+const ACTIONS = { play: msg('Play'), watch: msg('Watch'), replay: msg('Replay'), open: msg('Open') };
+
+function actionFor({ status }: Game, isOwn: boolean): Message {
+  if (status === 'FINISHED') return ACTIONS.replay;
+  if (status === 'CANCELLED') return ACTIONS.open;
+  if (isOwn) return ACTIONS.play;
+  return status === 'ACTIVE' ? ACTIONS.watch : ACTIONS.open;
 }
 
-function termsOf({ format, scoreLimit, totalRounds, endReason }: Game): string {
+function termsOf(t: Translate, { format, scoreLimit, totalRounds, endReason }: Game): string {
   const terms =
-    format === 'LIVE'
-      ? `Live, first to ${scoreLimit}`
-      : `Correspondence, ${countOf(totalRounds ?? 0, 'round')}`;
-  return endReason === 'RESIGNED' ? `${terms}, ended by resignation` : terms;
+    totalRounds === null
+      ? t('Live, first to {scoreLimit}', { scoreLimit })
+      : t(
+          format === 'LIVE'
+            ? 'Live, {rounds, plural, one {# round} other {# rounds}}'
+            : 'Correspondence, {rounds, plural, one {# round} other {# rounds}}',
+          { rounds: totalRounds },
+        );
+  return endReason === 'RESIGNED' ? t('{terms}, ended by resignation', { terms }) : terms;
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { useT } from '#words';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -14,6 +15,7 @@ interface DialogProps {
 }
 
 export function Dialog({ open, onClose, title, children }: DialogProps): ReactNode {
+  const t = useT();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -40,7 +42,7 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactNo
             <h2 id={titleId} className="font-display text-3xl wrap-anywhere">
               {title}
             </h2>
-            <Button size="small" aria-label="Close" onClick={onClose}>
+            <Button size="small" aria-label={t('Close')} onClick={onClose}>
               <Icon name="close" />
             </Button>
           </div>

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { useHydrated } from './use-hydrated';
 
 const FORMS = {
@@ -27,7 +28,11 @@ interface LocalTimeProps {
 /** A moment in the reader's own time zone. The server does not know that, so it renders UTC. */
 export function LocalTime({ moment, form = 'date', children, className }: LocalTimeProps): ReactNode {
   const timeZone = useHydrated() ? undefined : 'UTC';
-  const text = new Date(moment).toLocaleString('en-GB', { ...FORMS[form], timeZone });
+  const { language } = useT();
+  const text = new Date(moment).toLocaleString(language === 'en' ? 'en-GB' : language, {
+    ...FORMS[form],
+    timeZone,
+  });
   // Node and the browser may punctuate a date differently, and the key replaces whichever text the server sent.
   return (
     <time

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import { type ReactNode, useId } from 'react';
+import { useT } from '#words';
+import type { Message } from '@/lib/words/message';
 
 const TRACK = 'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
 
@@ -13,7 +15,7 @@ function segmentClasses(chosen: boolean): string {
 
 interface SegmentedProps<Value extends string> {
   label: string;
-  options: readonly { value: Value; label: ReactNode }[];
+  options: readonly { value: Value; label: Message }[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -25,6 +27,7 @@ export function Segmented<Value extends string>({
   value,
   onChange,
 }: SegmentedProps<Value>): ReactNode {
+  const t = useT();
   const name = useId();
   return (
     <div role="radiogroup" aria-label={label} className={TRACK}>
@@ -37,7 +40,7 @@ export function Segmented<Value extends string>({
             onChange={() => onChange(option.value)}
             className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg"
           />
-          {option.label}
+          {t(option.label)}
         </label>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { PagerFragment } from '../api/generated/graphql';
 import { LinkButton } from '../kit/button';
 import { LinkProgress } from '../kit/progress';
@@ -11,6 +12,7 @@ interface PagerProps {
 }
 
 export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
+  const t = useT();
   const { hasNextPage, hasPreviousPage, startCursor, endCursor } = pageInfo;
   if (!hasPreviousPage && !hasNextPage) return null;
 
@@ -22,9 +24,9 @@ export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
   );
   return (
     <nav aria-label={label} className="mt-4 flex flex-wrap gap-2">
-      {(hasPreviousPage || !startCursor) && link('First page', {})}
-      {hasPreviousPage && startCursor && link('Previous', { before: startCursor })}
-      {hasNextPage && endCursor && link('Next', { after: endCursor }, 'ml-auto')}
+      {(hasPreviousPage || !startCursor) && link(t('First page'), {})}
+      {hasPreviousPage && startCursor && link(t('Previous'), { before: startCursor })}
+      {hasNextPage && endCursor && link(t('Next'), { after: endCursor }, 'ml-auto')}
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
@@ -12,6 +13,7 @@ interface PlayerLinkProps {
 
 /** A player's name wherever it is listed. */
 export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
+  const t = useT();
   if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
   const house = housePlayerCalled(user.name);
   return (
@@ -29,7 +31,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
         <>
           {' '}
           <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">
-            {house ? 'House' : 'Bot'}
+            {house ? t('House') : t('Bot')}
           </span>
         </>
       )}

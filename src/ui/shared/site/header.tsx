@@ -1,18 +1,20 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { Hand } from '../arena/hand';
 import { JumpLink } from './jump-link';
 import { Nav } from './nav';
 
 /** `children` go at the end of the bar: the place for who is signed in. */
 export function Header({ children }: { children?: ReactNode }): ReactNode {
+  const t = useT();
   return (
     <header className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2 sm:py-3 squat:py-1">
       <JumpLink
         to="main"
         className="absolute top-2 z-10 -translate-y-20 rounded-lg bg-gold p-3 font-bold text-ink focus:translate-y-0"
       >
-        Skip to content
+        {t('Skip to content')}
       </JumpLink>
       <Link
         href="/"

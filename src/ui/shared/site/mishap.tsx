@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
 import { Hand } from '../arena/hand';
-import { Button, LinkButton } from '../kit/button';
+import { LinkButton } from '../kit/button';
 
 interface MishapProps {
   title: string;
@@ -11,6 +12,7 @@ interface MishapProps {
 }
 
 export function Mishap({ title, weapon, actions, children }: MishapProps): ReactNode {
+  const t = useT();
   return (
     <div className="flex flex-col items-center gap-4 py-8 text-center">
       <div className="size-48 overflow-clip rounded-full border-4 border-ink bg-gold shadow-poster">
@@ -20,40 +22,25 @@ export function Mishap({ title, weapon, actions, children }: MishapProps): React
       <p className="max-w-prose text-lg text-muted">{children}</p>
       <div className="flex flex-wrap justify-center gap-3">
         {actions}
-        <LinkButton href="/">Home</LinkButton>
+        <LinkButton href="/">{t('Home')}</LinkButton>
       </div>
     </div>
   );
 }
 
 export function NotFound(): ReactNode {
+  const t = useT();
   return (
     <Mishap
-      title="Page not found"
+      title={t('Page not found')}
       weapon="PAPER"
       actions={
         <LinkButton href="/cpu" variant="primary">
-          Play the CPU
+          {t('Play the CPU')}
         </LinkButton>
       }
     >
-      We came up empty-handed. Check the address, or play a set instead.
-    </Mishap>
-  );
-}
-
-export function Crash({ retry }: { retry: () => void }): ReactNode {
-  return (
-    <Mishap
-      title="Something went wrong"
-      weapon="ROCK"
-      actions={
-        <Button variant="primary" onClick={() => retry()}>
-          Try again
-        </Button>
-      }
-    >
-      This page could not be shown. Check your connection and try again.
+      {t('We came up empty-handed. Check the address, or play a set instead.')}
     </Mishap>
   );
 }

@@ -1,35 +1,43 @@
 'use client';
 
+import { clsx } from 'clsx';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { msg } from '@/lib/words/message';
 
 const SECTIONS = [
-  { href: '/', label: 'Play', paths: /^\/(hotseat|cpu)?$/ },
-  { href: '/lobby', label: 'Lobby', paths: /^\/lobby/ },
-  { href: '/leaderboard', label: 'Leaderboard', paths: /^\/(leaderboard|players)/ },
-  { href: '/games', label: 'Games', paths: /^\/games/ },
-  { href: '/explorer', label: 'API', paths: /^\/explorer/ },
-  { href: '/account', label: 'Account', paths: /^\/account/ },
+  { href: '/', label: msg('Play'), paths: /^\/(hotseat|cpu)?$/ },
+  { href: '/lobby', label: msg('Lobby'), paths: /^\/lobby/ },
+  { href: '/tournaments', label: msg('Tournaments'), paths: /^\/(tournaments|t\/)/ },
+  { href: '/leaderboard', label: msg('Leaderboard'), paths: /^\/(leaderboard|players)/ },
+  { href: '/games', label: msg('Games'), paths: /^\/games/ },
+
+  { href: '/explorer', label: msg('API'), paths: /^\/explorer/, wideOnly: true },
 ];
 
 export function Nav(): ReactNode {
+  const t = useT();
   const path = usePathname();
   return (
     <nav
-      aria-label="Main"
-      className="order-last flex w-full flex-wrap justify-between md:order-none md:w-auto md:gap-1 squat:order-none squat:w-auto"
+      aria-label={t('Main')}
+      className="order-last flex w-full [scrollbar-width:none] justify-between overflow-x-auto p-0.5 whitespace-nowrap lg:order-none lg:w-auto lg:gap-1 squat:order-none squat:w-auto squat:min-w-0 squat:flex-1"
     >
-      {SECTIONS.map(({ href, label, paths }) => (
+      {SECTIONS.map(({ href, label, paths, wideOnly }) => (
         <Link
           key={href}
           href={href}
           // Prefetching would make local play download the online pages' code.
           prefetch={false}
           aria-current={paths.test(path) && 'page'}
-          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken aria-[current=page]:bg-text aria-[current=page]:text-page sm:px-3 sm:text-lg squat:px-1.5 squat:text-sm"
+          className={clsx(
+            'rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page sm:px-2.5 sm:text-lg squat:px-1.5 squat:text-sm',
+            wideOnly && 'max-sm:hidden squat:hidden',
+          )}
         >
-          {label}
+          {t(label)}
         </Link>
       ))}
     </nav>

@@ -5,4 +5,5 @@ export async function addToMail(runner: QueryRunner): Promise<void> {
   await runner.query(
     'ALTER TABLE outbox ADD queued_at timestamptz NOT NULL DEFAULT now(), ADD last_reply text',
   );
+  await runner.query(`ALTER TABLE accounts ADD language text NOT NULL DEFAULT 'en'`);
 }

@@ -3,11 +3,12 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
-import { ChangeForm } from '../change-form';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 
 interface LinkPageProps<Data, Variables> {
   title: string;
@@ -38,10 +39,11 @@ export function LinkPage<Data, Variables extends OperationVariables>({
   children,
   ...form
 }: LinkPageProps<Data, Variables>): ReactNode {
+  const t = useT();
   const [result, setResult] = useState<Data | null>(null);
   const helpLink = <Link {...help} prefetch={false} className="link" />;
   const goodNews = result ? success(result) : done;
-  const badNews = token ? dead : 'This link is incomplete. Copy the whole of it from the mail.';
+  const badNews = token ? dead : t('This link is incomplete. Copy the whole of it from the mail.');
   return (
     <Page title={title} narrow>
       {goodNews ? (
@@ -49,9 +51,9 @@ export function LinkPage<Data, Variables extends OperationVariables>({
           <Notice kind="success">{goodNews}</Notice>
           <div className="flex flex-wrap gap-3">
             <LinkButton href={next ?? '/lobby'} prefetch={false} variant="primary" autoFocus>
-              {next ? 'Continue' : 'Play online'}
+              {next ? t('Continue') : t('Play online')}
             </LinkButton>
-            <LinkButton href="/account">Your account</LinkButton>
+            <LinkButton href="/account">{t('Your account')}</LinkButton>
           </div>
         </>
       ) : badNews ? (

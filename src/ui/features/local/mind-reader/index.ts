@@ -9,6 +9,3 @@ export { rememberRound } from './memory';
  * Call `choose()` before each countdown. It keeps up with the memory by itself, forgetting included.
  */
 export { loadMindReader } from './load';
-
-/** `<HabitReport />` is the "How predictable are you?" panel, with the button to forget. It takes no props. */
-export { HabitReport } from './habit-report';

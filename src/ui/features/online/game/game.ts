@@ -1,7 +1,7 @@
-import { isolate } from '@/lib/isolate';
+import type { Translate } from '#words';
 import { type Round, settleRound } from '@/lib/round';
 import { perSeat, type Seat, SEATS } from '@/lib/seats';
-import type { FullGameFragment } from '@/ui/shared/api/generated/graphql';
+import type { FullGameFragment, GameToShowQuery } from '@/ui/shared/api/generated/graphql';
 import { isPaired } from '../outline';
 
 export type Game = FullGameFragment;
@@ -28,10 +28,18 @@ export function hasSeatFor(game: Game, viewerId: string | undefined): boolean {
   return free && (game.invited === null || game.invited.id === viewerId);
 }
 
-export function titleOf({ players: [host, guest], invited, mySeat, status }: Game): string {
+export function titleOf(t: Translate, { players: [host, guest], invited, mySeat, status }: Game): string {
   const opponent = guest?.user ?? invited;
-  const hostName = isolate(host?.user.name ?? '');
-  if (opponent) return `${hostName} vs ${isolate(opponent.name)}`;
-  if (status === 'CANCELLED') return 'Cancelled game';
-  return mySeat === null ? `${hostName} challenges you` : 'Waiting for an opponent';
+  const name = host?.user.name ?? '';
+  if (opponent) return t('{host} vs {guest}', { host: name, guest: opponent.name });
+  if (status === 'CANCELLED') return t('Cancelled game');
+  return mySeat === null ? t('{name} challenges you', { name }) : t('Waiting for an opponent');
+}
+
+export function withEveryRound({ everyRound, ...game }: NonNullable<GameToShowQuery['game']>): Game {
+  return { ...game, rounds: everyRound };
+}
+
+export function isLongMatch({ format, totalRounds }: Game): boolean {
+  return format === 'LIVE' && totalRounds !== null;
 }

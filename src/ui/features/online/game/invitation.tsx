@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { StartForm, SubmitButton } from '../start/start-form';
+import { useT } from '#words';
+import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { useTakeSeat } from '../start/use-take-seat';
-import { Card } from './card';
+import { Card } from '@/ui/shared/kit/card';
 import type { OnlinePlay } from './use-online-play';
 import { WithdrawButton } from './withdraw-button';
 
 /** What someone who may take the free seat sees. */
 export function Invitation({ play: { game, receive } }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   const seat = useTakeSeat();
 
   async function start(): Promise<null> {
@@ -19,10 +21,10 @@ export function Invitation({ play: { game, receive } }: { play: OnlinePlay }): R
     <Card>
       <StartForm start={start} action={seat}>
         <SubmitButton variant="primary" size="large">
-          Accept the challenge
+          {t('Accept the challenge')}
         </SubmitButton>
       </StartForm>
-      {game.canCancel && <WithdrawButton gameId={game.id}>Decline</WithdrawButton>}
+      {game.canCancel && <WithdrawButton gameId={game.id}>{t('Decline')}</WithdrawButton>}
     </Card>
   );
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
+import { msg } from '@/lib/words/message';
 import { CancelGameDocument, ResignGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { Button } from '@/ui/shared/kit/button';
@@ -10,23 +12,24 @@ import type { OnlinePlay } from './use-online-play';
 
 const WAYS_OUT = {
   cancel: {
-    label: 'Cancel game',
-    question: 'Cancel this game?',
-    cost: 'It will count for neither side.',
-    yes: 'Yes, cancel',
-    underWay: 'Cancelling…',
+    label: msg('Cancel game'),
+    question: msg('Cancel this game?'),
+    cost: msg('It will count for neither side.'),
+    yes: msg('Yes, cancel'),
+    underWay: msg('Cancelling…'),
   },
   resign: {
-    label: 'Resign',
-    question: 'Resign this game?',
-    cost: 'It will count as a loss.',
-    yes: 'Yes, resign',
-    underWay: 'Resigning…',
+    label: msg('Resign'),
+    question: msg('Resign this game?'),
+    cost: msg('It will count as a loss.'),
+    yes: msg('Yes, resign'),
+    underWay: msg('Resigning…'),
   },
 };
 type WayOut = keyof typeof WAYS_OUT;
 
 export function LeaveButton({ play: { game, receive } }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   const hydrated = useHydrated();
   const actions = { cancel: useAction(CancelGameDocument), resign: useAction(ResignGameDocument) };
   const [open, setOpen] = useState(false);
@@ -59,20 +62,20 @@ export function LeaveButton({ play: { game, receive } }: { play: OnlinePlay }): 
         disabled={!hydrated || hasEnded(game)}
         onClick={ask}
       >
-        {pending ? words.underWay : WAYS_OUT[way].label}
+        {t(pending ? words.underWay : WAYS_OUT[way].label)}
       </Button>
-      <Dialog title={words.question} open={open && !hasEnded(game)} onClose={() => setOpen(false)}>
+      <Dialog title={t(words.question)} open={open && !hasEnded(game)} onClose={() => setOpen(false)}>
         <div className="flex flex-col gap-4">
           <p role="status" className="text-lg">
-            {tooLate && 'Your opponent has chosen, so it is too late to cancel. You can still resign.'}
-            {!tooLate && (pending ? 'This is on its way, and cannot be taken back.' : words.cost)}
+            {tooLate && t('Your opponent has chosen, so it is too late to cancel. You can still resign.')}
+            {!tooLate && (pending ? t('This is on its way, and cannot be taken back.') : t(words.cost))}
           </p>
           {problem && !tooLate && <Notice kind="error">{problem.message}</Notice>}
           <div className="flex flex-wrap gap-3">
             <Button variant="danger" busy={pending} disabled={tooLate} onClick={() => void leave()}>
-              {pending ? words.underWay : words.yes}
+              {t(pending ? words.underWay : words.yes)}
             </Button>
-            {!pending && <Button onClick={() => setOpen(false)}>Stay in the game</Button>}
+            {!pending && <Button onClick={() => setOpen(false)}>{t('Stay in the game')}</Button>}
           </div>
         </div>
       </Dialog>

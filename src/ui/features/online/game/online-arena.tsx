@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
 import { scoresOf } from '@/lib/round';
 import { perSeat, type Seat } from '@/lib/seats';
@@ -10,10 +11,11 @@ import { SideStatus } from './side-status';
 import type { OnlinePlay } from './use-online-play';
 
 export function OnlineArena({ play }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   const { game, moves } = play;
   const phase = phaseOf(play);
-  const sides = perSeat((seat) => sideOf(play, seat));
-  const [headline, detail] = commentaryOn(play, phase, sides);
+  const sides = perSeat((seat) => sideOf(t, play, seat));
+  const [headline, detail] = commentaryOn(t, play, phase, sides);
   return (
     <Arena
       phase={phase}
@@ -37,13 +39,13 @@ function phaseOf({ game, playback, deadline, counting }: OnlinePlay): ArenaPhase
   return deadline !== null && counting ? { kind: 'countdown', deadline } : { kind: 'lead-in' };
 }
 
-function sideOf(play: OnlinePlay, seat: Seat): ArenaSide {
+function sideOf(t: Translate, play: OnlinePlay, seat: Seat): ArenaSide {
   const { game, moves, playback } = play;
   const player = game.players[seat];
   const mine = seat === play.seat;
   const secret = game.format === 'CORRESPONDENCE' && game.status !== 'FINISHED';
   const side = {
-    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? 'You?' : '…'),
+    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? t('You?') : '…'),
     score: secret ? null : scoresOf(playback.told)[seat],
     setsWon: setsWonBy(play, seat),
     status: <SideStatus play={play} seat={seat} />,

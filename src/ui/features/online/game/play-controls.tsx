@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
@@ -12,6 +13,7 @@ import { LeaveButton } from './leave-button';
 import type { OnlinePlay } from './use-online-play';
 
 export function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   const { game, seat, ready, moves, playback } = play;
   const hydrated = useHydrated();
   useWeaponKeys(moves.choose);
@@ -22,7 +24,7 @@ export function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
         {hydrated && game.status === 'WAITING' && !ready && <ReadyButton game={game} />}
       </div>
       <WeaponButtons
-        label="Your weapons"
+        label={t('Your weapons')}
         seat={seat ?? 0}
         disabled={!hydrated || moves.openRound === null}
         selected={live ? (moves.chosen[0] ?? playback.round?.weapons[seat ?? 0] ?? null) : undefined}
@@ -31,7 +33,7 @@ export function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
         className="squat:grid-cols-1"
       />
       <div className="flex flex-wrap justify-center gap-2 lg:justify-start">
-        <LeaveButton play={play} />
+        {(game.canCancel || game.status !== 'WAITING') && <LeaveButton play={play} />}
         <MuteButton />
       </div>
     </div>
@@ -39,6 +41,7 @@ export function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
 }
 
 function ReadyButton({ game }: { game: Game }): ReactNode {
+  const t = useT();
   useChime([eventIn(game)]);
   return (
     <Button
@@ -48,7 +51,7 @@ function ReadyButton({ game }: { game: Game }): ReactNode {
       className="w-full max-w-md lg:w-auto squat:px-2 squat:text-lg"
       onClick={() => readyGames.add(game.id)}
     >
-      I’m ready
+      {t('I’m ready')}
     </Button>
   );
 }

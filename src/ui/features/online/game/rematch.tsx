@@ -1,6 +1,7 @@
 import { useSubscription } from '@apollo/client/react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { OfferRematchDocument, RematchFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
@@ -10,13 +11,20 @@ import { Name } from '@/ui/shared/players/name';
 import { dutyIn } from '../duty';
 import { wasTakenUp } from '../ending';
 import { readyGames } from '../id-set';
-import { gamePath } from '@/ui/shared/games/game-path';
+import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
 import { opponentIn } from '../outline';
 import { AnswerButtons } from '../start/answer-buttons';
-import { useTabTitle } from '../use-tab-title';
+import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import type { Game } from './game';
 
 export function Rematch({ game }: { game: Game }): ReactNode {
+  const t = useT();
+  if (game.tournamentCode)
+    return (
+      <LinkButton href={tournamentPath(game.tournamentCode)} variant="primary">
+        {t('Go to the tournament')}
+      </LinkButton>
+    );
   if (game.rematchId)
     return <NextGame key={game.rematchId} id={game.rematchId} forPlayer={game.mySeat !== null} />;
   const possible = game.mySeat !== null && wasTakenUp(game) && !opponentIn(game)?.deleted;
@@ -24,6 +32,7 @@ export function Rematch({ game }: { game: Game }): ReactNode {
 }
 
 function OfferButton({ gameId }: { gameId: string }): ReactNode {
+  const t = useT();
   const router = useRouter();
   const { send, pending, problem } = useAction(OfferRematchDocument);
 
@@ -37,7 +46,7 @@ function OfferButton({ gameId }: { gameId: string }): ReactNode {
   return (
     <>
       <Button variant="primary" disabled={!useHydrated()} busy={pending} onClick={() => void offer()}>
-        Rematch
+        {t('Rematch')}
       </Button>
       {problem && (
         <Notice kind="error" className="order-last w-full">
@@ -49,19 +58,20 @@ function OfferButton({ gameId }: { gameId: string }): ReactNode {
 }
 
 function NextGame({ id, forPlayer }: { id: string; forPlayer: boolean }): ReactNode {
+  const t = useT();
   const next = useSubscription(RematchFeedDocument, {
     variables: { gameId: id },
     skip: !forPlayer,
     fetchPolicy: 'no-cache',
   }).data?.gameUpdated;
   const offered = next !== undefined && dutyIn(next) === 'answer';
-  useTabTitle(offered ? 'Rematch?' : null);
+  useTabTitle(offered ? t('Rematch?') : null);
 
   if (forPlayer && !next) return null;
-  if (!offered) return <LinkButton href={gamePath({ id })}>Go to the rematch</LinkButton>;
+  if (!offered) return <LinkButton href={gamePath({ id })}>{t('Go to the rematch')}</LinkButton>;
   return (
     <Notice className="w-full animate-pop" actions={<AnswerButtons game={next} />}>
-      <Name>{opponentIn(next)?.name}</Name> wants a rematch
+      {t.rich('{name} wants a rematch', { name: <Name>{opponentIn(next)?.name}</Name> })}
     </Notice>
   );
 }

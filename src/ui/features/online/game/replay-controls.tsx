@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { Button } from '@/ui/shared/kit/button';
 import { Icon } from '@/ui/shared/kit/icon';
@@ -6,6 +7,7 @@ import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import type { Playback } from './use-playback';
 
 export function ReplayControls({ playback, total }: { playback: Playback; total: number }): ReactNode {
+  const t = useT();
   const { round, paused, resultKnown, stopAt, playFrom } = playback;
   const disabled = !useHydrated();
   const present = total + 1;
@@ -16,15 +18,15 @@ export function ReplayControls({ playback, total }: { playback: Playback; total:
     return (
       number < total && (
         <Button size="small" disabled={disabled} onClick={() => playFrom(present)}>
-          Skip ahead
+          {t('Skip ahead')}
         </Button>
       )
     );
   }
   return (
-    <div role="group" aria-label="Replay" className="flex flex-wrap justify-center gap-2">
+    <div role="group" aria-label={t('Replay')} className="flex flex-wrap justify-center gap-2">
       <Button size="small" disabled={disabled} onClick={() => stopAt(Math.max(1, number - 1))}>
-        Back
+        {t('Back|one round')}
       </Button>
       <Button
         size="small"
@@ -33,10 +35,10 @@ export function ReplayControls({ playback, total }: { playback: Playback; total:
         onClick={() => (running ? stopAt(number) : playFrom(round ? number : 1))}
       >
         <Icon name={running ? 'pause' : 'play'} />
-        {running ? 'Pause' : 'Replay'}
+        {running ? t('Pause') : t('Replay')}
       </Button>
       <Button size="small" disabled={disabled} onClick={() => stopAt(round ? number + 1 : 1)}>
-        Next
+        {t('Next|round')}
       </Button>
       <MuteButton />
     </div>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
+import { describeSituation } from '@/ui/shared/games/situation';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { PlayerLink } from '@/ui/shared/players/player-link';
@@ -8,16 +10,15 @@ import type { Game } from './game';
 import { Rematch } from './rematch';
 import type { OnlinePlay } from './use-online-play';
 
-const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'always' });
-
 export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   return (
-    <section aria-label="Result" className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
-      {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(game)}</p>}
+    <section aria-label={t('Result')} className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
+      {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(t, game)}</p>}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
         <LinkButton href="/lobby" variant={seat === null || !wasTakenUp(game) ? 'primary' : 'secondary'}>
-          New game
+          {t('New game')}
         </LinkButton>
       </div>
       {game.status === 'FINISHED' && (
@@ -27,19 +28,21 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
               <PlayerLink user={user} />{' '}
               {ratingChange !== null && (
                 <Badge tone={ratingChange > 0 ? 'green' : 'plain'}>
-                  {SIGNED.format(ratingChange)} rating
+                  {t('{change} rating', {
+                    change: ratingChange.toLocaleString(t.language, { signDisplay: 'always' }),
+                  })}
                 </Badge>
               )}
             </li>
           ))}
         </ul>
       )}
-      {game.unratedReason && <p className="text-sm text-muted">{game.unratedReason}</p>}
+      {game.unrated && <p className="text-sm text-muted">{describeSituation(t, game.unrated)}</p>}
     </section>
   );
 }
 
-function whyNoGame({ endReason }: Game): string {
-  if (endReason === 'ABANDONED') return 'This invitation has expired: nobody took it up in time.';
-  return 'This invitation was withdrawn, so its link no longer works.';
+function whyNoGame(t: Translate, { endReason }: Game): string {
+  if (endReason === 'ABANDONED') return t('This invitation has expired: nobody took it up in time.');
+  return t('This invitation was withdrawn, so its link no longer works.');
 }

@@ -1,26 +1,29 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { Round } from '@/lib/round';
 import { type Seat, SEATS } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import { Hand } from '@/ui/shared/arena/hand';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Spinner } from '@/ui/shared/kit/spinner';
-import { roundsOf } from './game';
+import { isLongMatch, roundsOf } from './game';
 import { ReplayControls } from './replay-controls';
+import { ScoreChart } from './score-chart';
 import type { OnlinePlay } from './use-online-play';
 
 const TILE = 'flex items-center gap-0.5 rounded-xl border-2 border-line bg-surface p-1';
 
 /** The rounds so far: the viewer's own secret ones, or the revealed ones, which after the end are the replay. */
 export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
   const { game, seat, moves, playback } = play;
   const rounds = playback.resultKnown ? roundsOf(game) : playback.told;
   const secrets = game.format === 'CORRESPONDENCE' && game.status === 'ACTIVE' ? moves.chosen : [];
   if (rounds.length + secrets.length === 0) return null;
-
+  if (isLongMatch(game)) return <ScoreChart game={game} rounds={rounds} />;
   return (
-    <section aria-label="Rounds" className="flex flex-col items-center gap-4">
+    <section aria-label={t('Rounds')} className="flex flex-col items-center gap-4">
       <ReplayControls playback={playback} total={game.rounds.length} />
       <ol className="flex flex-wrap justify-center gap-2">
         {secrets.map((weapon, index) => (
@@ -30,7 +33,7 @@ export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
             {index >= secrets.length - moves.sending && (
               <span className="relative pr-1">
                 <Spinner />
-                <span className="sr-only">Sending…</span>
+                <span className="sr-only">{t('Sending…')}</span>
               </span>
             )}
           </li>
@@ -70,15 +73,17 @@ function Throws({ round }: { round: Round }): ReactNode {
 }
 
 function RoundNumber({ number }: { number: number }): ReactNode {
+  const t = useT();
   return (
     <span className="relative px-1.5 font-display text-lg">
-      <span className="sr-only">Round </span>
-      {number}
+      <span className="sr-only">{t('Round {round}', { round: number })}</span>
+      <span aria-hidden>{number}</span>
     </span>
   );
 }
 
 function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?: boolean }): ReactNode {
+  const t = useT();
   return (
     <span
       className={clsx(
@@ -88,8 +93,8 @@ function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?:
     >
       {weapon ? <Hand weapon={weapon} seat={seat} className="w-11" /> : <span aria-hidden>–</span>}
       <span className="sr-only">
-        , {weapon ? WEAPON_NAMES[weapon] : 'Too slow'}
-        {won && ' (won)'}
+        , {weapon ? t(WEAPON_NAMES[weapon]) : t('Too slow')}
+        {won && ` ${t('(won)')}`}
       </span>
     </span>
   );

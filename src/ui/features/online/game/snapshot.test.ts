@@ -21,3 +21,12 @@ test.each([
 ])('the deadline %s', (_, change, deadline) => {
   expect(withNews(held, { ...game, ...change }, 2000).deadline).toBe(deadline);
 });
+
+const rounds = (...numbers) => numbers.map((number) => ({ number }));
+
+test('the latest rounds join on to those held, and a gap asks for the whole game', () => {
+  const begun = { ...held, game: { ...game, rounds: rounds(1, 2, 3) } };
+  const news = (...numbers) => withNews(begun, { ...game, version: 6, rounds: rounds(...numbers) }, 2000);
+  expect(news(3, 4, 5).game.rounds).toEqual(rounds(1, 2, 3, 4, 5));
+  expect(news(5, 6)).toEqual({ ...begun, behind: true });
+});

@@ -8,16 +8,21 @@ export interface Snapshot {
   deadline: number | null;
   /** How many rounds were over when the first news came. The Back button can bring a page that knows of fewer. */
   pastRounds?: number;
+  /** News came whose rounds do not join on to those held, so the whole game has to be fetched. */
+  behind?: boolean;
 }
 
 /** Two readings of one deadline differ by about this much on the way. */
 const JITTER_MS = 250;
 
 /** States come by socket and as answers to moves, in any order. */
-export function withNews(held: Snapshot, game: Game, receivedAt: number): Snapshot {
+export function withNews(held: Snapshot, news: Game, receivedAt: number): Snapshot {
   // Just after signing up or out, the old socket still answers for someone else.
-  const forAnother = held.game.mySeat !== null && game.mySeat === null;
-  if (forAnother || game.version < held.game.version) return held;
+  const forAnother = held.game.mySeat !== null && news.mySeat === null;
+  if (forAnother || news.version < held.game.version) return held;
+  const earlier = (news.rounds[0]?.number ?? 1) - 1;
+  if (earlier > held.game.rounds.length) return { ...held, behind: true };
+  const game = { ...news, rounds: [...held.game.rounds.slice(0, earlier), ...news.rounds] };
   const pastRounds = held.pastRounds ?? game.rounds.length;
   return { game, receivedAt, pastRounds, deadline: deadlineOf(held, game, receivedAt) };
 }

@@ -1,8 +1,15 @@
-import { useSubscription } from '@apollo/client/react';
-import { useEffect, useState } from 'react';
+import type { ApolloClient } from '@apollo/client';
+import { useApolloClient, useSubscription } from '@apollo/client/react';
+import { noop } from 'es-toolkit';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { SECOND } from '@/lib/time';
-import { GameFeedDocument } from '@/ui/shared/api/generated/graphql';
-import type { Game } from './game';
+import {
+  GameFeedDocument,
+  GameToShowDocument,
+  type GameToShowQuery,
+} from '@/ui/shared/api/generated/graphql';
+import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
+import { type Game, withEveryRound } from './game';
 import { type Snapshot, withNews } from './snapshot';
 import { onVisibilityChange } from '@/ui/shared/kit/visibility';
 
@@ -20,6 +27,16 @@ export interface FollowedGame {
   error: unknown;
 }
 
+export async function fetchGame(client: ApolloClient, id: string): Promise<Game> {
+  const { data } = await client.query({
+    query: GameToShowDocument,
+    variables: { id },
+    fetchPolicy: 'no-cache',
+    context: UNTIL_ANSWERED,
+  });
+  return withEveryRound(data?.game as NonNullable<GameToShowQuery['game']>);
+}
+
 export function useGame(initial: Game): FollowedGame {
   const [snapshot, setSnapshot] = useState<Snapshot>({ game: initial, receivedAt: 0, deadline: null });
   const { game, deadline, receivedAt, pastRounds = 0 } = snapshot;
@@ -34,6 +51,17 @@ export function useGame(initial: Game): FollowedGame {
     fetchPolicy: 'no-cache',
     onData: ({ data: { data } }) => data && receive(data.gameUpdated),
   });
+  const client = useApolloClient();
+  const catchUp = useEffectEvent((whole: Game) => {
+    setSnapshot((held) => ({ ...held, behind: false }));
+    receive(whole);
+    // News that came meanwhile was passed over.
+    restart();
+  });
+  useEffect(() => {
+    if (snapshot.behind) fetchGame(client, initial.id).then((whole) => catchUp(whole), noop);
+  }, [snapshot.behind, client, initial.id]);
+
   // The clock of a sleeping phone may have stood still, so ask for the time left again.
   useEffect(() => onVisibilityChange(() => document.hidden || restart()), [restart]);
 

@@ -1,5 +1,6 @@
 import { useMutation, useSubscription } from '@apollo/client/react';
 import { useRef, useState } from 'react';
+import { type Translate, useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
 import type { ApiError } from '@/ui/shared/api/api-error';
 import { explain } from '@/ui/shared/api/explain';
@@ -27,6 +28,7 @@ export interface Moves {
 }
 
 export function useMoves({ game, counting, receive }: FollowedGame): Moves {
+  const t = useT();
   const [send] = useMutation(ChooseWeaponDocument, { context: UNTIL_ANSWERED });
   const [unanswered, setUnanswered] = useState<Move[]>([]);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -45,7 +47,7 @@ export function useMoves({ game, counting, receive }: FollowedGame): Moves {
       const { data } = await send({ variables: { gameId: game.id, ...move } });
       if (data) receive(data.selectWeapon);
     } catch (error) {
-      setRefusal(refusalOf(move, explain(error)));
+      setRefusal(refusalOf(t, move, explain(t, error)));
     }
     setUnanswered((moves) => moves.filter((other) => other !== move));
   }
@@ -77,8 +79,10 @@ export function useMoves({ game, counting, receive }: FollowedGame): Moves {
 
 const TOO_LATE: ApiError['reason'][] = ['WRONG_ROUND', 'ROUND_NOT_OPEN', 'GAME_OVER', 'GAME_CANCELLED'];
 
-function refusalOf({ round }: Move, { reason, message }: ApiError): string {
+function refusalOf(t: Translate, { round }: Move, { reason, message }: ApiError): string {
   if (reason === 'ALREADY_CHOSEN')
-    return `You had already chosen for round ${round} elsewhere, and that choice stands.`;
-  return TOO_LATE.includes(reason) ? `Your choice for round ${round} arrived too late to count.` : message;
+    return t('You had already chosen for round {round} elsewhere, and that choice stands.', { round });
+  return TOO_LATE.includes(reason)
+    ? t('Your choice for round {round} arrived too late to count.', { round })
+    : message;
 }

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { hasEnded } from '@/lib/game/state';
 import { LEAD_IN_MS } from '@/lib/game/timing';
 import type { Round } from '@/lib/round';
-import { roundsOf } from './game';
+import { isLongMatch, roundsOf } from './game';
 import type { FollowedGame } from './use-game';
 import { usePageVisible } from '@/ui/shared/kit/visibility';
 
@@ -36,7 +36,9 @@ export function usePlayback({ game, countsFrom, pastRounds }: FollowedGame, must
 
   if (!playsOut && !resultKnown && number <= pastRounds) playFrom(pastRounds + 1);
   // A player who is back from an outage has a clock running, and no time for old rounds.
-  if (mustChoose && number < rounds.length) playFrom(rounds.length);
+  // Nor can the screen keep up with two bots in a long match.
+  const hurried = mustChoose || (isLongMatch(game) && !resultKnown);
+  if (hurried && number < rounds.length) playFrom(rounds.length);
   const round = rounds[number - 1];
   if (hasEnded(game) && !round && !resultKnown) setResultKnown(true);
 

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import { OpenLiveGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
+import { FriendlyField, LiveSettingsFields, liveSettingsIn } from '@/ui/shared/games/live-settings';
 import { Checkbox } from '@/ui/shared/kit/fields';
 import { gamePath } from '@/ui/shared/games/game-path';
-import { StartForm, SubmitButton } from '../start/start-form';
-import { LiveSettingsFields, liveSettingsIn } from './live-settings';
+import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 
 export function CustomGameForm(): ReactNode {
+  const t = useT();
   const open = useAction(OpenLiveGameDocument);
 
   async function start(fields: FormData): Promise<string | null> {
@@ -16,9 +19,10 @@ export function CustomGameForm(): ReactNode {
 
   return (
     <StartForm start={start} action={open}>
-      <LiveSettingsFields />
-      <Checkbox name="private" label="Private" hint="Only someone who has the link can join." />
-      <SubmitButton variant="primary">Create the game</SubmitButton>
+      <LiveSettingsFields {...DEFAULT_LIVE_SETTINGS} />
+      <Checkbox name="private" label={t('Private')} hint={t('Only someone who has the link can join.')} />
+      <FriendlyField />
+      <SubmitButton variant="primary">{t('Create the game')}</SubmitButton>
     </StartForm>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { Loading } from '@/ui/shared/kit/loading';
 import { type Outline, termsOf } from '../outline';
 
@@ -16,6 +17,7 @@ export function GameList<Game extends Outline>({
   who,
   actions,
 }: GameListProps<Game>): ReactNode {
+  const t = useT();
   if (!games) return <Loading />;
   if (games.length === 0) return empty;
   return (
@@ -24,7 +26,7 @@ export function GameList<Game extends Outline>({
         <li key={game.id} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
           <div className="min-w-0 grow basis-36">
             <p className="text-lg/snug">{who(game)}</p>
-            <p className="text-sm text-muted">{termsOf(game)}</p>
+            <p className="text-sm text-muted">{termsOf(t, game)}</p>
           </div>
           {actions(game)}
         </li>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -8,11 +9,12 @@ import { type Outline } from '../outline';
 import { GameList } from './game-list';
 
 export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNode {
+  const t = useT();
   return (
-    <Panel title="Games to watch">
+    <Panel title={t('Games to watch')}>
       <GameList
         games={games}
-        empty={<Empty title="All quiet">Live games show up here as they start.</Empty>}
+        empty={<Empty title={t('All quiet')}>{t('Live games show up here as they start.')}</Empty>}
         who={({ players: [host, guest] }) =>
           host &&
           guest && (
@@ -27,7 +29,7 @@ export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNod
         }
         actions={(game) => (
           <LinkButton size="small" href={gamePath(game)} prefetch={false}>
-            Watch
+            {t('Watch')}
           </LinkButton>
         )}
       />

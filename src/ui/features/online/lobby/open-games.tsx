@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -13,6 +14,7 @@ import { useTakeSeat } from '../start/use-take-seat';
 import { GameList } from './game-list';
 
 export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNode {
+  const t = useT();
   const viewer = useViewer();
   const router = useRouter();
   const seat = useTakeSeat();
@@ -25,7 +27,7 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
   }
 
   return (
-    <Panel title="Open games">
+    <Panel title={t('Open games')}>
       {seat.problem && (
         <Notice kind="error" className="mb-4">
           {seat.problem.message}
@@ -34,8 +36,8 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
       <GameList
         games={games?.filter(({ mySeat }) => mySeat === null)}
         empty={
-          <Empty title="Nobody is waiting" actions={<WaitWithCpuButton />}>
-            Be the first: you will be called back as soon as someone joins.
+          <Empty title={t('Nobody is waiting')} actions={<WaitWithCpuButton />}>
+            {t('Be the first: you will be called back as soon as someone joins.')}
           </Empty>
         }
         who={({ players: [host] }) => host && <PlayerLink user={host.user} />}
@@ -47,12 +49,12 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
               busy={seat.pending && wanted === game.id}
               onClick={() => void join(game)}
             >
-              Join
+              {t('Join')}
             </Button>
           ) : (
             // The game's own page asks for a name.
             <LinkButton size="small" variant="primary" href={gamePath(game)} prefetch={false}>
-              Join
+              {t('Join')}
             </LinkButton>
           )
         }

@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { OpponentSuggestionsDocument } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
 import { TextField } from '@/ui/shared/kit/fields';
@@ -12,6 +13,7 @@ interface OpponentFieldProps {
 }
 
 export function OpponentField({ value, onChange }: OpponentFieldProps): ReactNode {
+  const t = useT();
   const viewerId = useViewer()?.user.id;
   const prefix = value.trim();
   const { data, previousData } = useQuery(OpponentSuggestionsDocument, {
@@ -26,21 +28,21 @@ export function OpponentField({ value, onChange }: OpponentFieldProps): ReactNod
   return (
     <div>
       <TextField
-        label="Opponent"
+        label={t('Opponent')}
         required
         autoComplete="off"
         spellCheck={false}
         dir="auto"
-        placeholder="Start typing a name"
+        placeholder={t('Start typing a name')}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />
       <div
         role="group"
-        aria-label="Matching players"
+        aria-label={t('Matching players')}
         className="mt-2 flex min-h-10 flex-wrap items-center gap-2"
       >
-        {users?.length === 0 && <p className="text-muted">No other player’s name starts like that.</p>}
+        {users?.length === 0 && <p className="text-muted">{t('No other player’s name starts like that.')}</p>}
         {users?.map(({ id, name, isBot, online }) => (
           <button
             key={id}
@@ -48,7 +50,8 @@ export function OpponentField({ value, onChange }: OpponentFieldProps): ReactNod
             onClick={() => onChange(name)}
             className="flex min-h-10 cursor-pointer items-center gap-2 rounded-xl border-2 border-line px-3 font-bold wrap-anywhere hover:bg-sunken"
           >
-            <Name>{name}</Name> {isBot && <Badge>Bot</Badge>} {online && <Badge tone="green">Online</Badge>}
+            <Name>{name}</Name> {isBot && <Badge>{t('Bot')}</Badge>}{' '}
+            {online && <Badge tone="green">{t('Online')}</Badge>}
           </button>
         ))}
       </div>

@@ -1,6 +1,8 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
+import { type Message, msg } from '@/lib/words/message';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
@@ -8,26 +10,25 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { playerPath } from '@/ui/shared/players/player-path';
 import { type Duty, dutyIn } from '../duty';
-import { gamePath } from '@/ui/shared/games/game-path';
 import { type Outcome, outcomeOf } from '../ending';
-import { opponentIn, type Outline } from '../outline';
+import { opponentIn, type Outline, placeToPlay } from '../outline';
 import { AnswerButtons } from '../start/answer-buttons';
 import { useOwnGames } from '../use-own-games';
 import { useUnseenEndings } from '../use-unseen-endings';
 import { GameList } from './game-list';
 
-const LABELS: Record<Duty | Outcome, string> = {
-  play: 'Your move',
-  ready: 'Your move',
-  answer: 'Challenges you',
-  move: 'Your move',
-  finished: 'Result ready',
-  declined: 'Declined',
-  withdrawn: 'Withdrawn',
-  cancelled: 'Cancelled',
-  expired: 'Expired',
-  wait: 'Waiting',
-  none: 'Finished',
+const LABELS: Record<Duty | Outcome, Message> = {
+  play: msg('Your move'),
+  ready: msg('Your move'),
+  answer: msg('Challenges you'),
+  move: msg('Your move'),
+  finished: msg('Result ready'),
+  declined: msg('Declined'),
+  withdrawn: msg('Withdrawn'),
+  cancelled: msg('Cancelled'),
+  expired: msg('Expired'),
+  wait: msg('Waiting'),
+  none: msg('Finished'),
 };
 
 /** The order of the list. */
@@ -41,27 +42,30 @@ function needsViewer({ standing }: Row): boolean {
   return STANDINGS.indexOf(standing) <= STANDINGS.indexOf('finished');
 }
 
-function actionFor(row: Row): string {
-  if (row.standing === 'finished') return 'See the result';
-  return needsViewer(row) ? 'Play' : 'Open';
+function actionFor(t: Translate, row: Row): string {
+  if (row.standing === 'finished') return t('See the result');
+  return needsViewer(row) ? t('Play') : t('Open');
 }
 
 export function OwnGames({ name, loading }: { name: string; loading: boolean }): ReactNode {
+  const t = useT();
   const ended = useUnseenEndings().map((game): Row => ({ ...game, standing: outcomeOf(game) }));
   const running = useOwnGames().map((game): Row => ({ ...game, standing: dutyIn(game) }));
   const rows = uniqBy([...ended, ...running], ({ id }) => id);
   return (
     <Panel
-      title="Your games"
+      title={t('Your games')}
       actions={
         <Link href={playerPath(name)} prefetch={false} className="link">
-          Past games
+          {t('Past games')}
         </Link>
       }
     >
       <GameList
         games={loading ? undefined : sortBy(rows, [({ standing }) => STANDINGS.indexOf(standing)])}
-        empty={<Empty title="No games on the go">Your games and challenges wait for you here.</Empty>}
+        empty={
+          <Empty title={t('No games on the go')}>{t('Your games and challenges wait for you here.')}</Empty>
+        }
         who={(game) => {
           const opponent = opponentIn(game);
           return (
@@ -69,9 +73,9 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
               {opponent ? (
                 <PlayerLink user={opponent} />
               ) : (
-                <b>{game.listed ? 'Open game' : 'Private link'}</b>
+                <b>{game.listed ? t('Open game') : t('Private link')}</b>
               )}{' '}
-              <Badge tone={needsViewer(game) ? 'gold' : 'plain'}>{LABELS[game.standing]}</Badge>
+              <Badge tone={needsViewer(game) ? 'gold' : 'plain'}>{t(LABELS[game.standing])}</Badge>
             </>
           );
         }}
@@ -82,10 +86,10 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
             <LinkButton
               size="small"
               variant={needsViewer(game) ? 'primary' : 'secondary'}
-              href={gamePath(game)}
+              href={placeToPlay(game)}
               prefetch={false}
             >
-              {actionFor(game)}
+              {actionFor(t, game)}
             </LinkButton>
           )
         }

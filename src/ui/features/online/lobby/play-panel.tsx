@@ -1,5 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -10,6 +11,7 @@ import { CustomGameForm } from './custom-game-form';
 
 /** `?challenge=NAME` opens the challenge form with that name in it. */
 export function PlayPanel(): ReactNode {
+  const t = useT();
   const challenged = useSearchParams().get('challenge');
   const hydrated = useHydrated();
   const [open, setOpen] = useState<'custom' | 'challenge' | null>(challenged ? 'challenge' : null);
@@ -20,20 +22,20 @@ export function PlayPanel(): ReactNode {
   }
 
   return (
-    <Panel title="Play">
+    <Panel title={t('Play')}>
       <QuickStart />
       <div className="mt-4 flex flex-wrap gap-3 *:grow *:px-3">
         <Button aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen('custom')}>
-          Custom game
+          {t('Custom game')}
         </Button>
         <Button aria-haspopup="dialog" disabled={!hydrated} onClick={() => setOpen('challenge')}>
-          Challenge a player
+          {t('Challenge a player')}
         </Button>
       </div>
-      <Dialog title="Custom game" open={open === 'custom'} onClose={close}>
+      <Dialog title={t('Custom game')} open={open === 'custom'} onClose={close}>
         <CustomGameForm />
       </Dialog>
-      <Dialog title="Challenge a player" open={open === 'challenge'} onClose={close}>
+      <Dialog title={t('Challenge a player')} open={open === 'challenge'} onClose={close}>
         <ChallengeForm challenged={challenged} />
       </Dialog>
     </Panel>

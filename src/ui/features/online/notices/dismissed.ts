@@ -1,6 +1,6 @@
 import { type Duty, dutyIn } from '../duty';
 import type { Outline } from '../outline';
-import { sharedList } from './shared-list';
+import { sharedList } from '@/ui/shared/kit/shared-list';
 
 /** Names one thing that happened in a game, however often and in however many tabs it is reported. */
 export function eventIn(game: Outline): `${string} ${Duty}` {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '@/lib/words/translator';
 import { callFrom, newsOf } from './news';
 
 const [ann, bob] = ['Ann', 'Bob'].map((name) => ({ id: name, name }));
@@ -20,7 +21,7 @@ test.each([
   [1, [false, true], null],
 ])('seat %i, with readiness %j, is told: %s', (mySeat, readiness, call) => {
   const players = [ann, bob].map((user, seat) => seated(user, { ready: readiness[seat] }));
-  expect(callFrom({ ...paired, mySeat, players })).toBe(call);
+  expect(callFrom(english, { ...paired, mySeat, players })).toBe(call);
 });
 
 test.each([
@@ -38,12 +39,12 @@ test.each([
   ['A challenge from Ann has expired', letters, { endReason: 'ABANDONED', mySeat: 1 }],
   ['Your game with Bob has expired', answered, { endReason: 'ABANDONED' }],
 ])('an ending is told as “%s”', (news, game, ending) => {
-  expect(newsOf({ ...game, status: 'CANCELLED', endReason: 'CANCELLED', ...ending })).toBe(news);
+  expect(newsOf(english, { ...game, status: 'CANCELLED', endReason: 'CANCELLED', ...ending })).toBe(news);
 });
 
 test('a right-to-left name cannot reorder the sentence', () => {
   const invited = { id: 'dan', name: 'דן 2' };
-  expect(newsOf({ ...open, status: 'CANCELLED', invited, endedBy: invited })).toBe(
+  expect(newsOf(english, { ...open, status: 'CANCELLED', invited, endedBy: invited })).toBe(
     '\u2068דן 2\u2069 declined your challenge',
   );
 });

@@ -1,12 +1,17 @@
 import { sortBy } from 'es-toolkit';
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { housePlayerCalled } from '@/lib/house/roster';
+import { tournamentPath } from '@/ui/shared/games/game-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { useStored } from '@/ui/shared/kit/stored';
+import { useMailLanguage } from '@/ui/shared/viewer/use-mail-language';
 import { DUTIES, dutyIn } from '../duty';
 import { shownGames } from '../id-set';
-import type { Outline } from '../outline';
+import { opponentIn, type Outline } from '../outline';
 import { useOwnGames } from '../use-own-games';
-import { useTabTitle } from '../use-tab-title';
+import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import { useUnseenEndings } from '../use-unseen-endings';
 import { dismissed, eventIn } from './dismissed';
 import { GameNotice } from './game-notice';
@@ -25,30 +30,41 @@ export function Notices(): ReactNode {
 }
 
 function NoticeStack(): ReactNode {
+  const t = useT();
   const onPage = shownGames.useIds();
+  const path = usePathname();
   const closed = useStored(dismissed);
   const games = useOwnGames();
   const unseen = useUnseenEndings();
 
-  // Nothing may cover the timer or the weapons while a round runs.
-  const playing = games.some((game) => dutyIn(game) === 'play' && onPage.includes(game.id));
+  // Nothing may cover the timer or the weapons while a round runs, except that a person outranks the house.
+  const running = games.find((game) => dutyIn(game) === 'play' && onPage.includes(game.id));
+  const mayInterrupt = (game: Outline): boolean =>
+    !running ||
+    (dutyIn(game) === 'ready' && housePlayerCalled(opponentIn(running)?.name ?? '') !== undefined);
+  const isInTournamentOnPage = ({ tournamentCode }: Outline): boolean =>
+    tournamentCode !== null && path.startsWith(tournamentPath(tournamentCode));
   const isNews = (game: Outline): boolean =>
-    !playing && !onPage.includes(game.id) && !closed.includes(eventIn(game));
+    mayInterrupt(game) &&
+    !onPage.includes(game.id) &&
+    !isInTournamentOnPage(game) &&
+    !closed.includes(eventIn(game));
   const calls = sortBy(games.filter(isNews), [(game) => DUTIES.indexOf(dutyIn(game))]).flatMap((game) => {
-    const news = callFrom(game);
+    const news = callFrom(t, game);
     return news ? [{ game, news }] : [];
   });
-  const endings = unseen.filter(isNews).map((game) => ({ game, news: newsOf(game) }));
+  const endings = unseen.filter(isNews).map((game) => ({ game, news: newsOf(t, game) }));
 
   useTabTitle(calls[0]?.news ?? null);
+  useMailLanguage();
   useChimingTab();
   useChime(calls.map(({ game }) => eventIn(game)));
 
   return (
     <aside
-      aria-label="Notices"
+      aria-label={t('Notices')}
       aria-live="polite"
-      className="fixed inset-x-3 z-20 flex flex-col gap-3 max-sm:top-2 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
+      className="fixed inset-x-3 bottom-2 z-20 flex flex-col gap-3 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
     >
       {[...calls, ...endings].slice(0, MAX_SHOWN).map(({ game, news }) => (
         <GameNotice key={eventIn(game)} game={game} news={news} />

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
 import { useEffect, useEffectEvent } from 'react';
 import { playSound } from '@/ui/shared/arena/sounds';
-import { sharedList } from './shared-list';
+import { sharedList } from '@/ui/shared/kit/shared-list';
 
 /** The open tabs in order of use. All hear of an event at once, so the one to sound it is settled beforehand. */
 const tabs = sharedList('roshambo.tabs');

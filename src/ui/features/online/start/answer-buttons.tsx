@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { CancelGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { Button } from '@/ui/shared/kit/button';
@@ -9,6 +10,7 @@ import { useTakeSeat } from './use-take-seat';
 
 /** Accepts or declines a challenge of either format. */
 export function AnswerButtons({ game }: { game: Outline }): ReactNode {
+  const t = useT();
   const router = useRouter();
   const join = useTakeSeat();
   const decline = useAction(CancelGameDocument);
@@ -29,7 +31,7 @@ export function AnswerButtons({ game }: { game: Outline }): ReactNode {
           disabled={decline.pending}
           onClick={() => void accept()}
         >
-          Accept
+          {t('Accept')}
         </Button>
         <Button
           size="small"
@@ -37,7 +39,7 @@ export function AnswerButtons({ game }: { game: Outline }): ReactNode {
           disabled={join.pending}
           onClick={() => void decline.send({ gameId: game.id })}
         >
-          Decline
+          {t('Decline')}
         </Button>
       </div>
       {problem && (

@@ -1,19 +1,20 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
 import { Progress } from '@/ui/shared/kit/progress';
-import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { OpenLiveGameDocument, QuickMatchDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { Panel } from '@/ui/shared/kit/panel';
 import { readyGames } from '../id-set';
 import { gamePath } from '@/ui/shared/games/game-path';
 import { isPaired } from '../outline';
-import { StartForm, SubmitButton } from './start-form';
+import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 
 const FORM_ID = 'quick-start';
 
 export function QuickStart({ className }: { className?: string }): ReactNode {
+  const t = useT();
   const invite = useAction(OpenLiveGameDocument);
   const match = useAction(QuickMatchDocument);
   const [way, setWay] = useState<FormDataEntryValue | null>(null);
@@ -35,9 +36,9 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
     <StartForm id={FORM_ID} className={className} action={way === 'link' ? invite : match} start={start}>
       {way === 'cpu' && match.pending && <Progress />}
       <div className="flex flex-wrap gap-3 *:grow *:px-3">
-        <SubmitButton variant="primary">Quick match</SubmitButton>
+        <SubmitButton variant="primary">{t('Quick match')}</SubmitButton>
         <SubmitButton name="way" value="link">
-          Invite a friend
+          {t('Invite a friend')}
         </SubmitButton>
       </div>
     </StartForm>
@@ -46,20 +47,20 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
 
 /** The same across the home page, with the buttons level with the name field. */
 export function QuickStartBar(): ReactNode {
+  const t = useT();
   return (
-    <ApiProvider>
-      <Panel aria-label="Start an online game" className="sm:py-4!">
-        <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
-      </Panel>
-    </ApiProvider>
+    <Panel aria-label={t('Start an online game')} className="sm:py-4!">
+      <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
+    </Panel>
   );
 }
 
 /** One more button of the page's `QuickStart`: it asks for a match, and passes the wait against the CPU. */
 export function WaitWithCpuButton(): ReactNode {
+  const t = useT();
   return (
     <SubmitButton form={FORM_ID} name="way" value="cpu">
-      Play the CPU while you wait
+      {t('Play the CPU while you wait')}
     </SubmitButton>
   );
 }

@@ -1,9 +1,11 @@
 import { attempt } from 'es-toolkit';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import { housePlayerCalled } from '@/lib/house/roster';
 import { nullIfNotFound } from '@/ui/shared/api/api-error';
 import { type PlayerProfileFragment, PlayerStandingDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
+import { hrefOf } from '@/ui/shared/lists/query';
 
 export interface Standing {
   user: PlayerProfileFragment;
@@ -15,6 +17,7 @@ export interface Standing {
 export const loadPlayer = cache(async (segment: string): Promise<Standing> => {
   // Next passes a segment now encoded, now decoded. No name holds "%", so decoding twice is harmless.
   const name = attempt(() => decodeURIComponent(segment))[1] ?? segment;
+  if (housePlayerCalled(name)) redirect(hrefOf('/lobby', { challenge: name }));
   const { byRecord, byRating } =
     (await serverQuery(PlayerStandingDocument, { name }).catch(nullIfNotFound)) ?? {};
   if (!byRecord) notFound();

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { msg } from '@/lib/words/message';
 import { PlayerGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
@@ -9,6 +10,7 @@ import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { Panel } from '@/ui/shared/kit/panel';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { playerPath } from '@/ui/shared/players/player-path';
+import { loadT } from '@/ui/shared/words/load';
 import { Banner } from './banner';
 import { Figures } from './figures';
 import { HeadToHead } from './head-to-head';
@@ -17,8 +19,18 @@ import { RatingChart } from './rating-chart';
 import { WeaponRecords } from './weapon-records';
 
 const LISTS = [
-  { list: 'playing', title: 'Games in progress', empty: 'None just now.' },
-  { list: 'past', title: 'Past games', empty: 'No finished games yet.' },
+  {
+    list: 'playing',
+    title: msg('Games in progress'),
+    empty: msg('None just now.'),
+    pages: msg('Pages of games in progress'),
+  },
+  {
+    list: 'past',
+    title: msg('Past games'),
+    empty: msg('No finished games yet.'),
+    pages: msg('Pages of past games'),
+  },
 ] as const;
 
 /** By their names in the address and in the operation. */
@@ -27,6 +39,7 @@ function cursorsOf({ playing, past }: Record<'playing' | 'past', Place>): Query 
 }
 
 export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
+  const t = await loadT();
   const { user } = standing;
   const places = {
     playing: placeIn({ after: query.playing, before: query.playingBefore }),
@@ -45,23 +58,23 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
       <Figures {...standing} />
 
       <div className="grid gap-6 md:grid-cols-2">
-        <Panel title="Rating over time">
+        <Panel title={t('Rating over time')}>
           <RatingChart user={user} />
         </Panel>
-        <Panel title="Weapons">
+        <Panel title={t('Weapons')}>
           <WeaponRecords records={user.weapons} />
         </Panel>
       </div>
       {user.headToHead && <HeadToHead {...user.headToHead} />}
-      {LISTS.map(({ list, title, empty }) => (
-        <Panel key={list} id={list} title={title}>
+      {LISTS.map(({ list, title, empty, pages }) => (
+        <Panel key={list} id={list} title={t(title)}>
           {games[list].nodes.length > 0 ? (
             <GameList games={games[list].nodes} playerId={user.id} viewerId={viewerId} />
           ) : (
-            <p className="text-muted">{empty}</p>
+            <p className="text-muted">{t(empty)}</p>
           )}
           <Pager
-            label={`Pages of ${title.toLowerCase()}`}
+            label={t(pages)}
             pageInfo={games[list].pageInfo}
             addressFor={(place) => `${hrefOf(path, cursorsOf({ ...places, [list]: place }))}#${list}`}
           />

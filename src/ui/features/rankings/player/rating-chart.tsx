@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import { FIRST_RATING, RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
-import { countOf } from '@/ui/shared/kit/format';
 import { Empty } from '@/ui/shared/kit/empty';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 
@@ -18,10 +18,15 @@ function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfi
 
 /** One step for each rated game, so that a busy evening is as easy to read as a quiet month. */
 export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNode {
+  const t = useT();
   const points = pointsOf(user);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last)
-    return <Empty title="No rated games yet">Everyone starts at {FIRST_RATING.rating}.</Empty>;
+    return (
+      <Empty title={t('No rated games yet')}>
+        {t.rich('Everyone starts at {rating}.', { rating: FIRST_RATING.rating })}
+      </Empty>
+    );
 
   const ratings = points.map(({ rating }) => rating);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
@@ -67,16 +72,18 @@ export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNod
           </div>
         </div>
         <figcaption className="mt-3">
-          From {first.rating} to {last.rating} over {countOf(points.length - 1, 'rated game')}. Highest{' '}
-          {highest}, lowest {lowest}.
+          {t(
+            'From {first} to {last} over {count, plural, one {# rated game} other {# rated games}}. Highest {highest}, lowest {lowest}.',
+            { first: first.rating, last: last.rating, count: points.length - 1, highest, lowest },
+          )}
         </figcaption>
       </figure>
       <details className="mt-2">
-        <summary className="w-fit cursor-pointer font-bold">Every rating</summary>
+        <summary className="w-fit cursor-pointer font-bold">{t('Every rating')}</summary>
         <ol className="mt-2 columns-56 text-sm tabular-nums">
           {points.map(({ at, rating }, index) => (
             <li key={index}>
-              <b>{rating}</b> on <LocalTime moment={at} />
+              {t.rich('{rating} on {date}', { rating: <b>{rating}</b>, date: <LocalTime moment={at} /> })}
             </li>
           ))}
         </ol>

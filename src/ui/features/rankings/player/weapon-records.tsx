@@ -1,9 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { WeaponRecord } from '@/lib/profile';
 import { Hand } from '@/ui/shared/arena/hand';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
-import { countOf, formatCount, formatShare } from '@/ui/shared/kit/format';
+import { formatShare } from '@/ui/shared/kit/format';
 import { Empty } from '@/ui/shared/kit/empty';
 
 const OUTCOMES = [
@@ -13,9 +14,11 @@ const OUTCOMES = [
 ] as const;
 
 export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNode {
+  const t = useT();
   const total = sumBy(records, ({ thrown }) => thrown);
   const most = Math.max(...records.map(({ thrown }) => thrown));
-  if (total === 0) return <Empty title="Nothing thrown yet">Only finished games count here.</Empty>;
+  if (total === 0)
+    return <Empty title={t('Nothing thrown yet')}>{t('Only finished games count here.')}</Empty>;
   return (
     <ul className="flex flex-col gap-5">
       {records.map((record) => (
@@ -23,9 +26,12 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
           <Hand weapon={record.weapon} seat={1} facing="right" className="w-16 shrink-0 sm:w-24" />
           <div className="min-w-0 grow">
             <p className="flex flex-wrap items-baseline justify-between gap-x-2">
-              <span className="font-display text-xl">{WEAPON_NAMES[record.weapon]}</span>{' '}
+              <span className="font-display text-xl">{t(WEAPON_NAMES[record.weapon])}</span>{' '}
               <span>
-                <b>{formatShare(record.thrown, total)}</b> of {countOf(total, 'throw')}
+                {t.rich('{share} of {total, plural, one {# throw} other {# throws}}', {
+                  share: <b>{formatShare(t, record.thrown, total)}</b>,
+                  total,
+                })}
               </span>
             </p>
             <div
@@ -41,7 +47,7 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
               )}
             </div>
             <p className="text-sm text-muted">
-              {OUTCOMES.map(([outcome]) => `${formatCount(record[outcome])} ${outcome}`).join(', ')}
+              {t('{won, number} won, {drawn, number} drawn, {lost, number} lost', { ...record })}
             </p>
           </div>
         </li>

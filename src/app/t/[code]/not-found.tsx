@@ -1,0 +1,1 @@
+export { WrongCode as default } from '@/ui/features/tournaments/wrong-code';

@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { MatchGame } from '@/ui/features/online/game/match-game';
+import { previewOf, requireTournament } from '@/ui/features/tournaments/load-tournament';
+import { Screen } from '@/ui/features/tournaments/screen/screen';
+import { WrongCode } from '@/ui/features/tournaments/wrong-code';
+import { ApiError } from '@/ui/shared/api/api-error';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+
+interface Props {
+  params: Promise<{ code: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return previewOf((await params).code);
+}
+
+export default async function ScreenRoute({ params }: Props): Promise<ReactNode> {
+  const [found, viewer] = await Promise.all([
+    requireTournament((await params).code, '/screen'),
+    loadViewer(),
+  ]);
+  if (found instanceof ApiError)
+    return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
+  return (
+    <ApiProvider>
+      <Screen key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
+    </ApiProvider>
+  );
+}

@@ -1,0 +1,9 @@
+import { redirect } from 'next/navigation';
+import { tournamentPath } from '@/ui/shared/games/game-path';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+
+/** Where a typed code is sent. */
+export default async function CodePage(props: QueryProps): Promise<never> {
+  const { code } = await queryOf(props);
+  redirect(code ? tournamentPath(encodeURIComponent(code.replaceAll('.', ''))) : '/tournaments');
+}

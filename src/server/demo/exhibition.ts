@@ -1,0 +1,62 @@
+import { randomInt, range } from 'es-toolkit';
+import type { Logger } from 'pino';
+import { hasEnded } from '@/lib/game/state';
+import { HOUSE } from '@/lib/house/roster';
+import { SECOND } from '@/lib/time';
+import { isOver } from '@/lib/tournament/state';
+import { randomWeapon } from '@/lib/weapons';
+import type { Services } from '@/services';
+import type { Caller, Player } from '@/services/users/caller';
+import { Jobs } from '../jobs';
+import { STYLE_LABELS } from './populate';
+
+const BOTS_PER_STYLE = 3;
+const PODIUM_TICKS = 20;
+
+/** Keeps a knockout of the demo's bots and the house going, one after another. Gives the first one's code. */
+export async function exhibit(services: Services, log: Logger): Promise<string> {
+  const { directory, tournaments, tournamentLookup, play } = services;
+  const names = STYLE_LABELS.flatMap((label) =>
+    range(1, BOTS_PER_STYLE + 1).map((number) => `${label} Bot ${number}`),
+  );
+  const users = await Promise.all(names.map((name) => directory.byName(name)));
+  const bots = users.map(({ id }): Player => ({
+    userId: id,
+    credentialId: 0,
+    kind: 'API',
+    suspended: false,
+    ip: 'demo',
+  }));
+  const callerOf = (bot: Player): Caller => ({ ip: bot.ip, identity: bot, isOperator: false });
+  const [organiser] = bots as [Player];
+  const host = callerOf(organiser);
+
+  for (const old of await tournamentLookup.of(organiser.userId))
+    if (!isOver(old)) await tournaments.cancel(host, old.code);
+  const settings = { format: 'KNOCKOUT', roundSeconds: 5, showUpSeconds: 30, friendly: true } as const;
+  let { code } = await tournaments.create(organiser, { name: 'Bot Cup', ...settings });
+  for (const bot of bots) await tournaments.join(callerOf(bot), code);
+  for (const { name } of HOUSE.slice(1)) await tournaments.addHousePlayer(host, code, name);
+
+  async function takeTurn({ userId }: Player): Promise<void> {
+    const game = await (await tournamentLookup.known(userId, code)).loadMyGame();
+    // At a pace that can be watched.
+    if (!game || hasEnded(game) || randomInt(2) === 0) return;
+    if (game.status === 'WAITING') await play.ready(userId, game.id);
+    else if (game.myNextRound && (game.remainingMs ?? 0) < settings.roundSeconds * SECOND)
+      await play.selectWeapon(userId, game.id, {
+        weapon: randomWeapon(Math.random),
+        round: game.myNextRound,
+      });
+  }
+
+  let ticksOnPodium = 0;
+  new Jobs(log).every(SECOND / 2, 'exhibition', async () => {
+    const { status } = await tournamentLookup.known(null, code);
+    if (status === 'OPEN') await tournaments.start(host, code);
+    if (status === 'RUNNING') await Promise.allSettled(bots.map(takeTurn));
+    if (status === 'FINISHED' && (ticksOnPodium += 1) % PODIUM_TICKS === 0)
+      ({ code } = await tournaments.playAgain(host, code));
+  });
+  return code;
+}

@@ -1,0 +1,85 @@
+'use client';
+
+import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloProvider } from '@apollo/client/react';
+import { type ReactNode, useState, useTransition } from 'react';
+import { useT } from '#words';
+import { explain } from '@/ui/shared/api/explain';
+import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
+import { Button } from '@/ui/shared/kit/button';
+import { Card } from '@/ui/shared/kit/card';
+import { TextField } from '@/ui/shared/kit/fields';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { Desk } from './desk';
+
+function clientWith(token: string): ApolloClient {
+  return new ApolloClient({
+    link: new HttpLink({
+      uri: '/graphql',
+      credentials: 'omit',
+      headers: { authorization: `Bearer ${token}` },
+    }),
+    cache: new InMemoryCache(),
+    defaultOptions: { mutate: { fetchPolicy: 'no-cache' } },
+  });
+}
+
+/** The token is kept in memory only, so the next person at this browser does not get it. */
+export function Gate(): ReactNode {
+  const t = useT();
+  const [client, setClient] = useState<ApolloClient>();
+  const [problem, setProblem] = useState<string>();
+  const [busy, run] = useTransition();
+  const hydrated = useHydrated();
+
+  async function open(token: string): Promise<void> {
+    const candidate = clientWith(token);
+    try {
+      await candidate.query({
+        query: AdminOverviewDocument,
+        variables: { prefix: '' },
+        fetchPolicy: 'no-cache',
+      });
+      setClient(candidate);
+    } catch (error) {
+      const { reason, message } = explain(t, error);
+      setProblem(
+        reason === 'NEEDS_ADMIN_TOKEN' || reason === 'NOT_THE_OPERATOR'
+          ? t('That is not this site’s token.')
+          : message,
+      );
+    }
+  }
+
+  if (client)
+    return (
+      <ApolloProvider client={client}>
+        <Desk />
+      </ApolloProvider>
+    );
+  return (
+    <Card>
+      <form
+        method="post"
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const token = new FormData(event.currentTarget).get('token') as string;
+          run(() => open(token.trim()));
+        }}
+      >
+        <TextField
+          label={t('Admin token')}
+          name="token"
+          type="password"
+          autoComplete="current-password"
+          required
+          error={problem}
+        />
+        <Button type="submit" variant="primary" disabled={!hydrated} busy={busy}>
+          {t('Open')}
+        </Button>
+      </form>
+    </Card>
+  );
+}

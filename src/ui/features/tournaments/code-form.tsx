@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { Button } from '@/ui/shared/kit/button';
+import { TextField } from '@/ui/shared/kit/fields';
+import { Panel } from '@/ui/shared/kit/panel';
+
+/** A plain form, so that it works before any script has come. */
+export function CodeForm(): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t('Join a tournament')}>
+      <form action="/t" className="flex items-end gap-3">
+        <TextField
+          label={t('Code')}
+          name="code"
+          required
+          maxLength={40}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          className="grow [&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase"
+        />
+        <Button type="submit" variant="primary" className="mb-0.5">
+          {t('Join')}
+        </Button>
+      </form>
+    </Panel>
+  );
+}

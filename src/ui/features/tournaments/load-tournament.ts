@@ -1,0 +1,39 @@
+import { attempt } from 'es-toolkit';
+import type { Metadata } from 'next';
+import { notFound, redirect } from 'next/navigation';
+import { cache } from 'react';
+import { isolate } from '@/lib/isolate';
+import { ApiError } from '@/ui/shared/api/api-error';
+import { type RoomFragment, TournamentToShowDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { tournamentPath } from '@/ui/shared/games/game-path';
+import { loadT } from '@/ui/shared/words/load';
+
+/** Takes the code as it stands in the address. The title and the page share one answer. */
+const loadTournament = cache(async (segment: string): Promise<RoomFragment | ApiError> => {
+  const code = (attempt(() => decodeURIComponent(segment))[1] ?? segment).replace(/[.,!)]+$/, '');
+  const answer = await serverQuery(TournamentToShowDocument, { code }).catch((error: unknown) => {
+    if (error instanceof ApiError && ['NOT_FOUND', 'RATE_LIMITED'].includes(error.code)) return error;
+    throw error;
+  });
+  return answer instanceof ApiError ? answer : (answer.tournament as RoomFragment);
+});
+
+/** Sends a code that was typed loosely on to the one true address. */
+export async function requireTournament(segment: string, page = ''): Promise<RoomFragment | ApiError> {
+  const found = await loadTournament(segment);
+  if (found instanceof ApiError && found.code === 'NOT_FOUND') notFound();
+  if (!(found instanceof ApiError) && found.code !== segment) redirect(tournamentPath(found.code) + page);
+  return found;
+}
+
+export async function previewOf(segment: string): Promise<Metadata> {
+  const t = await loadT();
+  const found = await loadTournament(segment);
+  if (found instanceof ApiError) return { title: t('Tournament not found') };
+  return {
+    title: isolate(found.name),
+    description: t('Pick a name and play rock-paper-scissors.'),
+    robots: { index: false },
+  };
+}

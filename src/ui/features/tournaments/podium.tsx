@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { sortBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import type { StandingFragment } from '@/ui/shared/api/generated/graphql';
+import { Hand } from '@/ui/shared/arena/hand';
+import { Rival } from './rival';
+
+/** From the left. */
+const STEPS = [
+  { place: 2, fill: 'bg-cream', height: 'h-[5.5em]', weapon: 'PAPER' },
+  { place: 1, fill: 'bg-gold', height: 'h-[8em]', weapon: 'SCISSORS' },
+  { place: 3, fill: 'bg-green', height: 'h-[3.8em]', weapon: 'ROCK' },
+] as const;
+
+/** Sized by the text around it. Both losing semi-finalists are third. */
+export function Podium({ standings }: { standings: StandingFragment[] }): ReactNode {
+  const t = useT();
+  return (
+    <ol
+      aria-label={t('Podium')}
+      className="mx-auto grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
+    >
+      {sortBy(STEPS, ['place']).map((step) => {
+        const { place, fill, height, weapon } = step;
+        const holders = standings.filter(({ rank }) => rank === place);
+        return (
+          holders.length > 0 && (
+            <li
+              key={place}
+              style={{ gridArea: `1 / ${STEPS.indexOf(step) + 1}` }}
+              className="flex min-w-0 flex-col items-center gap-[0.3em]"
+            >
+              <Hand
+                weapon={weapon}
+                seat={place === 1 ? 0 : 1}
+                facing="right"
+                className={clsx('mb-[1em] -rotate-85 animate-pop', place === 1 ? 'w-[8.5em]' : 'w-[5.5em]')}
+              />
+              {holders.map(({ user }, index) => (
+                <Rival
+                  key={index}
+                  user={user}
+                  className={clsx(
+                    'z-1 rounded-[0.35em] bg-ink px-[0.4em] text-cream',
+                    place === 1 ? 'text-[1.9em]' : 'text-[1.25em]',
+                  )}
+                />
+              ))}
+              <div
+                className={clsx(
+                  'grid w-full place-items-center rounded-t-[0.8em] border-[0.25em] border-b-0 border-ink',
+                  fill,
+                  height,
+                )}
+              >
+                <span className="font-display text-[3em]/none">{place}</span>
+              </div>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}

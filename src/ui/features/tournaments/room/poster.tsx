@@ -1,0 +1,30 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Weapon } from '@/lib/weapons';
+import { Hand } from '@/ui/shared/arena/hand';
+import { type Tone, TONES } from '@/ui/shared/kit/tones';
+
+interface PosterProps {
+  tone: Tone;
+  title: ReactNode;
+  /** A hand to show above the title. */
+  weapon?: Weapon;
+  children?: ReactNode;
+}
+
+/** How things stand for one entrant, to be taken in at a glance. */
+export function Poster({ tone, title, weapon, children }: PosterProps): ReactNode {
+  return (
+    <div
+      role="status"
+      className={clsx(
+        'mx-auto flex w-full max-w-xl animate-pop flex-col items-center gap-2 overflow-clip rounded-3xl border-4 bg-[repeating-conic-gradient(#fff3_0_7.5deg,#fff0_0_15deg)] p-4 text-center font-semibold wrap-anywhere shadow-poster **:outline-ink',
+        TONES[tone],
+      )}
+    >
+      {weapon && <Hand weapon={weapon} seat={0} className="my-4 w-32 -rotate-70" />}
+      <h2 className="font-display text-3xl sm:text-4xl">{title}</h2>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+'use client';
+
+import type { TypedDocumentNode } from '@apollo/client';
+import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
+import { useAction } from '../api/use-action';
+import { announceViewerChange } from '../api/viewer-changes';
+import { Checkbox } from '../kit/fields';
+import { Notice } from '../kit/notice';
+import { Spinner } from '../kit/spinner';
+import { useHydrated } from '../kit/use-hydrated';
+
+interface ToggleProps {
+  mutation: TypedDocumentNode<object, { on: boolean }>;
+  stored: boolean;
+  label: string;
+  hint: string;
+}
+
+/** A setting that is saved as it is ticked. */
+export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNode {
+  const t = useT();
+  const { send, pending, problem, result } = useAction(mutation);
+  const hydrated = useHydrated();
+  // The click shows at once, and gives way when the stored value has caught up.
+  const [wanted, setWanted] = useState<boolean | null>(null);
+  if (wanted === stored && !pending) setWanted(null);
+
+  async function change(on: boolean): Promise<void> {
+    if (pending) return;
+    setWanted(on);
+    if (await send({ on })) announceViewerChange();
+    else setWanted(null);
+  }
+
+  return (
+    <div>
+      <Checkbox
+        label={label}
+        hint={hint}
+        checked={wanted ?? stored}
+        disabled={!hydrated}
+        aria-busy={pending}
+        onChange={({ target }) => void change(target.checked)}
+      />
+      <p aria-live="polite" className="ml-9 flex items-center gap-2 text-sm font-bold">
+        {pending && <Spinner />}
+        {pending ? t('Saving…') : result && t('Saved.')}
+      </p>
+      {problem && (
+        <Notice kind="error" className="mt-3">
+          {problem.message}
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+
+/** How a page of one feature shows a game, which is another's. The route hands it the component. */
+export interface EmbeddedGameProps {
+  id: string;
+  /** Even a player only watches here. */
+  watching?: boolean;
+  /** Called once its last round has been played out on screen. */
+  onShown: (id: string) => void;
+}
+
+export type EmbeddedGame = (props: EmbeddedGameProps) => ReactNode;

@@ -1,0 +1,81 @@
+'use client';
+
+import { type ReactNode, useMemo } from 'react';
+import { useT } from '#words';
+import { describeHabit } from '@/lib/cpu/habits/describe';
+import { strongestHabit } from '@/lib/cpu/habits/strongest-habit';
+import type { Turn } from '@/lib/cpu/moves';
+import { WEAPONS } from '@/lib/weapons';
+import { Hand } from '../arena/hand';
+import { WEAPON_NAMES } from '../arena/words';
+import { Panel } from '../kit/panel';
+import { BarChart } from './bar-chart';
+
+/** With fewer throws than this, finding no habit says little about the player. */
+const TELLING_THROWS = 40;
+
+/** `turns` are from the player's side. `children` go at the foot. */
+export function HabitReport({ turns, children }: { turns: Turn[]; children: ReactNode }): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t('How predictable are you?')} className="@container">
+      {turns.length > 0 && (
+        <div className="mb-5 grid items-start gap-x-10 gap-y-5 @2xl:grid-cols-2">
+          <Verdict turns={turns} />
+          <Mix turns={turns} />
+        </div>
+      )}
+      {children}
+    </Panel>
+  );
+}
+
+function Verdict({ turns }: { turns: Turn[] }): ReactNode {
+  const t = useT();
+  const habit = useMemo(() => strongestHabit(turns), [turns]);
+  if (!habit) {
+    const isEarly = turns.length < TELLING_THROWS;
+    return (
+      <div className="rounded-xl bg-sunken p-4">
+        <p className="font-display text-2xl">{isEarly ? t('Too early to tell.') : t('Hard to read!')}</p>
+        <p>
+          {isEarly
+            ? t('Habits take a few sets to stand out from luck. Keep playing.')
+            : t('No simple habit of yours stands out from luck so far.')}
+        </p>
+      </div>
+    );
+  }
+  const { times, occasions, chance } = habit;
+  return (
+    <div className="grid gap-3">
+      <p className="rounded-xl border-3 border-ink bg-gold p-4 font-display text-2xl text-ink">
+        {describeHabit(t, habit)}
+      </p>
+      <BarChart
+        caption={t('You did it {times} times out of {occasions}', { times, occasions })}
+        bars={[
+          { label: t('You'), share: times / occasions, fill: 'bg-red' },
+          { label: t('Pure luck'), share: chance, fill: 'bg-blue' },
+        ]}
+      />
+    </div>
+  );
+}
+
+function Mix({ turns }: { turns: Turn[] }): ReactNode {
+  const t = useT();
+  return (
+    <BarChart
+      caption={t('{count, plural, one {Your last throw} other {Your last # throws}}', {
+        count: turns.length,
+      })}
+      bars={WEAPONS.map((weapon) => ({
+        label: t(WEAPON_NAMES[weapon]),
+        share: turns.filter(({ own }) => WEAPONS[own] === weapon).length / turns.length,
+        fill: 'bg-red',
+        icon: <Hand weapon={weapon} seat={0} className="w-12 shrink-0" />,
+      }))}
+    />
+  );
+}

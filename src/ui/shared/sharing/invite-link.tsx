@@ -1,0 +1,60 @@
+import { noop } from 'es-toolkit';
+import { type ReactNode, useRef, useState } from 'react';
+import { useT } from '#words';
+import { Announcer } from '../kit/announcer';
+import { Button } from '../kit/button';
+import { TextField } from '../kit/fields';
+import { Icon } from '../kit/icon';
+import { QrCode } from './qr-code';
+import { ReachNote } from './reach-note';
+import { useAddress } from './use-address';
+
+interface InviteLinkProps {
+  path: string;
+  label: string;
+  /** Sending it is the main thing to do here. */
+  primary?: boolean;
+}
+
+export function InviteLink({ path, label, primary }: InviteLinkProps): ReactNode {
+  const t = useT();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const address = useAddress(path);
+  const url = address?.url.href;
+
+  function copy(): void {
+    field.current?.select();
+    // Unlike `navigator.clipboard`, this also works over plain http, as on a home network.
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <div className="flex flex-col gap-3">
+      <TextField
+        ref={field}
+        label={label}
+        readOnly
+        value={url ?? ''}
+        onFocus={(event) => event.target.select()}
+      />
+      <div className="flex items-center gap-3">
+        <div className="size-32 shrink-0">{url && <QrCode url={url} />}</div>
+        <div className="flex min-w-0 grow flex-col gap-3">
+          <Button variant={primary ? 'primary' : 'secondary'} disabled={!url} onClick={copy}>
+            {copied && <Icon name="check" />}
+            {t(copied ? 'Copied' : 'Copy')}
+          </Button>
+          {url && 'share' in navigator && (
+            // Closing the sheet is a rejection.
+            <Button onClick={() => void navigator.share({ url, title: document.title }).catch(noop)}>
+              {t('Share')}
+            </Button>
+          )}
+        </div>
+      </div>
+      <Announcer>{copied && t('The link is copied.')}</Announcer>
+      {address && <ReachNote address={address} className="text-sm" />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { expect } from '@playwright/test';
+import getPort from 'get-port';
+import { Client } from '../support/client';
+import { beat } from '../support/games';
+import { mailSettings } from '../support/mail-server';
+import { ServerProcess } from '../support/server-process';
+import { expectSoundLooks } from './support/looks';
+import { PHONE, test } from './support/online-table';
+
+const ADMIN_TOKEN = 'the token of this operator';
+
+test('without a token, the page says how to set one', async ({ api, visit }) => {
+  const { page } = await visit(api, '/admin');
+  await expect(page.getByRole('main')).toContainText('ADMIN_TOKEN=');
+});
+
+test('the operator runs the site from a phone', async ({ visit }) => {
+  test.slow();
+  const server = await ServerProcess.start({
+    ADMIN_TOKEN,
+    ...mailSettings(await getPort({ host: '127.0.0.1' })),
+  });
+  try {
+    const api = new Client(server.url);
+    const [cheat, ann] = [
+      await api.signUp({ name: 'Cheat' }),
+      await api.signUp({ email: 'ann@example.com' }),
+    ];
+    await beat(cheat, ann);
+    const player = await visit(cheat, '/lobby');
+    const { page, button, panel } = await visit(api, '/admin', PHONE);
+    await page.getByLabel('Admin token').fill('a guess');
+    await button('Open').click();
+    await expect(page.getByText('That is not this site’s token.')).toBeVisible();
+    await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
+    await button('Open').click();
+
+    await page.getByLabel('Find a player').fill('chéa');
+    await expect(panel('Players').getByRole('listitem')).toHaveCount(1);
+    await panel('Players').getByText('Cheat').click();
+    for (const name of ['Void games', 'Suspend']) {
+      await panel('Players').getByRole('button', { name }).click();
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+    await expect(player.page.getByText('This account is suspended')).toBeVisible();
+    await expect(player.banner).toBeHidden();
+    await page.getByLabel('Sign-ups are open').uncheck();
+    await expect(panel('Log').getByRole('listitem')).toContainText([
+      'Closed sign-ups',
+      'Suspended Cheat',
+      'Voided the games of Cheat (1)',
+    ]);
+    await expect(panel('Stuck mail')).toContainText('ECONNREFUSED');
+    await expectSoundLooks(page);
+
+    const visitor = await visit(api, '/lobby');
+    await expect(visitor.page.getByText('not taking new players')).toBeVisible();
+  } finally {
+    await server.remove();
+  }
+});

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+import { Client, freshName } from '../support/client';
+import { expectSoundLooks } from './support/looks';
+import { pathOf, PHONE, test } from './support/online-table';
+
+/** Plays a round, and checks its seal by hand as the page says to. */
+async function expectSealToHold(page: Page, play: () => Promise<void>) {
+  const details = page.getByTestId('seal');
+  await details.getByText('How to check').click();
+  const seal = await details.getByRole('definition').first().textContent();
+  await play();
+  await expect(details).toContainText('Round 1 matched its seal');
+  const text = await details.getByRole('definition').last().textContent();
+  expect(text).toMatch(/^(ROCK|PAPER|SCISSORS):[0-9a-f]{64}$/);
+  expect(createHash('sha256').update(text).digest('hex')).toBe(seal);
+}
+
+test('a visitor goes from the ladder into a game whose throws are sealed', async ({ api, visit }) => {
+  const table = await visit(api, '/lobby', PHONE);
+  await table
+    .panel('Beat the house')
+    .getByRole('button', { name: /@Rocky/ })
+    .click();
+  await table.page.getByRole('dialog').getByLabel('Your name').fill(freshName());
+  await table.button('Play').click();
+  await expect(table.side(1)).toContainText('House');
+  await expectSealToHold(table.page, () => table.choose('Paper'));
+});
+
+test('the CPU seals its throws too', async ({ api, visit }) => {
+  const table = await visit(api, '/cpu');
+  await table.button('Start').click();
+  await table.button('Pause').click();
+  await expectSealToHold(table.page, () => table.button('Resume').click());
+});
+
+test('a lonely quick match offers the house, and a person who comes is still announced', async ({
+  server,
+  visit,
+}) => {
+  const [ann, bob] = await new Client(server.url).signUpMany(2);
+  const table = await visit(ann, '/lobby');
+  await table.button('Quick match').click();
+  await table.button('Play @Rocky').click();
+  await table.expectPhase('countdown');
+  await bob.mutate('quickMatch');
+  await expect(table.notices).toContainText(`${bob.name} has joined your game`);
+});
+
+test('a long match is a chart with a CSV, ends with the habits, and a win shows on the ladder', async ({
+  api,
+  visit,
+}) => {
+  const ann = await api.signUp();
+  async function play(opponent, watch) {
+    const game = await ann.mutate('newLiveGame', { opponent, totalRounds: 120, roundSeconds: 60 });
+    await ann.act('ready', game);
+    const table = await watch?.(pathOf(game));
+    for (let round = 1; round <= 120; round += 1)
+      await ann.mutate('selectWeapon', { gameId: game.id, weapon: 'PAPER' }, 'id');
+    return table;
+  }
+  await play('@Rocky');
+  const { page, panel, button, link } = await play('@Mind reader', (path) => visit(ann, path));
+
+  await expect(panel('Running score')).toContainText('Round 120 of 120');
+  await expect(panel('How predictable are you?')).toContainText('You throw paper every time.');
+  await expectSoundLooks(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button('Download CSV').click()]);
+  expect(
+    (await readFile(await download.path(), 'utf8')).match(/^\d+,"PAPER","[A-Z]+",\d+,\d+/gm),
+  ).toHaveLength(120);
+
+  await link('New game').click();
+  await expect(panel('Beat the house').getByRole('button', { name: /Beaten/ })).toHaveText([/@Rocky/]);
+});
+
+test('the form makes a friendly long match', async ({ api, visit }) => {
+  const table = await visit(await api.signUp(), '/lobby');
+  await table.button('Custom game').click();
+  await table.page.getByRole('radio', { name: 'Long match' }).check();
+  for (const box of ['Friendly', 'Private']) await table.page.getByLabel(box).check();
+  await table.button('Create the game').click();
+  await expect(table.commentary).toContainText('100 rounds, 5 s a round, friendly');
+  await expect(table.page.getByRole('img', { name: `QR code for ${table.page.url()}` })).toBeVisible();
+});

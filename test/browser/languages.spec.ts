@@ -1,0 +1,78 @@
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { beat, startLive } from '../support/games';
+import { watchConsoleErrors } from './support/console-errors';
+import { pathOf, PHONE, test } from './support/online-table';
+import { openCup } from './support/rivals';
+import { watchScripts } from './support/scripts-loaded';
+import { expectNoSidewaysScroll } from './support/sideways-scroll';
+
+test('the browser’s language decides, the footer overrides it, and mail and refusals follow', async ({
+  api,
+  visit,
+}) => {
+  const ann = await api.signUp();
+  const { page, button } = await visit(ann, '/lobby', { locale: 'es-MX' });
+  await expect(page).toHaveTitle('Sala · Roshambo');
+  await page.getByLabel('Idioma').selectOption('Deutsch');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect.poll(() => ann.query('viewer', {}, 'language')).toEqual({ language: 'de' });
+
+  await page.reload();
+  await button('Spieler herausfordern').click();
+  await page.getByLabel('Gegner').fill(ann.name);
+  await button('Herausforderung senden').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('nicht gegen dich selbst');
+});
+
+for (const locale of ['de', 'ja']) {
+  test(`every page has its words in ${locale}, and fits a phone`, async ({ api, visit }) => {
+    test.slow();
+    const [ann, bob] = await api.signUpMany(2);
+    const games = [await beat(bob, ann), await startLive(ann, bob)];
+    const { path } = await openCup(ann, [ann, bob]);
+    const paths = [
+      '/',
+      '/hotseat',
+      '/cpu',
+      '/lobby',
+      '/tournaments',
+      '/leaderboard?period=week',
+      '/games',
+      '/account',
+      '/admin',
+    ];
+    const { page } = await visit(ann, '/', { ...PHONE, locale });
+    const errors = watchConsoleErrors(page);
+    for (const address of [
+      ...paths,
+      ...games.map(pathOf),
+      path,
+      `${path}/screen`,
+      `/players/${bob.name}`,
+      '/explorer',
+    ]) {
+      await page.goto(address, { waitUntil: 'networkidle' });
+      await expectNoSidewaysScroll(page);
+    }
+    expect(errors).toEqual([]);
+  });
+
+  test(`/hotseat in ${locale} loads under 185 kB of gzipped script, its words included`, async ({
+    api,
+    visit,
+  }) => {
+    let scripts;
+    const { page } = await visit(api, '/hotseat', {
+      locale,
+      prepare: (page) => (scripts = watchScripts(page)),
+    });
+    await page.waitForLoadState('networkidle');
+    const inline = (await page.locator('script:not([src])').allTextContents()).join('');
+    const sources = [...(await scripts()), inline];
+    const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
+    console.log(`/hotseat in ${locale}: ${(bytes / 1000).toFixed(1)} kB of gzipped script`);
+    expect(bytes).toBeLessThan(185_000);
+    expect(sources.join()).not.toContain('Piedra');
+  });
+}

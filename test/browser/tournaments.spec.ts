@@ -1,0 +1,144 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { Client, freshName } from '../support/client';
+import { ServerProcess } from '../support/server-process';
+import { expectAccessible } from './support/axe';
+import { expectSoundLooks } from './support/looks';
+import { PHONE, test } from './support/online-table';
+import { alwaysThrow, openCup } from './support/rivals';
+
+test('a room goes from a code to a champion, and then again', async ({ api, visit }) => {
+  test.slow();
+  const [organiser, rival] = await api.signUpMany(2);
+  const host = await visit(organiser, '/tournaments');
+  await expect(host.page.getByLabel('Friendly')).toBeChecked();
+  await host.page.getByLabel('Tournament name').fill('<b>Party</b>');
+  await host.page.getByText('Length and timing').click();
+  await host.page.getByLabel('Score limit').fill('1');
+  await host.page.getByLabel('Seconds a round').fill('60');
+  await host.button('Create the tournament').click();
+  const spaced = await host.page.getByTestId('code').textContent();
+  const code = spaced.replace(' ', '');
+  const screen = await visit(api, `/t/${code}/screen`);
+
+  const phone = await visit(api, '/tournaments', PHONE);
+  await phone.page.getByLabel('Code').fill(` ${spaced.toLowerCase()}`);
+  await phone.button('Join').click();
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('<b>Party</b>');
+  await phone.nameField.fill(organiser.name);
+  await phone.button('Join').click();
+  await phone.page.getByRole('button', { name: `Play as ${organiser.name} ` }).click();
+  await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
+
+  const socket = await alwaysThrow(rival, 'PAPER');
+  await rival.mutate('joinTournament', { code }, 'code');
+  await expect(screen.page.getByRole('listitem')).toHaveCount(2);
+  await expectAccessible(screen.page);
+  await expectSoundLooks(host.page);
+  await host.button('Start with 2 players').click();
+  await host.page.close();
+
+  await expect(screen.arena).toBeVisible();
+  await phone.page.reload();
+  await phone.choose('Scissors');
+  await expect(phone.page.getByText('You are the champion!')).toBeVisible();
+  await expect(screen.page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toContainText([
+    organiser.name,
+    rival.name,
+  ]);
+  await expectAccessible(screen.page);
+
+  const again = await organiser.mutate('playTournamentAgain', { code }, 'code');
+  await expect(phone.page).toHaveURL(`/t/${again.code}`);
+  await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
+  await expect(screen.page).toHaveURL(`/t/${again.code}/screen`);
+  await phone.page.goBack();
+  await expect(phone.link('Go to the next tournament')).toBeVisible();
+  await socket.close();
+});
+
+test('whoever goes out follows the winner into the final, and their cheer reaches the screen', async ({
+  api,
+  visit,
+}) => {
+  const players = await api.signUpMany(4);
+  const cup = await openCup(players[0], players);
+  const [phone, screen] = [await visit(players[0], cup.path, PHONE), await visit(api, `${cup.path}/screen`)];
+  await cup.start();
+  const games = await Promise.all(
+    players.map(
+      async (player) => (await player.query('tournament', { code: cup.code }, 'myGame { id mySeat }')).myGame,
+    ),
+  );
+  await expect(screen.page.getByRole('list', { name: 'Semi-finals' })).toHaveCount(2);
+  await expectAccessible(screen.page);
+  for (const index of [1, 2, 3]) await players[index].act('ready', games[index]);
+  await phone.choose('Rock');
+  for (const index of [1, 2, 3])
+    await players[index].throw(
+      games[index],
+      games[index].id === games[0].id || games[index].mySeat ? 'PAPER' : 'ROCK',
+    );
+
+  await expect(screen.page.getByTestId('crowd')).toHaveText([/^1 fan, 0 cheers/, /^1 fan, 0 cheers/]);
+  await expect(phone.commentary).toContainText('About to start');
+  await phone.button('Cheer!').click();
+  await expect(screen.page.getByTestId('crowd').filter({ hasText: players[0].name })).toContainText(
+    '1 cheer',
+  );
+  await expectSoundLooks(phone.page);
+});
+
+test('a removed guest is offered a new name', async ({ api, visit }) => {
+  const [organiser, guest] = await api.signUpMany(2);
+  const cup = await openCup(organiser, [guest]);
+  const [host, phone] = [await visit(organiser, cup.path), await visit(guest, cup.path, PHONE)];
+  await host.button(`Remove ${guest.name}`).click();
+  await host.button('Remove').click();
+  await phone.page.getByRole('button', { name: /^Join as Guest \d+/ }).click();
+  await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
+  await expect(host.panel('Players').getByRole('listitem')).toHaveText([/^Guest/]);
+});
+
+test('a round robin has a cross table, and a CSV in which names stay text', async ({ api, visit }) => {
+  const [winner, loser] = [await api.signUp({ name: freshName('-1-') }), await api.signUp()];
+  const sockets = [await alwaysThrow(winner, 'PAPER'), await alwaysThrow(loser, 'ROCK')];
+  const cup = await openCup(winner, [winner, loser], {
+    format: 'ROUND_ROBIN',
+    scoreLimit: null,
+    totalRounds: 20,
+  });
+  await cup.start();
+  const { page, button } = await visit(api, cup.path);
+  await expect(page.getByRole('list', { name: 'Podium' })).toBeVisible();
+  await button('Cross table').click();
+  await expect(page.getByRole('cell')).toHaveText(['', '20–0', '0–20', '']);
+  await expectSoundLooks(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button('Download CSV').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(
+    `\r\n1,"'${winner.name}",1,1,0,0,0,20,"","'20–0"\r\n`,
+  );
+  await Promise.all(sockets.map((socket) => socket.close()));
+});
+
+test('a wrong code says so, and asks again', async ({ api, visit }) => {
+  const { page } = await visit(api, '/t/nope');
+  await expect(page.getByText('There is no tournament with that code.')).toBeVisible();
+  await expect(page.getByLabel('Code')).toBeVisible();
+});
+
+test('a screen that was opened as localhost shows the address that phones can reach', async ({ visit }) => {
+  const server = await ServerProcess.start({ PUBLIC_URL: 'http://party.example:3000' });
+  try {
+    const api = new Client(server.url);
+    const cup = await openCup(await api.signUp(), []);
+    const { page } = await visit(api, `${cup.path}/screen`);
+    await expect(
+      page.getByRole('img', { name: `QR code for http://party.example:3000${cup.path}` }),
+    ).toBeVisible();
+    await expect(page.getByText('Phones cannot reach 127.0.0.1')).toBeVisible();
+  } finally {
+    await server.remove();
+  }
+});
