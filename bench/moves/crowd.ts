@@ -1,20 +1,19 @@
-import { on } from 'node:events';
 import { range } from 'es-toolkit';
 import { Client } from '../../test/support/client';
 import { figure, progress } from '../support/report';
 import { startContender } from './contenders';
+import { bytesInUse, HEAP_PROBE } from './heap';
 import { inLanes } from './lanes';
 import { watch } from './roshambo-client';
 import { untilQuiet } from './usage';
 
-const PROBE = ['--expose-gc', '--import', new URL('heap-probe.mjs', import.meta.url).href];
 const MOST_KB_A_SOCKET = 40;
 const LEAST_GIVEN_BACK = 0.95;
 
 /** A fresh server with many users, two to a correspondence game, who can all come online and sit idle. */
-export async function gatherCrowd(size) {
+export async function gatherCrowd({ sockets: size, cpuProf }) {
   progress(`Signing up ${figure(size)} users`);
-  const roshambo = await startContender('roshambo', { nodeFlags: PROBE });
+  const roshambo = await startContender('roshambo', { nodeFlags: HEAP_PROBE, cpuProf });
   const pairs = await inLanes(range(Math.ceil(size / 2)), async () => {
     const users = await new Client(roshambo.server.url).signUpMany(2);
     const { id } = await users[0].mutate('newGame', { opponent: users[1].name }, 'id');
@@ -25,21 +24,12 @@ export async function gatherCrowd(size) {
   async function whileOnline(work) {
     const sockets = await inLanes(seats, ({ user, gameId }) => watch(user, gameId));
     await untilQuiet(roshambo);
-    const result = await work();
+    const result = await work(sockets);
     for (const socket of sockets) socket.close();
     await untilQuiet(roshambo);
     return result;
   }
   return { roshambo, size, whileOnline };
-}
-
-async function bytesInUse({ server }) {
-  const { child } = server.run;
-  child.kill('SIGUSR2');
-  for await (const [output] of on(child.stdout, 'data')) {
-    const answer = /Bytes in use: (\d+)/.exec(output);
-    if (answer) return Number(answer[1]);
-  }
 }
 
 export async function weighSockets({ roshambo, size, whileOnline }) {

@@ -5,7 +5,7 @@ import { unwrap } from '../../test/support/client';
 /** A graphql-transport-ws client that keeps nothing, so that the load generator stays light. An error ends the run. */
 export async function connect({ url, token }) {
   const socket = new WebSocket(`${url}/graphql`, 'graphql-transport-ws');
-  await once(socket, 'open');
+  const [[{ socket: stream }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
   socket.send(
     JSON.stringify({ type: 'connection_init', payload: { authorization: token && `Bearer ${token}` } }),
   );
@@ -34,6 +34,7 @@ export async function connect({ url, token }) {
         });
       });
     },
+    bytesRead: () => stream.bytesRead,
     close: () => socket.removeAllListeners('close').close(),
   };
 }

@@ -1,4 +1,4 @@
-import { range, withTimeout } from 'es-toolkit';
+import { medianBy, range, withTimeout } from 'es-toolkit';
 import { SECOND } from '@/lib/time';
 import { percentile } from '../support/report';
 import { inLanes } from './lanes';
@@ -8,12 +8,17 @@ import { cpuMs, residentBytes, untilQuiet } from './usage';
 /** A round that is still open this long after the time limit has lost a message. */
 const STUCK_SECONDS = 60;
 
-/** Sets up `games`, then times their play, `atOnce` at a time. No round starts after `seconds`. */
-export async function measureLoad(contender, { games, atOnce = games, rounds, seconds }) {
+/**
+ * Sets up `games`, then times their play, `atOnce` at a time. No round starts after `seconds`.
+ * `beside` is other work, which runs meanwhile until its signal is aborted.
+ */
+export async function measureLoad(contender, { games, atOnce = games, rounds, seconds, beside }) {
   const matches = await inLanes(range(games), () => Match.open(contender, rounds));
   await inLanes(matches, (match) => match.start());
   await untilQuiet(contender);
 
+  const played = new AbortController();
+  const otherWork = beside?.(played.signal);
   const cpuBefore = cpuMs(contender);
   const startedAt = performance.now();
   const elapsed = () => (performance.now() - startedAt) / SECOND;
@@ -22,6 +27,8 @@ export async function measureLoad(contender, { games, atOnce = games, rounds, se
   const took = elapsed();
   const cpuAfter = cpuMs(contender);
   const memory = residentBytes(contender);
+  played.abort();
+  const otherCount = await otherWork;
 
   for (const match of matches) match.leave();
   await untilQuiet(contender);
@@ -37,6 +44,21 @@ export async function measureLoad(contender, { games, atOnce = games, rounds, se
     postgresCpu: microsPerMove('postgres'),
     loadCpu: microsPerMove('load'),
     memory,
+    othersPerSecond: otherCount / took,
     played: waits.length / (games * rounds),
+  };
+}
+
+/** Medians of runs with and without other work, in turn. `prepare` sets that up and gives `beside`. */
+export async function measureDisturbance(contender, load, prepare) {
+  await measureLoad(contender, { ...load, beside: await prepare() });
+  const [calm, disturbed] = [[], []];
+  for (let repeat = 0; repeat < load.repeats; repeat += 1) {
+    calm.push(await measureLoad(contender, load));
+    disturbed.push(await measureLoad(contender, { ...load, beside: await prepare() }));
+  }
+  return {
+    p99s: [disturbed, calm].map((runs) => medianBy(runs, ({ p99 }) => p99)),
+    othersPerSecond: medianBy(disturbed, ({ othersPerSecond }) => othersPerSecond),
   };
 }

@@ -1,16 +1,34 @@
-import { requireWithin } from '@/lib/limits';
+import { requireWithin } from '@/lib/within';
 import { readOptions } from '../support/options';
 import { npm, removeAll, runBenchmark } from '../support/processes';
 import { printMachine, printTable, verdict } from '../support/report';
 import { CONTENDERS } from './contenders';
 import { gatherCrowd, weighSockets } from './crowd';
 import { timeDeadlines } from './deadlines';
+import { playTheHouse } from './house';
+import { compareRounds } from './long-match';
 import { MAX_ROUNDS } from './match';
+import { compareClusters } from './nodes';
+import { loadPages } from './pages';
 import { measureSpeed } from './speed';
+import { timeExodus } from './exodus';
 import { countStatements } from './statements';
+import { startTournaments } from './tournament';
+
+/** Parts that are named together share their servers. */
+const PARTS = [
+  [['main', 'alone', 'many'], measureSpeed],
+  [['statements'], countStatements],
+  [['sockets', 'exodus', 'deadlines'], measureCrowd],
+  [['pages'], loadPages],
+  [['house'], playTheHouse],
+  [['long'], compareRounds],
+  [['tournament'], startTournaments],
+  [['nodes'], compareClusters],
+];
 
 const DEFAULTS = {
-  only: ['main', 'alone', 'many', 'statements', 'sockets', 'deadlines'],
+  only: PARTS.flatMap(([names]) => names),
   contenders: Object.keys(CONTENDERS),
   games: 100,
   manyGames: 1000,
@@ -19,26 +37,31 @@ const DEFAULTS = {
   seconds: 30,
   spectators: 100,
   sockets: 10_000,
+  entrants: 512,
   cpuProf: '',
   skipBuild: false,
 };
 
+async function measureCrowd(options) {
+  const crowd = await gatherCrowd(options);
+  const wants = (part) => options.only.includes(part);
+  return [
+    ...(wants('sockets') ? await weighSockets(crowd) : []),
+    ...(wants('exodus') ? [await timeExodus(crowd)] : []),
+    ...(wants('deadlines') ? [await timeDeadlines(crowd, options)] : []),
+  ];
+}
+
 await runBenchmark(async () => {
   const options = readOptions(DEFAULTS);
   requireWithin('--rounds', options.rounds, { min: 1, max: MAX_ROUNDS });
-  const wants = (...parts) => parts.some((part) => options.only.includes(part));
   if (!options.skipBuild) npm('run', 'build');
   printMachine();
 
   const targets = [];
-  if (wants('main', 'alone', 'many')) targets.push(...(await measureSpeed(options)));
-  await removeAll();
-  if (wants('statements')) targets.push(...(await countStatements(options)));
-  await removeAll();
-  if (wants('sockets', 'deadlines')) {
-    const crowd = await gatherCrowd(options.sockets);
-    if (wants('sockets')) targets.push(...(await weighSockets(crowd)));
-    if (wants('deadlines')) targets.push(await timeDeadlines(crowd, options));
+  for (const [names, measure] of PARTS) {
+    if (names.some((name) => options.only.includes(name))) targets.push(...(await measure(options)));
+    await removeAll();
   }
 
   printTable(

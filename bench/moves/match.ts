@@ -40,6 +40,11 @@ export class Match {
     return waits;
   }
 
+  /** What the host was last sent. */
+  get view() {
+    return this.#views[0];
+  }
+
   /** Resolves once the choice is acknowledged and both players know that it was made. */
   chooseFirst(weapon, round) {
     const told = this.#bothSee(({ players }) => players[0].hiddenMoves === 1);

@@ -5,11 +5,11 @@ import { connect } from './graphql-socket';
 const WATCH = `subscription ($gameId: ID!) {
   gameUpdated(gameId: $gameId) { status remainingMs players { score hiddenMoves } lastRound { number weapons } }
 }`;
-const CHOOSE = `mutation ($gameId: ID!, $weapon: Weapon!, $round: Int!) {
+export const CHOOSE = `mutation ($gameId: ID!, $weapon: Weapon!, $round: Int!) {
   selectWeapon(gameId: $gameId, weapon: $weapon, round: $round) { version }
 }`;
 const JOIN = 'mutation ($gameId: ID!) { joinGame(gameId: $gameId) { version } }';
-const READY = 'mutation ($gameId: ID!) { ready(gameId: $gameId) { version } }';
+export const READY = 'mutation ($gameId: ID!) { ready(gameId: $gameId) { version } }';
 
 export async function watch(user, gameId, onView) {
   const socket = await connect(user);
@@ -17,9 +17,10 @@ export async function watch(user, gameId, onView) {
   return socket;
 }
 
-export async function openGame(url, { scoreLimit, roundSeconds = 60 }, onView) {
-  const users = await new Client(url).signUpMany(2);
-  const settings = { scoreLimit, roundSeconds, listed: false };
+/** `guestUrl` seats the guest on another node. */
+export async function openGame(url, { scoreLimit, totalRounds, roundSeconds = 60, guestUrl = url }, onView) {
+  const users = await Promise.all([url, guestUrl].map((node) => new Client(node).signUp()));
+  const settings = { ...(totalRounds ? { totalRounds } : { scoreLimit }), roundSeconds, listed: false };
   const { id: gameId } = await users[0].mutate('newLiveGame', settings, 'id');
   const sockets = await Promise.all(
     users.map((user, seat) => watch(user, gameId, (view) => onView(seat, view))),

@@ -1,13 +1,14 @@
-import { resolve } from 'node:path';
 import { mapValues, medianBy } from 'es-toolkit';
 import { figure, printTable, progress } from '../support/report';
 import { CONTENDERS, startContender } from './contenders';
 import { measureLoad } from './load';
+import { residentBytes, untilQuiet } from './usage';
 
 /** One game is over too soon to measure, so this many are played one after another. */
 const GAMES_ALONE = 10;
 
-const LEAST_SPEED_AGAINST = { ws: 0.7, boardgame: 10 };
+const LEAST_SPEED_AGAINST = { ws: 1.5, boardgame: 10 };
+const LEAST_SPEED_ALONE = 0.6;
 const MOST_CPU_GROWTH = 1.3;
 
 export async function measureSpeed({
@@ -19,10 +20,11 @@ export async function measureSpeed({
   cpuProf,
   ...limits
 }) {
-  const profiling = cpuProf ? ['--cpu-prof', `--cpu-prof-dir=${resolve(cpuProf)}`] : [];
   const contenders = [];
   for (const key of keys) {
-    const contender = await startContender(key, { nodeFlags: key === 'roshambo' ? profiling : [] });
+    const contender = await startContender(key, { cpuProf });
+    await untilQuiet(contender);
+    contender.idleMemory = residentBytes(contender);
     progress(`Warming up ${contender.name}`);
     await measureLoad(contender, { ...limits, games });
     contenders.push(contender);
@@ -31,15 +33,15 @@ export async function measureSpeed({
   const part = (name, title, load, runs) =>
     only.includes(name) ? compare(contenders, title, { ...limits, ...load }, runs) : {};
   const main = await part('main', `${figure(games)} games at once`, { games }, repeats);
-  await part('alone', 'One game alone', { games: GAMES_ALONE, atOnce: 1 }, 1);
+  const alone = await part('alone', 'One game alone', { games: GAMES_ALONE, atOnce: 1 }, repeats);
   const many = await part('many', `${figure(manyGames)} games at once`, { games: manyGames }, 1);
-  if (!main.roshambo) return [];
 
-  const peers = Object.keys(LEAST_SPEED_AGAINST).filter((key) => main[key]);
+  const peers = Object.keys(LEAST_SPEED_AGAINST).filter((key) => main.roshambo && main[key]);
   const growth = `CPU per move at ${figure(manyGames)} games against ${figure(games)}`;
   return [
-    ...peers.map((key) => speedTarget(main, key)),
-    ...(many.roshambo ? [growthTarget(growth, main.roshambo, many.roshambo)] : []),
+    ...peers.map((key) => speedTarget('Moves a second', main, key, LEAST_SPEED_AGAINST[key])),
+    ...(alone.roshambo && alone.ws ? [speedTarget('One game alone', alone, 'ws', LEAST_SPEED_ALONE)] : []),
+    ...(main.roshambo && many.roshambo ? [growthTarget(growth, main.roshambo, many.roshambo)] : []),
   ];
 }
 
@@ -56,12 +58,12 @@ async function compare(contenders, title, load, repeats) {
   const medians = mapValues(runs, (own) => mapValues(own[0], (_, name) => medianBy(own, (run) => run[name])));
   printTable(
     repeats > 1 ? `${title}, median of ${repeats} runs` : title,
-    contenders.map(({ key, name }) => row(name, medians[key])),
+    contenders.map((contender) => row(contender, medians[contender.key])),
   );
   return medians;
 }
 
-function row(name, run) {
+function row({ name, idleMemory }, run) {
   return {
     Server: run.played < 1 ? `${name} (stopped at ${Math.floor(100 * run.played)}%)` : name,
     'Moves/s': figure(run.movesPerSecond),
@@ -70,17 +72,17 @@ function row(name, run) {
     'Node µs/move': figure(run.nodeCpu),
     'PostgreSQL µs/move': figure(run.postgresCpu),
     'Generator µs/move': figure(run.loadCpu),
-    'Node RSS MB': figure(run.memory / 1e6),
+    'RSS MB, idle → busy': `${figure(idleMemory / 1e6)} → ${figure(run.memory / 1e6)}`,
   };
 }
 
-function speedTarget(results, peer) {
+function speedTarget(measure, results, peer, least) {
   const ratio = results.roshambo.movesPerSecond / results[peer].movesPerSecond;
   return {
-    measure: `Moves a second: Roshambo ÷ ${CONTENDERS[peer].name}`,
-    target: `at least ${LEAST_SPEED_AGAINST[peer]} times`,
+    measure: `${measure}: Roshambo ÷ ${CONTENDERS[peer].name}`,
+    target: `at least ${least} times`,
     result: `${figure(ratio, 2)} times`,
-    met: ratio >= LEAST_SPEED_AGAINST[peer] && results.roshambo.played === 1,
+    met: ratio >= least && results.roshambo.played === 1,
   };
 }
 

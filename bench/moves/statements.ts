@@ -8,7 +8,7 @@ import { Match, MAX_ROUNDS } from './match';
 import { watch } from './roshambo-client';
 
 /** No job in src/server/schedule.ts runs more often than this. */
-const JOB_RUNS_A_SECOND = 2;
+const JOB_RUNS_A_SECOND = 4;
 
 export async function countStatements({ spectators }) {
   progress('Counting SQL statements');

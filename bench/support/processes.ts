@@ -6,7 +6,7 @@ import { ServerProcess } from '../../test/support/server-process';
 
 const removals = [];
 
-function keep(started) {
+export function keep(started) {
   removals.push(once(() => started.remove()));
   return started;
 }
@@ -16,9 +16,11 @@ export async function startDurablePostgres(settings) {
 }
 
 /** Roshambo's production build, unless another `script` is given. */
-export async function startServer({ databaseUrl, script = 'dist/cli.js', nodeFlags = [] }) {
+export async function startServer({ databaseUrl, script = 'dist/cli.js', nodeFlags = [], env }) {
   const command = [process.execPath, ...nodeFlags, `${process.cwd()}/${script}`];
-  return keep(await ServerProcess.start({ NODE_ENV: 'production', DATABASE_URL: databaseUrl }, command));
+  return keep(
+    await ServerProcess.start({ NODE_ENV: 'production', DATABASE_URL: databaseUrl, ...env }, command),
+  );
 }
 
 export async function removeAll() {

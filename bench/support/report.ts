@@ -13,6 +13,16 @@ export function figure(value, decimals = 0) {
 
 export const verdict = (met) => (met ? 'met' : '**missed**');
 
+/** A target that holds a ratio down. */
+export function ratioTarget(measure, [part, whole], most, unit) {
+  return {
+    measure,
+    target: `at most ${most} times`,
+    result: `${figure(part / whole, 2)} times (${figure(part, 1)} against ${figure(whole, 1)} ${unit})`,
+    met: part / whole <= most,
+  };
+}
+
 /** By nearest rank, so that the result is one of the samples. */
 export function percentile(samples, percent) {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];

@@ -1,7 +1,10 @@
 // A throwaway Redis server on a free loopback port.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
+import { pipeline } from 'node:stream';
+import { noop } from 'es-toolkit';
 import getPort from 'get-port';
 
 /** `settings` are further arguments of redis-server. */
@@ -25,4 +28,19 @@ export async function startRedis(...settings) {
   };
   await server.start();
   return server;
+}
+
+/** Another address for the same Redis, which counts the bytes that its clients are sent. */
+export async function relayTo(url) {
+  let bytes = 0;
+  const relay = createServer((client) => {
+    const server = connect(new URL(url).port, '127.0.0.1').on('data', ({ length }) => (bytes += length));
+    pipeline(client, server, client, noop);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `redis://127.0.0.1:${relay.address().port}`,
+    bytesFromServer: () => bytes,
+    close: () => void relay.close(),
+  };
 }
