@@ -3,7 +3,7 @@ import { Cron } from 'croner';
 import type { Logger } from 'pino';
 import { Outage } from '@/db/core/errors';
 
-type Job = (stopping: AbortSignal) => unknown;
+export type Job = (stopping: AbortSignal) => unknown;
 
 /** A slow mail server must not hold up a stop. What is cut short is leased, and taken up again later. */
 const STOP_WAIT_MS = 5000;

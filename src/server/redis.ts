@@ -6,7 +6,7 @@ import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import { SetupError } from '@/lib/setup-error';
-import type { Events, SiteEvent } from '@/services/events';
+import { type Channel, channelsOf, type Events, type SiteEvent } from '@/services/events';
 import type { LimiterFactory } from '@/services/rates';
 
 export interface RedisLink {
@@ -40,7 +40,8 @@ export async function linkRedis(
   events: Events,
   log: Logger,
 ): Promise<RedisLink> {
-  const channel = `roshambo:${siteId}`;
+  const prefix = `roshambo:${siteId}`;
+  const nameOf = (channel: Channel): string => `${prefix}:${channel}`;
   const nodeId = randomUUID();
   const options = {
     lazyConnect: true,
@@ -62,13 +63,26 @@ export async function linkRedis(
     if (!away)
       log.warn({ reason: message }, 'Redis is not answering; nodes will catch up through the database');
     away = true;
+    events.linked = false;
   };
-  commands.on('error', onError).on('ready', () => {
+  const onAnswer = (): void => {
+    if (commands.status !== 'ready' || subscriber.status !== 'ready') return;
     if (away) log.info('Redis is back');
     away = false;
+    events.linked = true;
+  };
+  for (const link of [commands, subscriber])
+    link.on('error', onError).on('close', () => (events.linked = false));
+  commands.on('ready', onAnswer);
+  subscriber.on(
+    'ready',
+    () => void subscriber.subscribe(...events.followed.map(nameOf)).then(onAnswer, onError),
+  );
+  events.onFollowing((channel, isFollowed) => {
+    if (subscriber.status === 'ready')
+      subscriber[isFollowed ? 'subscribe' : 'unsubscribe'](nameOf(channel)).catch(onError);
   });
 
-  subscriber.on('error', onError).on('ready', () => void subscriber.subscribe(channel).catch(onError));
   subscriber.on('messageBuffer', (_: Buffer, message: Buffer) => {
     try {
       const [from, event] = deserialize(message) as [string, SiteEvent];
@@ -77,7 +91,11 @@ export async function linkRedis(
       log.error({ err: error }, 'An event from another node was dropped');
     }
   });
-  events.onPublished((event) => void commands.publish(channel, serialize([nodeId, event])).catch(onError));
+  events.onPublished((event) => {
+    const message = serialize([nodeId, event]);
+    for (const channel of channelsOf(event))
+      commands.publish(nameOf(channel), message).then(onAnswer, onError);
+  });
 
   await Promise.allSettled([commands.connect(), subscriber.connect()]);
   const close = (): void => {
@@ -95,7 +113,7 @@ export async function linkRedis(
       new RateLimiterRedis({
         ...limits,
         storeClient: commands,
-        keyPrefix: `${channel}:${limits.keyPrefix}`,
+        keyPrefix: `${prefix}:${limits.keyPrefix}`,
         insuranceLimiter: new RateLimiterMemory(limits),
       }),
     close,

@@ -9,25 +9,28 @@ import type { Dependencies } from '@/services/dependencies';
 import { Postman, type Send } from '@/services/mail/postman';
 import { Reminders } from '@/services/mail/reminders';
 import { SESSION_IDLE_MS } from '@/services/users/sessions';
-import type { Jobs } from './jobs';
+import type { Job, Jobs } from './jobs';
 import type { Settings } from './settings';
 
 export function scheduleUpkeep(jobs: Jobs, { database, clock }: Dependencies, services: Services): void {
+  const inTurn = (ms: number, name: string, job: Job): void =>
+    jobs.every(ms, name, (stopping) => services.presence.hasTurn(ms) && job(stopping));
+
   jobs.every(250, 'results', () => services.resultFeed.heads.poll());
-  jobs.every(SECOND, 'result numbers', () => services.resultFeed.catchUp());
-  jobs.every(500, 'deadlines', () => services.referee.sweep());
-  jobs.every(500, 'tournaments', () => services.director.sweep());
+  inTurn(SECOND, 'result numbers', () => services.resultFeed.catchUp());
+  inTurn(500, 'deadlines', () => services.referee.sweep());
+  inTurn(500, 'tournaments', () => services.director.sweep());
   jobs.every(250, 'tournament watchers', () => services.tournamentFeeds.poll());
   jobs.every(500, 'stage watchers', () => services.tournamentFeeds.stages.poll());
   jobs.every(500, 'lobby', () => services.lobby.feed.poll());
-  jobs.every(SECOND, 'watchers', () => services.watchers.catchUp());
+  inTurn(SECOND, 'watchers', () => services.watchers.catchUp());
   jobs.every(SECOND, 'heartbeat', () => services.presence.heartbeat());
   jobs.every(SECOND, 'online', () => services.presence.feed.poll());
   jobs.every(SECOND, 'totals', () => services.rankings.totalsFeed.poll());
   jobs.every(5 * SECOND, 'endings', () => services.unseenEndings.feed.poll());
-  jobs.every(10 * SECOND, 'tallies', () => foldTallies(database));
-  jobs.every(10 * SECOND, 'idle ratings', (stopping) => services.rankingUpkeep.unlistIdleRatings(stopping));
-  jobs.every(10 * SECOND, 'old periods', () => services.rankingUpkeep.purgeOldPeriods());
+  inTurn(10 * SECOND, 'tallies', () => foldTallies(database));
+  inTurn(10 * SECOND, 'idle ratings', (stopping) => services.rankingUpkeep.unlistIdleRatings(stopping));
+  inTurn(10 * SECOND, 'old periods', () => services.rankingUpkeep.purgeOldPeriods());
   jobs.every(MINUTE, 'expiry', () => deleteExpired(database, clock(), before(clock(), SESSION_IDLE_MS)));
 }
 

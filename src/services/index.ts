@@ -65,10 +65,7 @@ export function createServices(deps: Dependencies): Services {
     counted: [rivalries, record, rating, periods(deps.calendar), ranks],
     always: [keepUnseen, enterInFeed],
   });
-  const store = new GameStore(database, results, (payload) => events.publish({ kind: 'gameSaved', payload }));
-  events.on('gameSaved', (saved) => store.hear(saved));
-  events.on('userChanged', (userId) => store.forgetPlayer(userId));
-
+  const store = new GameStore(database, results, events);
   const house = new House(deps);
   const referee = new Referee(deps, store, house);
   const watchers = new Watchers(deps);

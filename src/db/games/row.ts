@@ -13,7 +13,6 @@ export function rowOf(game: GameState): GameRow {
   const finished = game.status === 'FINISHED' ? game : null;
   const ended = hasEnded(game) ? game : null;
   return {
-    ...basicsOf(game),
     format: game.format,
     status: game.status,
     guestId: game.guestId,
@@ -33,6 +32,8 @@ export function rowOf(game: GameState): GameRow {
     endReason: ended && ended.endReason,
     endedAt: ended && ended.endedAt,
     rematchId: ended && ended.rematchId,
+    // Last: V8 is many times slower at adding fields to an object that began as a spread.
+    ...basicsOf(game),
   };
 }
 

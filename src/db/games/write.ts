@@ -1,4 +1,4 @@
-import { pick, snakeCase } from 'es-toolkit';
+import { snakeCase } from 'es-toolkit';
 import { Game } from '@/entities/game';
 import type { GameState } from '@/lib/game/state';
 import type { Sql } from '../core/sql';
@@ -30,34 +30,43 @@ const CHANGEABLE = {
 } satisfies Partial<Record<keyof GameRow, string>>;
 const FIELDS = Object.keys(CHANGEABLE) as (keyof typeof CHANGEABLE)[];
 
-const COMPARE_AND_SWAP = {
+const NEXT = `next (id text, expected int, ${FIELDS.map((field) => `"${field}" ${CHANGEABLE[field]}`).join(', ')})`;
+const UPDATE = `UPDATE games SET ${FIELDS.map((field) => `${snakeCase(field)} = next."${field}"`).join(', ')}`;
+
+const SWAP_MANY = {
   name: 'save_games',
   text: `
     WITH next AS MATERIALIZED (
-      SELECT next.* FROM (
-        SELECT * FROM json_to_recordset($1)
-          AS next (id text, expected int, ${FIELDS.map((field) => `"${field}" ${CHANGEABLE[field]}`).join(', ')})
-        ORDER BY id COLLATE "C"
-      ) AS next, LATERAL (SELECT FROM games WHERE games.id = next.id FOR NO KEY UPDATE) AS locked
+      SELECT next.* FROM (SELECT * FROM json_to_recordset($1) AS ${NEXT} ORDER BY id COLLATE "C") AS next,
+        LATERAL (SELECT FROM games WHERE games.id = next.id FOR NO KEY UPDATE) AS locked
     )
-    UPDATE games SET ${FIELDS.map((field) => `${snakeCase(field)} = next."${field}"`).join(', ')}
-    FROM next WHERE games.id = ANY($2) AND games.id = next.id AND games.version = next.expected
+    ${UPDATE} FROM next WHERE games.id = ANY($2) AND games.id = next.id AND games.version = next.expected
     RETURNING games.id`,
 };
 
+/** One game has no order of locks to keep, and PostgreSQL plans this once where it plans the other every time. */
+const SWAP_ONE = {
+  name: 'save_game',
+  text: `${UPDATE} FROM json_to_record($1) AS ${NEXT} WHERE games.id = $2 AND games.version = next.expected RETURNING games.id`,
+};
+
+/** A field that is left out is stored as null. */
+function recordOf({ from, to }: Revision): Record<string, unknown> {
+  const row = rowOf(to);
+  const record: Record<string, unknown> = { id: to.id, expected: from.version };
+  for (const field of FIELDS) if (row[field] !== null) record[field] = row[field];
+  return record;
+}
+
 /** Saves any number of games in one statement. False for each one that someone else changed first. */
 export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promise<boolean[]> {
-  const rows = revisions.map(({ from, to }) => ({
-    id: to.id,
-    expected: from.version,
-    ...pick(rowOf(to), FIELDS),
-  }));
-  const saved = await sql.rows<{ id: string }>(COMPARE_AND_SWAP, [
-    JSON.stringify(rows),
-    rows.map(({ id }) => id),
-  ]);
+  const ids = revisions.map(({ to }) => to.id);
+  const records = revisions.map(recordOf);
+  const saved = await (ids.length === 1
+    ? sql.rows<{ id: string }>(SWAP_ONE, [JSON.stringify(records[0]), ids[0]])
+    : sql.rows<{ id: string }>(SWAP_MANY, [JSON.stringify(records), ids]));
   const savedIds = new Set(saved.map(({ id }) => id));
-  return rows.map(({ id }) => savedIds.has(id));
+  return ids.map((id) => savedIds.has(id));
 }
 
 export async function insertGames(sql: Sql, games: readonly GameState[]): Promise<void> {

@@ -137,9 +137,7 @@ export class Game {
   }
 
   @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
-  lastRound(@Root() game: GameView): RoundView | null {
-    return game.revealedRounds(1)[0] ?? null;
-  }
+  lastRound!: Round | null;
 
   @Field(() => String, {
     nullable: true,

@@ -53,6 +53,7 @@ export interface GameView {
   remainingMs: number | null;
   /** Built on request, so that a move costs no more in a long game. */
   revealedRounds: (last?: number) => RoundView[];
+  lastRound: RoundView | null;
   seal: string | null;
   mySeat: Seat | null;
   myNextRound: number | null;
@@ -86,6 +87,13 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     setsWon: setsWon(game, seat),
     ratingChange: game.status === 'FINISHED' ? (game.ratingChanges?.[seat] ?? null) : null,
   });
+  const roundViews = (last?: number): RoundView[] =>
+    revealedRounds(game, last).map(({ number, weapons, winnerSeat }) => ({
+      number,
+      weapons,
+      winnerSeat,
+      sealedText: () => sealedTextIn(game, number),
+    }));
 
   return {
     id: game.id,
@@ -104,11 +112,8 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     roundSeconds: live && live.roundSeconds,
     currentRound: isInRound(game) ? revealed + 1 : null,
     remainingMs: isInRound(game) ? Math.max(0, msBetween(now, game.roundEndsAt)) : null,
-    revealedRounds: (last) =>
-      revealedRounds(game, last).map((round) => ({
-        ...round,
-        sealedText: () => sealedTextIn(game, round.number),
-      })),
+    revealedRounds: roundViews,
+    lastRound: roundViews(1)[0] ?? null,
     seal: openSeal(game),
     mySeat,
     myNextRound: mySeat === null ? null : owedRound(game, mySeat),

@@ -6,6 +6,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { expressMiddleware } from '@as-integrations/express5';
+import compression from 'compression';
 import cors from 'cors';
 import express, { type Request, type Response, type Router } from 'express';
 import { type DocumentNode, GraphQLError, OperationTypeNode } from 'graphql';
@@ -62,28 +63,32 @@ export async function graphqlRoute(api: Api, streams: EventStreams): Promise<Rou
   });
   await apollo.start();
 
-  return express
-    .Router()
-    .use(cors({ maxAge: 86_400, exposedHeaders: ['Retry-After'] }))
-    .get('/', (request, response, next) => {
-      const isBrowsing = request.query.query === undefined && request.accepts(['json', 'html']) === 'html';
-      return isBrowsing ? response.redirect('/explorer') : next();
-    })
-    .all(
-      '/',
-      express.json({ limit: MAX_MESSAGE_BYTES }),
-      async (request, response, next) => {
-        const startedAt = performance.now();
-        response.set('cache-control', 'no-store');
-        const visit = await api.callers.identify(request);
-        const toStream = await readStreamRequest(request, visit.caller, api.gate);
-        if (toStream) return streams.serve(toStream, visit.caller, response);
-        response.once('finish', () => api.metrics.operationAnswered('http', startedAt));
-        response.locals.context = await admit(api, request, response, visit);
-        next();
-      },
-      expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context as Context) }),
-    );
+  return (
+    express
+      .Router()
+      .use(cors({ maxAge: 86_400, exposedHeaders: ['Retry-After'] }))
+      // Event streams opt out with `no-transform`.
+      .use(compression())
+      .get('/', (request, response, next) => {
+        const isBrowsing = request.query.query === undefined && request.accepts(['json', 'html']) === 'html';
+        return isBrowsing ? response.redirect('/explorer') : next();
+      })
+      .all(
+        '/',
+        express.json({ limit: MAX_MESSAGE_BYTES }),
+        async (request, response, next) => {
+          const startedAt = performance.now();
+          response.set('cache-control', 'no-store');
+          const visit = await api.callers.identify(request);
+          const toStream = await readStreamRequest(request, visit.caller, api.gate);
+          if (toStream) return streams.serve(toStream, visit.caller, response);
+          response.once('finish', () => api.metrics.operationAnswered('http', startedAt));
+          response.locals.context = await admit(api, request, response, visit);
+          next();
+        },
+        expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context as Context) }),
+      )
+  );
 }
 
 async function admit(api: Api, request: Request, response: Response, visit: Visit): Promise<Context> {

@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { type Feed, LatestFeed } from './latest-feed';
-import { MultiMap } from './multi-map';
+import { type KeyListener, MultiMap } from './multi-map';
 
 interface Subscriber<Snapshot, Key> {
   key: Key;
@@ -13,7 +13,7 @@ interface Subscriber<Snapshot, Key> {
  * The pace of `poll` is thus also the most that anyone is sent, however busy the site is.
  */
 export class PolledFeed<Snapshot, Key = void> {
-  private readonly subscribers = new MultiMap<Key, Subscriber<Snapshot, Key>>();
+  private readonly subscribers: MultiMap<Key, Subscriber<Snapshot, Key>>;
 
   private readonly refresh = batched(async (groups: readonly Subscriber<Snapshot, Key>[][]) => {
     const subscribers = groups.flat();
@@ -25,7 +25,10 @@ export class PolledFeed<Snapshot, Key = void> {
   constructor(
     private readonly read: (keys: Key[]) => Promise<Snapshot>,
     private readonly fingerprint: (snapshot: Snapshot, key: Key) => string | boolean,
-  ) {}
+    keyListener?: KeyListener<Key>,
+  ) {
+    this.subscribers = new MultiMap(keyListener);
+  }
 
   subscribe<T>(key: Key, present: (snapshot: Snapshot) => T): Promise<Feed<T>> {
     const feed = new LatestFeed<T>(() => this.subscribers.remove(key, subscriber));

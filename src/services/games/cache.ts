@@ -1,14 +1,28 @@
 import { LRUCache } from 'lru-cache';
-import { type GameState, type GameWithPlayers, hasEnded } from '@/lib/game/state';
+import { type GameState, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
+import { isHouse } from '@/lib/house/roster';
 import type { Profile } from '@/lib/profile';
+import type { Events } from '../events';
 
 const MAX_GAMES = 20_000;
 
 /** Unfinished games as last seen. Never the truth: every write from it is checked against the stored version. */
 export class GameCache {
   private readonly games = new LRUCache<string, GameState>({ max: MAX_GAMES });
-  // Kept apart, so that a result in one game shows in the same player's other games.
-  private readonly profiles = new LRUCache<number, Profile>({ max: 2 * MAX_GAMES });
+  // Kept apart, and dropped at any ending of theirs, so that a result shows in the same player's other games.
+  private readonly profiles: LRUCache<number, Profile>;
+
+  constructor(events: Events) {
+    const endings = events.followKeys<number>((userId) => `endings-of:${userId}`);
+    this.profiles = new LRUCache({
+      max: 2 * MAX_GAMES,
+      noDisposeOnSet: true,
+      onInsert: (_, userId, reason) => reason === 'add' && endings.added(userId),
+      dispose: (_, userId) => endings.removed(userId),
+    });
+    events.on('gameSaved', ({ game }) => this.putGame(game));
+    events.on('userChanged', (userId) => this.profiles.delete(userId));
+  }
 
   get(id: string): GameWithPlayers | null {
     const game = this.games.get(id);
@@ -18,13 +32,10 @@ export class GameCache {
     return host && guest !== undefined ? { game, host, guest } : null;
   }
 
-  putGame(game: GameState): void {
-    if (hasEnded(game)) this.games.delete(game.id);
-    else if (game.version > (this.games.peek(game.id)?.version ?? 0)) this.games.set(game.id, game);
-  }
-
-  /** Only for players who were just read from the database or written to it. */
-  putPlayers({ host, guest }: GameWithPlayers): void {
+  /** Only for a game whose players were just read from the database. */
+  put({ game, host, guest }: GameWithPlayers): void {
+    if (hasEnded(game)) return this.dropGame(game.id);
+    this.putGame(game);
     this.profiles.set(host.id, host);
     if (guest) this.profiles.set(guest.id, guest);
   }
@@ -33,7 +44,10 @@ export class GameCache {
     this.games.delete(id);
   }
 
-  dropPlayer(id: number): void {
-    this.profiles.delete(id);
+  private putGame(game: GameState): void {
+    if (hasEnded(game)) {
+      this.dropGame(game.id);
+      for (const id of usersOf(game)) if (!isHouse(id)) this.profiles.delete(id);
+    } else if (game.version > (this.games.peek(game.id)?.version ?? 0)) this.games.set(game.id, game);
   }
 }

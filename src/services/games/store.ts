@@ -5,6 +5,7 @@ import { requireGame, withPlayers } from '@/db/games/read';
 import { insertGames, type Revision, saveGames } from '@/db/games/write';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
+import type { Events } from '../events';
 import type { Results } from '../results/results';
 import { GameCache } from './cache';
 import { type Ending, isEnding, saveEndings } from './endings';
@@ -24,7 +25,7 @@ const MAX_ATTEMPTS = 20;
 
 /** The one write path for games: apply a rule, save by compare-and-swap, announce after the commit. */
 export class GameStore {
-  private readonly cache = new GameCache();
+  private readonly cache: GameCache;
   private readonly queue = new KeyedQueue();
   private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
     saveGames(this.database, revisions),
@@ -36,8 +37,10 @@ export class GameStore {
   constructor(
     private readonly database: Database,
     private readonly results: Results,
-    private readonly announce: (saved: GameWithPlayers) => void,
-  ) {}
+    private readonly events: Events,
+  ) {
+    this.cache = new GameCache(events);
+  }
 
   change(id: string, rule: Rule): Promise<GameWithPlayers> {
     return this.queue.run(id, async () => {
@@ -79,20 +82,14 @@ export class GameStore {
       return { result, saved: await withPlayers(sql, [...written.values()]) };
     });
     for (const entry of saved) {
-      this.cache.putPlayers(entry);
+      this.cache.put(entry);
       this.announce(entry);
     }
     return { result, saved };
   }
 
-  /** Takes in an announcement, from this node or another. */
-  hear(saved: GameWithPlayers): void {
-    this.cache.putGame(saved.game);
-    if (saved.game.status === 'FINISHED') this.cache.putPlayers(saved);
-  }
-
-  forgetPlayer(userId: number): void {
-    this.cache.dropPlayer(userId);
+  private announce(payload: GameWithPlayers): void {
+    this.events.publish({ kind: 'gameSaved', payload });
   }
 
   /** Null unless the cached state leads to a saved change: a stale row could refuse, or do nothing, wrongly. */
@@ -112,8 +109,7 @@ export class GameStore {
     this.cache.dropGame(id);
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
       const stored = await requireGame(this.database, id);
-      this.cache.putGame(stored.game);
-      this.cache.putPlayers(stored);
+      this.cache.put(stored);
       const next = await rule(stored.game);
       const saved = next === stored.game ? stored : await this.save(stored, next);
       if (saved) return saved;
@@ -135,7 +131,7 @@ export class GameStore {
 
   private async withNewGuest(game: GameState): Promise<GameWithPlayers> {
     const [joined] = (await withPlayers(this.database, [game])) as [GameWithPlayers];
-    this.cache.putPlayers(joined);
+    this.cache.put(joined);
     return joined;
   }
 }

@@ -27,9 +27,14 @@ export class Watcher {
 
 /** Who on this node follows which games. */
 export class Watchers {
-  readonly byTopic = new MultiMap<Topic, Watcher>();
+  readonly byTopic: MultiMap<Topic, Watcher>;
 
   constructor(private readonly deps: Dependencies) {
+    this.byTopic = new MultiMap(
+      deps.events.followKeys<Topic>((topic) =>
+        typeof topic === 'string' ? `game:${topic}` : `games-of:${topic}`,
+      ),
+    );
     deps.events.on('gameSaved', (saved) => this.deliver(saved, this.watchersOf(saved.game)));
   }
 

@@ -36,15 +36,17 @@ type Snapshot = (userId: number) => GameWithPlayers[];
 
 /** Games that ended while their players looked elsewhere. They are apart from the game, so seeing one changes nobody's game. */
 export class UnseenEndings {
-  readonly feed = new PolledFeed<Snapshot, number>(
-    (userIds) => this.read(uniq(userIds)),
-    (snapshot, userId) =>
-      snapshot(userId)
-        .map(({ game }) => game.id)
-        .join(),
-  );
+  readonly feed: PolledFeed<Snapshot, number>;
 
   constructor(private readonly deps: Dependencies) {
+    this.feed = new PolledFeed(
+      (userIds) => this.read(uniq(userIds)),
+      (snapshot, userId) =>
+        snapshot(userId)
+          .map(({ game }) => game.id)
+          .join(),
+      deps.events.followKeys((userId) => `endings-of:${userId}`),
+    );
     deps.events.on('gameSaved', ({ game }) => hasEnded(game) && this.feed.hurry(usersOf(game)));
     deps.events.on('endingSeen', (userId) => this.feed.hurry([userId]));
   }

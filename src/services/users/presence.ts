@@ -4,6 +4,7 @@ import { batched } from '@/db/core/batched';
 import { beat, onlineAmong, savePresence } from '@/db/users/presence';
 import { isHouse } from '@/lib/house/roster';
 import { MINUTE, msBetween, SECOND } from '@/lib/time';
+import { hasTurn } from '@/lib/turns';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../feeds/latest-feed';
 import { PolledFeed } from '../feeds/polled-feed';
@@ -22,6 +23,7 @@ export class Presence {
   private readonly socketCounts = new Map<number, number>();
   private readonly unsaved = new Set<number>();
   private readonly droppedInAt = new Map<number, Date>();
+  private peerIds: string[] | null = null;
   private lastBeatAt: Date;
   private warnedAt: Date | null = null;
 
@@ -61,13 +63,21 @@ export class Presence {
   async heartbeat(): Promise<void> {
     const now = this.deps.clock();
     for (const [userId, at] of this.droppedInAt) if (!isRecent(at, now)) this.droppedInAt.delete(userId);
-    const node = { id: this.nodeId, usesRedis: this.deps.usesRedis, lastBeatAt: this.lastBeatAt };
-    const { isNew, hasUnlinkedPeer } = await beat(this.deps.database, node, now);
+    const { usesRedis, events } = this.deps;
+    const node = { id: this.nodeId, usesRedis, linked: events.linked, lastBeatAt: this.lastBeatAt };
+    const { isNew, hasUnlinkedPeer, peerIds } = await beat(this.deps.database, node, now);
     this.lastBeatAt = now;
+    this.peerIds = peerIds;
     if (hasUnlinkedPeer) this.warnOfUnlinkedPeer(now);
     const owed = [...this.unsaved, ...(isNew ? this.socketCounts.keys() : [])];
     this.unsaved.clear();
     await Promise.all(owed.map(this.save));
+  }
+
+  /** For work that one node does for all, or that only makes up for lost events. While events are being lost, every turn is everyone's. */
+  hasTurn(periodMs: number): boolean {
+    const peerIds = (this.deps.events.linked && this.peerIds) || [];
+    return hasTurn(this.nodeId, peerIds, Math.floor(Date.now() / periodMs));
   }
 
   async onlineAmong(userIds: readonly number[]): Promise<Set<number>> {

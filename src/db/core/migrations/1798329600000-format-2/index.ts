@@ -3,6 +3,7 @@ import { addToGames } from './games';
 import { addHouse } from './house';
 import { addToMail } from './mail';
 import { addModeration } from './moderation';
+import { addToNodes } from './nodes';
 import { addToRankings } from './rankings';
 import { addResultsFeed } from './results-feed';
 import { addTournaments } from './tournaments';
@@ -17,6 +18,7 @@ const PARTS = [
   addResultsFeed,
   addTournaments,
   addModeration,
+  addToNodes,
 ];
 
 export class FormatTwo1798329600000 implements MigrationInterface {
