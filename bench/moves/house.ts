@@ -58,6 +58,6 @@ async function openMatch(url) {
         await socket.send(CHOOSE, { gameId, round, weapon: sample(WEAPONS) });
       return round - 1;
     },
-    end: () => user.mutate('resign', { gameId }, 'id').then(socket.close),
+    end: () => user.mutate('resignGame', { gameId }, 'id').then(socket.close),
   };
 }

@@ -1,7 +1,7 @@
 import { requireWithin } from '@/lib/within';
 import { readOptions } from '../support/options';
 import { npm, removeAll, runBenchmark } from '../support/processes';
-import { printMachine, printTable, verdict } from '../support/report';
+import { printMachine, printTable, progress, verdict } from '../support/report';
 import { CONTENDERS } from './contenders';
 import { gatherCrowd, weighSockets } from './crowd';
 import { timeDeadlines } from './deadlines';
@@ -60,7 +60,11 @@ await runBenchmark(async () => {
 
   const targets = [];
   for (const [names, measure] of PARTS) {
-    if (names.some((name) => options.only.includes(name))) targets.push(...(await measure(options)));
+    if (!names.some((name) => options.only.includes(name))) continue;
+    for (const target of await measure(options)) {
+      progress(`${target.measure}: ${target.result}`);
+      targets.push(target);
+    }
     await removeAll();
   }
 

@@ -1,5 +1,5 @@
 -- Invents a year of finished games, and derives every table that follows from them.
--- The temporary table `size` holds the numbers of players and games.
+-- The temporary table `size` holds the numbers of players and games, and `periods` the periods to count.
 SELECT setseed(0.5);
 
 -- Low ids play far more than high ones: the busiest 1% of players fill over a fifth of all seats.
@@ -16,11 +16,12 @@ CREATE FUNCTION pg_temp.rating(lead bigint, games bigint) RETURNS int LANGUAGE s
 CREATE FUNCTION pg_temp.deviation(games bigint) RETURNS float8 LANGUAGE sql
   AS 'SELECT greatest(60, 350 / sqrt(1 + games::float8 / 2))';
 
+-- Games crowd towards the present, so that every period's table is long at any hour.
 -- An outcome is 1 if the host won, -1 if the guest did, and 0 for a draw.
 CREATE TEMP TABLE meetings AS
 WITH drawn AS MATERIALIZED (
   SELECT position, pg_temp.some_player(players) AS host_id, pg_temp.some_player(players) AS other_id, players,
-    now() - interval '365 days' * (1 - position::float8 / games) AS at
+    now() - interval '365 days' * (1 - position::float8 / games) ^ 4 AS at
   FROM size, generate_series(1, games) AS position
 )
 SELECT position, host_id, guest_id, at, CASE
@@ -65,7 +66,7 @@ LATERAL (SELECT outcome <> 0 AND position % 5 <> 0 AS live) AS format
 ORDER BY position;
 
 -- Rank keys are those of src/lib/ranking.ts.
-INSERT INTO users (id, name, name_key, search_key, created_at, wins, losses, draws, streak, best_streak,
+INSERT INTO users (id, name, name_key, search_key, is_bot, settled, settled_until, created_at, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility, record_key, rating_key)
 WITH streaks AS (
   SELECT user_id, setbacks, count(*) FILTER (WHERE result = 1) AS wins,
@@ -77,7 +78,8 @@ WITH streaks AS (
     coalesce(max(wins), 0) AS best_streak
   FROM size CROSS JOIN generate_series(1, players) AS id LEFT JOIN streaks ON user_id = id GROUP BY id
 )
-SELECT id, initcap(name_key), name_key, name_key, now() - interval '366 days', wins, losses, draws, streak,
+SELECT id, initcap(name_key), name_key, name_key, id % 5 = 0, deviation <= 110,
+  CASE WHEN deviation <= 110 THEN now() + interval '30 days' END, now() - interval '366 days', wins, losses, draws, streak,
   best_streak, ARRAY[2 * wins, losses, 4 * draws, wins, 0, 0, 0, 2 * losses, wins + losses], rating, deviation, 0.06,
   CASE WHEN wins + losses > 0 THEN ARRAY[losses::float8 / (wins + losses), losses, -wins] END,
   CASE WHEN deviation <= 110 THEN ARRAY[-rating] END
@@ -89,12 +91,29 @@ FROM records, LATERAL (
 ) AS derived
 ORDER BY id;
 
-INSERT INTO standings (ranking, key, games, players)
-SELECT 'RECORD', record_key, wins + losses, count(*) FROM users WHERE record_key IS NOT NULL GROUP BY 2, 3
+-- The periods that a site keeps, and the day before yesterday, which it purges as it would after any midnight.
+INSERT INTO period_records (user_id, period, is_bot, name_key, wins, losses, draws, record_key)
+SELECT user_id, period, is_bot, name_key, won, lost, drawn,
+  CASE WHEN won + lost > 0 THEN ARRAY[lost::float8 / (won + lost), lost, -won] END
+FROM (
+  SELECT user_id, period, count(*) FILTER (WHERE result = 1) AS won, count(*) FILTER (WHERE result = -1) AS lost,
+    count(*) FILTER (WHERE result = 0) AS drawn
+  FROM periods JOIN results ON at >= starts_at AND at < ends_at GROUP BY user_id, period
+) AS counts JOIN users ON id = user_id;
+UPDATE site SET time_zone = 'UTC';
+
+INSERT INTO standings (ranking, is_bot, key, games, players)
+SELECT 'RECORD', is_bot, record_key, wins + losses, count(*) FROM users WHERE record_key IS NOT NULL GROUP BY 2, 3, 4
 UNION ALL
-SELECT 'RATING', rating_key, 0, count(*) FROM users WHERE rating_key IS NOT NULL GROUP BY 2
+SELECT 'RATING', is_bot, rating_key, 0, count(*) FROM users WHERE rating_key IS NOT NULL GROUP BY 2, 3
+UNION ALL
+SELECT period, is_bot, record_key, wins + losses, count(*) FROM period_records WHERE record_key IS NOT NULL
+GROUP BY 1, 2, 3, 4
 -- Not by key: a table that grew by play would not be in that order.
-ORDER BY 4, 3;
+ORDER BY 5, 4;
+
+INSERT INTO feed_entries (game_id, ended_at, position, latest_end)
+SELECT left(md5(position::text), 16), at, position, at FROM meetings;
 
 INSERT INTO rivalries
 SELECT low_id, high_id, sum(low_wins), sum(high_wins), sum(draws), max(day),

@@ -9,6 +9,7 @@ import { checkAllRanks, timeOperation, timePlainRank } from './timing';
 const DEFAULTS = {
   only: OPERATIONS.map(({ name }) => name),
   players: 1_000_000,
+  gamesPerPlayer: 10,
   samples: 200,
   skipBuild: false,
 };
@@ -18,7 +19,7 @@ const MOST_SLOWDOWN = 3;
 const LEAST_GAIN_ON_PLAIN_RANK = 100;
 
 await runBenchmark(async () => {
-  const { only, players, samples, skipBuild } = readOptions(DEFAULTS);
+  const { only, players, gamesPerPlayer, samples, skipBuild } = readOptions(DEFAULTS);
   if (players < FEW_PLAYERS)
     throw new Error(`--players must be at least ${FEW_PLAYERS}, to fill every page.`);
   if (!skipBuild) npm('run', 'build');
@@ -27,7 +28,7 @@ await runBenchmark(async () => {
   const postgres = await startDurablePostgres({ shared_buffers: '1GB', max_wal_size: '8GB' });
   const sites = [];
   for (const size of [FEW_PLAYERS, players]) {
-    const site = await openSite(postgres, size);
+    const site = await openSite(postgres, size, gamesPerPlayer);
     sites.push({ ...site, subjects: await pickSubjects(site) });
   }
 

@@ -54,6 +54,40 @@ export const OPERATIONS = [
     lists: ({ userRankings }) => [userRankings.nodes],
     board: 'minGames',
   },
+  ...[
+    ['today', "Today's table", 'period: TODAY'],
+    ['week', "This week's table of people", 'period: THIS_WEEK, players: PEOPLE'],
+    ['last-month', "Last month's table", 'period: THIS_MONTH, previous: true'],
+    ['bots', 'The all-time table of bots', 'players: BOTS'],
+  ].map(([name, title, view]) => ({
+    name,
+    title,
+    query: `{ userRankings(${view}) { ${page(RANKING)} } }`,
+    lists: ({ userRankings }) => [userRankings.nodes],
+  })),
+  {
+    name: 'month-rank',
+    title: 'A rank in this month',
+    query: `query ($busyName: String!) { userRanking(name: $busyName, period: THIS_MONTH) { ${RANKING} } }`,
+  },
+  {
+    name: 'week-search',
+    title: "A search among this week's people",
+    query: `query ($prefix: String!) { searchUsers(prefix: $prefix, period: THIS_WEEK, players: PEOPLE) { ${page(RANKING)} } }`,
+    lists: ({ searchUsers }) => [searchUsers.nodes],
+  },
+  {
+    name: 'results',
+    title: '`finishedGames` after a cursor',
+    query: `query ($resultCursor: String!) { finishedGames(after: $resultCursor) { ${page(GAME)} } }`,
+    lists: ({ finishedGames }) => [finishedGames.nodes],
+  },
+  {
+    name: 'results-since',
+    title: '`finishedGames` since a time',
+    query: `query ($halfway: DateTimeISO!) { finishedGames(since: $halfway) { ${page(GAME)} } }`,
+    lists: ({ finishedGames }) => [finishedGames.nodes],
+  },
   {
     name: 'user-stats',
     title: '`userStats`',

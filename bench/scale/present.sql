@@ -21,7 +21,7 @@ SELECT user_id, node.id FROM node, games, unnest(ARRAY[host_id, guest_id]) AS us
 WHERE status IN ('WAITING', 'ACTIVE') AND format = 'LIVE' AND user_id IS NOT NULL;
 
 INSERT INTO tallies
-SELECT (SELECT count(*) FROM users), count(*) FILTER (WHERE status = 'ACTIVE'),
+SELECT (SELECT count(*) FROM users WHERE id > 0), count(*) FILTER (WHERE status = 'ACTIVE'),
   count(*) FILTER (WHERE status = 'FINISHED')
 FROM games;
 

@@ -1,28 +1,38 @@
 import { readFileSync } from 'node:fs';
+import { Calendar, PERIOD_KINDS } from '@/lib/calendar';
 import { hashToken } from '@/services/users/secrets';
 import { Client } from '../../test/support/client';
 import { sql } from '../../test/support/postgres';
 import { startServer } from '../support/processes';
 import { figure, progress } from '../support/report';
 
-const GAMES_PER_PLAYER = 2;
 const TOKEN = 'the-session-of-the-busiest-player';
 
 const script = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 
 /** The production build on a database of its own, with a client signed in as its busiest player. */
-export async function openSite(postgres, players) {
+export async function openSite(postgres, players, gamesPerPlayer) {
   progress(`Filling a database with ${figure(players)} players`);
   const databaseUrl = await postgres.createDatabase();
   // The first start makes the tables.
   const server = await startServer({ databaseUrl });
   await server.stop();
-  await fill(databaseUrl, players);
+  await fill(databaseUrl, players, gamesPerPlayer);
   await server.start();
   return { players, databaseUrl, client: new Client(server.url, { token: TOKEN }) };
 }
 
-async function fill(url, players) {
+async function fill(url, players, gamesPerPlayer) {
+  const calendar = new Calendar('UTC');
+  const periods = [
+    ...PERIOD_KINDS.flatMap((kind) => [
+      [kind, 0],
+      [kind, -1],
+    ]),
+    [PERIOD_KINDS[0], -2],
+  ]
+    .map(([kind, offset]) => calendar.periodAt(kind, new Date(), offset))
+    .map(({ id, startsAt, endsAt }) => `('${id}', '${startsAt.toISOString()}', '${endsAt.toISOString()}')`);
   const indexes = await sql(
     url,
     `SELECT indexname, indexdef FROM pg_indexes WHERE schemaname = 'public' AND indexdef !~ 'UNIQUE'`,
@@ -32,7 +42,9 @@ async function fill(url, players) {
     url,
     `SET session_replication_role = replica; SET work_mem = '512MB'; SET maintenance_work_mem = '512MB';
      DROP INDEX ${indexes.map(({ indexname }) => indexname).join()};
-     CREATE TEMP TABLE size AS SELECT ${players} AS players, ${GAMES_PER_PLAYER * players} AS games;
+     CREATE TEMP TABLE size AS SELECT ${players} AS players, ${gamesPerPlayer * players} AS games;
+     CREATE TEMP TABLE periods (period text, starts_at timestamptz, ends_at timestamptz);
+     INSERT INTO periods VALUES ${periods.join()};
      ${script('history.sql')}
      ${script('present.sql')}
      ${indexes.map(({ indexdef }) => indexdef).join(';')};

@@ -4,7 +4,7 @@ import { sql } from '../../test/support/postgres';
 const SUBJECTS = 16;
 
 /** Whom and what to ask about. Requests take these in turn, so that no one lucky case decides a median. */
-export async function pickSubjects({ databaseUrl }) {
+export async function pickSubjects({ databaseUrl, client }) {
   // Evenly spread over the middle fifth of the leaderboard.
   const midTable = await sql(
     databaseUrl,
@@ -20,11 +20,18 @@ export async function pickSubjects({ databaseUrl }) {
   const busiest = await sql(databaseUrl, 'SELECT name FROM users WHERE id > 1 ORDER BY id LIMIT $1', [
     SUBJECTS,
   ]);
+  const [{ halfway }] = await sql(
+    databaseUrl,
+    'SELECT ended_at AS halfway FROM feed_entries WHERE position = (SELECT max(position) / 2 FROM feed_entries)',
+  );
+  const { pageInfo } = await client.query('finishedGames', { since: halfway }, 'pageInfo { endCursor }');
   return zip(midTable, busiest).map(([middling, busy]) => ({
     midTableName: middling.name,
     midTableCursor: Buffer.from(
       JSON.stringify(['RECORD', [middling.record_key, middling.name_key]]),
     ).toString('base64url'),
+    halfway,
+    resultCursor: pageInfo.endCursor,
     busyName: busy.name,
     prefix: middling.name[0],
   }));

@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
-import type { Pool } from 'pg';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Database } from '@/db/core/database';
 import type { Meters } from '@/services/dependencies';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
@@ -42,12 +42,13 @@ export class Metrics implements Meters {
     this.operations.observe({ transport }, (performance.now() - startedAt) / 1000);
   }
 
-  createServer(pool: Pool, openSockets: () => number): Server {
+  createServer(database: Database, openSockets: () => number): Server {
+    const { pool } = database;
     collectDefaultMetrics({ register: this.registry });
     this.gauge('roshambo_sockets', 'Open WebSockets and event streams.', openSockets);
     this.gauge('roshambo_pool_connections', 'Database connections.', () => pool.totalCount);
     this.gauge('roshambo_pool_idle', 'Database connections not in use.', () => pool.idleCount);
-    this.gauge('roshambo_pool_waiting', 'Statements waiting for a connection.', () => pool.waitingCount);
+    this.gauge('roshambo_pool_waiting', 'Statements waiting for a connection.', () => database.waiting);
     return createServer((_, response) => {
       response.setHeader('content-type', this.registry.contentType);
       void this.registry.metrics().then((text) => response.end(text));

@@ -92,7 +92,7 @@ async function assemble(
   deps.events.on('userSuspended', (userId) => clients.closeForSuspended(userId));
 
   if (settings.METRICS_PORT) {
-    const server = metrics.createServer(deps.database.pool, () => clients.count);
+    const server = metrics.createServer(deps.database, () => clients.count);
     await listen(server, settings.METRICS_HOST, settings.METRICS_PORT, 'METRICS_');
     onStop(() => server.close());
   }

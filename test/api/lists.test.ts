@@ -147,3 +147,9 @@ test('a move costs one statement, however many are watching', async () => {
   });
   expect(statements).toBe(1);
 });
+
+test('a large answer is compressed, and a small one is not', async () => {
+  const encodingOf = async (query) => (await site.anyone.post(query)).headers.get('content-encoding');
+  expect(await encodingOf('{ __schema { types { name description } } }')).toMatch(/^(gzip|br)$/);
+  expect(await encodingOf('{ __typename }')).toBeNull();
+});

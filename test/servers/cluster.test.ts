@@ -6,7 +6,7 @@ import { freshName } from '../support/client';
 import { eventually, expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { startCorrespondence, startLive } from '../support/games';
 import { startMailServer } from '../support/mail-server';
-import { startRedis } from '../support/redis';
+import { sendTo, startRedis } from '../support/redis';
 import { freshStorage, Site } from '../support/site';
 
 const [one, two] = [new Site(), new Site()];
@@ -43,14 +43,18 @@ test('nodes that start together migrate once', async () => {
 
 test('simultaneous moves on two nodes are all kept, and each reaches the other node as an event', async () => {
   const [ann, bob] = await one.players(2);
-  const heard = new Set();
-  two.node.deps.events.on('gameSaved', ({ game }) => heard.add(game.version));
   const game = await startLive(ann, onTwo(bob), { scoreLimit: 50 });
   const feed = await onTwo(bob).watch('gameUpdated', { gameId: game.id });
+  await expect.poll(feed.latest).toMatchObject({ version: game.version });
+  const heard = new Set();
+  two.node.deps.events.on(
+    'gameSaved',
+    (saved) => saved.game.version > game.version && heard.add(saved.game.version),
+  );
   for (const round of range(1, 51))
     await Promise.all([ann.throw(game, 'ROCK', round), onTwo(bob).throw(game, 'PAPER', round)]);
   await expect.poll(feed.latest).toMatchObject({ winner: { name: bob.name }, version: game.version + 100 });
-  await expect.poll(() => heard.size).toBe(game.version + 100);
+  await expect.poll(() => heard.size).toBe(100);
   await feed.socket.close();
 
   const metrics = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
@@ -63,6 +67,49 @@ test('simultaneous moves on two nodes are all kept, and each reaches the other n
   ]) {
     expect(metrics).toContain(`\nroshambo_${name} `);
   }
+});
+
+test('a node hears nothing of a game until somebody on it follows, nor after they have left', async () => {
+  const [ann, bob] = await one.players(2);
+  const game = await startLive(ann, bob, { scoreLimit: 9 });
+  const heard = [];
+  two.node.deps.events.on(
+    'gameSaved',
+    (saved) => saved.game.id === game.id && heard.push(saved.game.version),
+  );
+  const subscribers = async () => (await sendTo(redis.url, 'PUBSUB', 'CHANNELS', `*${game.id}`)).length;
+
+  await ann.throw(game, 'ROCK');
+  const feed = await two.anyone.watch('gameUpdated', { gameId: game.id });
+  await expect.poll(subscribers).toBe(1);
+  const { version } = await bob.throw(game, 'ROCK');
+  await expect.poll(() => heard).toEqual([version]);
+  await feed.socket.close();
+  await expect.poll(subscribers).toBe(0);
+});
+
+test("a result on one node shows in its player's game on the other", async () => {
+  const [ann, bob, cy] = await one.players(3);
+  const slow = await startLive(onTwo(ann), onTwo(cy));
+  const quick = await startLive(ann, bob, { scoreLimit: 1 });
+  const heard = new Promise((resolve) =>
+    two.node.deps.events.on('gameSaved', ({ game }) => game.id === quick.id && resolve()),
+  );
+  await ann.throw(quick, 'PAPER');
+  await bob.throw(quick, 'ROCK');
+  await heard;
+  const { players } = await onTwo(cy).mutate(
+    'selectWeapon',
+    { gameId: slow.id, weapon: 'ROCK' },
+    'players { user { wins } }',
+  );
+  expect(players[0].user.wins).toBe(1);
+});
+
+test('nodes take turns at shared work', async () => {
+  await expect
+    .poll(() => [one, two].filter(({ node }) => node.services.presence.hasTurn(DAY)))
+    .toHaveLength(1);
 });
 
 test('a last move on one node racing a resignation on the other counts once', async () => {
@@ -124,11 +171,11 @@ test("another site on the same Redis hears none of this one's events", async () 
   onTestFinished(() => other.stop());
   const heard = { other: [], two: [] };
   for (const [name, site] of Object.entries({ other, two }))
-    site.node.deps.events.on('gameSaved', ({ game }) => heard[name].push(game.id));
-  const { id } = await startCorrespondence(...(await one.players(2)));
-  await expect.poll(() => heard.two).toContain(id);
-  const own = await startCorrespondence(...(await other.players(2)));
-  expect(heard.other).toEqual([own.id]);
+    site.node.deps.events.on('cheered', (key) => heard[name].push(key));
+  one.node.deps.events.publish({ kind: 'cheered', payload: 'ours' });
+  await expect.poll(() => heard.two).toEqual(['ours']);
+  other.node.deps.events.publish({ kind: 'cheered', payload: 'theirs' });
+  expect(heard.other).toEqual(['theirs']);
 });
 
 test('nodes that share a database without Redis both say so', async () => {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream';
 import { noop } from 'es-toolkit';
 import getPort from 'get-port';
+import { Redis } from 'ioredis';
 
 /** `settings` are further arguments of redis-server. */
 export async function startRedis(...settings) {
@@ -43,4 +44,9 @@ export async function relayTo(url) {
     bytesFromServer: () => bytes,
     close: () => void relay.close(),
   };
+}
+
+export function sendTo(url, ...command) {
+  const redis = new Redis(url);
+  return redis.call(...command).finally(() => redis.disconnect());
 }

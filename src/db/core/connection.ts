@@ -113,7 +113,7 @@ export class Connection implements Sql {
   }
 }
 
-function answerWithin<T>(ms: number, answer: Promise<T>): Promise<T> {
+export function answerWithin<T>(ms: number, answer: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Outage(new Error(`No answer within ${ms} ms`))), ms);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -1,15 +1,23 @@
+import { Semaphore } from 'es-toolkit';
 import type { Pool } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { Refusal } from '@/lib/refusal';
 import type { Clock } from '@/lib/time';
-import { Connection, type Timeouts } from './connection';
+import { answerWithin, Connection, type Timeouts } from './connection';
 import { Outage, stateOf } from './errors';
 import type { KeyedClient } from './hang-up';
 import type { Sql, Statement } from './sql';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 
+/** One for moves and one for endings. */
+const RESERVED_CONNECTIONS = 2;
+
+type Work<T> = (connection: Connection) => Promise<T>;
+
 export class Database implements Sql {
+  private readonly ordinaryWork: Semaphore;
+  private queued = 0;
   private regainedAt: Date | null;
 
   constructor(
@@ -19,6 +27,7 @@ export class Database implements Sql {
     private readonly onAvailability: (outage: Outage | null) => void,
   ) {
     this.regainedAt = clock();
+    this.ordinaryWork = new Semaphore(Math.max(1, this.pool.options.max - RESERVED_CONNECTIONS));
   }
 
   /** Since when the database has answered without a break. */
@@ -28,6 +37,11 @@ export class Database implements Sql {
 
   get pool(): Pool {
     return (this.dataSource.driver as unknown as { master: Pool }).master;
+  }
+
+  /** How many callers are waiting for a connection. */
+  get waiting(): number {
+    return this.queued + this.pool.waitingCount;
   }
 
   rows<Row>(statement: Statement, values?: unknown[]): Promise<Row[]> {
@@ -58,7 +72,8 @@ export class Database implements Sql {
     );
   }
 
-  private async borrow<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  /** For storing moves, which must not queue behind a crowd of readers or sign-ups. */
+  async urgently<T>(work: Work<T>): Promise<T> {
     const connection = await this.connect();
     try {
       await connection.setUp();
@@ -71,15 +86,30 @@ export class Database implements Sql {
     }
   }
 
+  private async borrow<T>(work: Work<T>): Promise<T> {
+    this.queued += 1;
+    const turn = this.ordinaryWork.acquire().then(() => void (this.queued -= 1));
+    try {
+      const waitMs = this.pool.options.connectionTimeoutMillis;
+      await (waitMs ? answerWithin(waitMs, turn).catch((outage: Outage) => this.fail(outage)) : turn);
+      return await this.urgently(work);
+    } finally {
+      void turn.then(() => this.ordinaryWork.release());
+    }
+  }
+
   private async connect(): Promise<Connection> {
     const runner = this.dataSource.createQueryRunner();
     try {
       return new Connection(runner, (await runner.connect()) as KeyedClient, this.timeouts);
     } catch (error) {
-      const outage = new Outage(error as Error);
-      this.note(outage);
-      throw outage;
+      this.fail(new Outage(error as Error));
     }
+  }
+
+  private fail(outage: Outage): never {
+    this.note(outage);
+    throw outage;
   }
 
   private note(outage: Outage | null): void {

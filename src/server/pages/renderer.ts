@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import next from 'next';
 
@@ -22,6 +23,10 @@ const handle = app.getRequestHandler();
 server.on('request', (request, response) => void handle(request, response));
 await once(server.listen(0, '127.0.0.1'), 'listening');
 parent.postMessage(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+
+// Moves go first. Only on Linux has a thread a priority of its own, and it may only be lowered.
+if (process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 await once(parent, 'message');
 await app.close();

@@ -28,10 +28,12 @@ export class GameStore {
   private readonly cache: GameCache;
   private readonly queue = new KeyedQueue();
   private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
-    saveGames(this.database, revisions),
+    this.database.urgently((sql) => saveGames(sql, revisions)),
   );
   private readonly endWithOthers = writeTogether((endings: readonly Ending[]) =>
-    this.database.transaction((sql) => saveEndings(sql, this.results, endings)),
+    this.database.urgently((connection) =>
+      connection.transaction((sql) => saveEndings(sql, this.results, endings)),
+    ),
   );
 
   constructor(

@@ -20,7 +20,7 @@ export function CodeForm(): ReactNode {
           spellCheck={false}
           className="grow [&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase"
         />
-        <Button type="submit" variant="primary" className="mb-0.5">
+        <Button type="submit" variant="primary" className="mb-0.5 shrink-0">
           {t('Join')}
         </Button>
       </form>
