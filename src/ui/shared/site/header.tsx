@@ -1,7 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
-import { Hand } from '../arena/hand';
 import { JumpLink } from './jump-link';
 import { Nav } from './nav';
 
@@ -21,9 +20,10 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
         prefetch={false}
         className="mr-auto flex items-center gap-2 rounded-lg font-display text-2xl sm:text-3xl squat:text-xl"
       >
-        <span className="size-9 overflow-clip rounded-full border-3 border-ink bg-gold sm:size-11 squat:size-9">
-          <Hand weapon="SCISSORS" seat={0} className="size-full scale-125 -rotate-70" />
-        </span>
+        <span
+          className="size-9 rounded-xl border-3 border-ink bg-cover sm:size-11 squat:size-9"
+          style={{ backgroundImage: 'url(/icon.svg)' }}
+        />
         Roshambo
       </Link>
       <Nav />
