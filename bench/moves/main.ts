@@ -5,13 +5,14 @@ import { printMachine, printTable, progress, verdict } from '../support/report';
 import { CONTENDERS } from './contenders';
 import { gatherCrowd, weighSockets } from './crowd';
 import { timeDeadlines } from './deadlines';
+import { timeExodus } from './exodus';
 import { playTheHouse } from './house';
 import { compareRounds } from './long-match';
 import { MAX_ROUNDS } from './match';
 import { compareClusters } from './nodes';
 import { loadPages } from './pages';
+import { visitByPhone } from './phone';
 import { measureSpeed } from './speed';
-import { timeExodus } from './exodus';
 import { countStatements } from './statements';
 import { startTournaments } from './tournament';
 
@@ -25,6 +26,7 @@ const PARTS = [
   [['long'], compareRounds],
   [['tournament'], startTournaments],
   [['nodes'], compareClusters],
+  [['phone'], visitByPhone],
 ];
 
 const DEFAULTS = {
