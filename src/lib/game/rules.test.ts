@@ -18,7 +18,8 @@ const START = at(0);
 const opening = { id: 'game', hostId: HOST, guestId: GUEST, now: START };
 function view(game, viewer) {
   const shown = viewFor({ game, host: { name: 'Ann' }, guest: { name: 'Bob' } }, viewer, START);
-  return { ...shown, revealedRounds: JSON.stringify(shown.revealedRounds()) };
+  const opened = (round) => round && { ...round, sealedText: round.sealedText() };
+  return { ...shown, revealedRounds: shown.revealedRounds().map(opened), lastRound: opened(shown.lastRound) };
 }
 const invitation = (scoreLimit = 2) => liveGame(opening, { scoreLimit, roundSeconds: 5, listed: false });
 const live = (scoreLimit) =>
