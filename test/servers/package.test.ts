@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../support/client';
 import { beat } from '../support/games';
 import { addressOf, launch } from '../support/server-process';
+import { Cup } from '../support/tournaments';
 
 test(
   'the tarball, installed in an empty folder, serves the whole site and keeps its data there',
@@ -33,6 +34,7 @@ test(
     const feed = await bob.watch('totalsUpdated', {}, 'gamesFinished');
     const game = await beat(ann, bob);
     await expect.poll(feed.latest).toEqual({ gamesFinished: 1 });
+    const cup = await Cup.open(ann, []);
 
     const routes = readdirSync('src/app', { recursive: true }).filter((file) => file.endsWith('page.tsx'));
     const assets = new Set(['/icon.svg']);
@@ -41,6 +43,7 @@ test(
         .replace(/\/?page.tsx/, '')
         .replace(/\(.*?\)\/?/, '')
         .replace('[id]', game.id)
+        .replace('[code]', cup.code)
         .replace('[name]', ann.name)}`;
       const response = await fetch(url + path);
       expect([path, response.status]).toEqual([path, 200]);
