@@ -13,11 +13,11 @@ import { useSite } from '../support/site';
 
 const smtp = await startMailServer();
 afterAll(smtp.stop);
-const site = useSite({ ...smtp.settings, ADMIN_TOKEN: 'operator' });
+const site = useSite({ ...smtp.settings, ADMIN_TOKEN: 'the token of the operator' });
 const docs = readFileSync('docs/api.md', 'utf8');
 
 test('the examples in docs/api.md run in order, and show every operation', async () => {
-  const tokens = { 'the operator': 'operator' };
+  const tokens = { 'the operator': 'the token of the operator' };
   const mailed = async (path) => {
     const link = await eventually(() => smtp.messages.flatMap(linksIn).findLast((url) => url.includes(path)));
     return new URL(link).searchParams.get('token');

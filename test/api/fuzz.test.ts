@@ -7,7 +7,7 @@ import { pathsThrough, rootFields, withVariables } from '../support/schema-walk'
 import { useSite } from '../support/site';
 import getPort from 'get-port';
 
-const ADMIN_TOKEN = 'operator';
+const ADMIN_TOKEN = 'the token of the operator';
 const site = useSite({ ADMIN_TOKEN, ...mailSettings(await getPort({ host: '127.0.0.1' })) });
 
 const INTERNALS =

@@ -7,7 +7,7 @@ import { GAME } from '../support/client';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { useSite } from '../support/site';
 
-const site = useSite({ ADMIN_TOKEN: 'operator' });
+const site = useSite({ ADMIN_TOKEN: 'the token of the operator' });
 const MIND_READER = '@Mind reader';
 const SEALED = `${GAME} friendly seal lastRound { weapons winnerSeat sealedText }`;
 
@@ -35,7 +35,7 @@ test('the house is on every site, online, and in no list or count of users', asy
 });
 
 test('nobody can become, rename or remove a house player', async () => {
-  const operator = site.anyone.with({ token: 'operator' });
+  const operator = site.anyone.with({ token: 'the token of the operator' });
   const name = '@Rocky';
   await expectRefusal(site.anyone.signUp({ name }), 'BAD_USER_INPUT');
   await expectRefusal(site.anyone.signIn(name, 'any password'), 'UNAUTHENTICATED');

@@ -6,7 +6,7 @@ import { Site } from '../support/site';
 
 // A site's clock starts at 09:00 UTC on Tuesday, 1 January 2030.
 async function startSite(env) {
-  const site = await new Site().start({ ADMIN_TOKEN: 'operator', ...env });
+  const site = await new Site().start({ ADMIN_TOKEN: 'the token of the operator', ...env });
   onTestFinished(async () => {
     await site.stop();
     expect(site.errors).toEqual([]);
@@ -57,7 +57,7 @@ test('periods turn at the site’s midnight, and another time zone rebuilds them
 
 test('whatever changes a table shows at once, and is announced', async () => {
   const { site, table, ann, bob, cat } = await startSite();
-  const operator = site.anyone.with({ token: 'operator' });
+  const operator = site.anyone.with({ token: 'the token of the operator' });
   await beat(ann, bob);
   await beat(cat, bob);
   const totals = await site.anyone.watch('totalsUpdated', {}, 'rankingsVersion');

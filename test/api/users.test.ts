@@ -4,7 +4,7 @@ import { freshName } from '../support/client';
 import { expectRefusal } from '../support/expectations';
 import { useSite } from '../support/site';
 
-const site = useSite({ ADMIN_TOKEN: 'operator' });
+const site = useSite({ ADMIN_TOKEN: 'the token of the operator' });
 const password = 'correct horse battery';
 
 test('a name is shown as typed and is found, and taken, in any spelling', async () => {
@@ -36,7 +36,9 @@ test('a name that looks like a taken one is refused, until that one is gone', as
 test('the operator can give a user a look-alike of their own name, but not of another', async () => {
   const [tom, other] = [await site.anyone.signUp({ name: 'TOM' }), await site.anyone.signUp()];
   const rename = ({ name }) =>
-    site.anyone.with({ token: 'operator' }).mutate('adminRenameUser', { name, newName: 'ΤΟΜ' }, 'name');
+    site.anyone
+      .with({ token: 'the token of the operator' })
+      .mutate('adminRenameUser', { name, newName: 'ΤΟΜ' }, 'name');
   await expectRefusal(rename(other), 'CONFLICT', /looks too much like/);
   expect(await rename(tom)).toEqual({ name: 'ΤΟΜ' });
 });
@@ -45,7 +47,9 @@ test('an id finds its user through a new name and a deletion', async () => {
   const user = await site.anyone.signUp();
   const { id } = await user.query('user', { name: user.name }, 'id');
   const newName = freshName();
-  await user.with({ token: 'operator' }).mutate('adminRenameUser', { name: user.name, newName }, 'id');
+  await user
+    .with({ token: 'the token of the operator' })
+    .mutate('adminRenameUser', { name: user.name, newName }, 'id');
   expect(await site.anyone.query('userById', { id }, 'name')).toEqual({ name: newName });
   await user.mutate('deleteAccount', {}, '');
   expect(await site.anyone.query('userById', { id }, 'deleted')).toEqual({ deleted: true });
