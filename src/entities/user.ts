@@ -14,6 +14,7 @@ export class User implements Profile {
   @Column('boolean') isBot!: boolean;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) deletedAt!: Date | null;
+  @Column('boolean') listed!: boolean;
   @Column('boolean') suspended!: boolean;
   @Column('int') wins!: number;
   @Column('int') losses!: number;

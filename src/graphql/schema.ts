@@ -1,21 +1,17 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { AccountResolver } from './resolvers/account';
-import { ApiTokenResolver } from './resolvers/api-tokens';
-import { GameQueryResolver } from './resolvers/game-queries';
-import { HouseResolver } from './resolvers/house';
-import { MatchmakingResolver } from './resolvers/matchmaking';
-import { OperatorResolver } from './resolvers/operator';
-import { OverviewResolver } from './resolvers/overview';
-import { PlayResolver } from './resolvers/play';
-import { RankingResolver } from './resolvers/rankings';
-import { SessionResolver } from './resolvers/sessions';
-import { NO_TOPICS, passItemsOn, SubscriptionResolver } from './resolvers/subscriptions';
-import { FixtureResolver, TournamentQueryResolver } from './resolvers/tournament-queries';
-import { TournamentResolver } from './resolvers/tournaments';
-import { UnseenEndingResolver } from './resolvers/unseen-endings';
-import { UserResolver } from './resolvers/users';
+import { NO_TOPICS, passItemsOn } from './feed-of';
+import { HouseResolver } from './games/house';
+import { MatchmakingResolver } from './games/matchmaking';
+import { PlayResolver } from './games/play';
+import { GameQueryResolver } from './games/queries';
+import { GameSubscriptionResolver } from './games/subscriptions';
+import { OPERATOR_RESOLVERS } from './operator';
+import { RankingResolver } from './rankings/resolvers';
+import { ResultResolver } from './results/resolvers';
+import { TOURNAMENT_RESOLVERS } from './tournaments';
+import { USER_RESOLVERS } from './users';
 
 const ROOT_DESCRIPTIONS = {
   Query: 'Reading. None of it needs a sign-in.',
@@ -26,22 +22,16 @@ const ROOT_DESCRIPTIONS = {
 export function createSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
     resolvers: [
-      AccountResolver,
-      ApiTokenResolver,
       GameQueryResolver,
-      FixtureResolver,
+      GameSubscriptionResolver,
       HouseResolver,
       MatchmakingResolver,
-      OperatorResolver,
-      OverviewResolver,
       PlayResolver,
+      ResultResolver,
       RankingResolver,
-      SessionResolver,
-      SubscriptionResolver,
-      TournamentQueryResolver,
-      TournamentResolver,
-      UnseenEndingResolver,
-      UserResolver,
+      ...USER_RESOLVERS,
+      ...TOURNAMENT_RESOLVERS,
+      ...OPERATOR_RESOLVERS,
     ],
     pubSub: NO_TOPICS,
   });

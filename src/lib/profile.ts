@@ -1,6 +1,6 @@
 import { afterGame, FIRST_RATING, type Rating } from './rating';
 import type { Round } from './round';
-import { type Seat } from './seats';
+import type { Seat } from './seats';
 import { REMOVED_ENTRANT_ID } from './tournament/state';
 import { type Weapon, WEAPONS } from './weapons';
 
@@ -11,6 +11,8 @@ export interface Profile extends Rating {
   isBot: boolean;
   createdAt: Date;
   deletedAt: Date | null;
+  /** False keeps them out of searches and lists of users, until they finish a public game. */
+  listed: boolean;
   suspended: boolean;
   wins: number;
   losses: number;
@@ -38,6 +40,7 @@ export const REMOVED_ENTRANT: Profile = {
   id: REMOVED_ENTRANT_ID,
   name: '[removed]',
   isBot: false,
+  listed: false,
   createdAt: new Date(0),
   deletedAt: new Date(0),
 };

@@ -3,12 +3,13 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Outage } from '@/db/core/errors';
 import { readSiteId } from '@/db/core/housekeeping';
-import { type OpenDatabase, openDatabase } from '@/db/core/open';
+import { openDatabase, type OpenDatabase } from '@/db/core/open';
 import { Calendar } from '@/lib/calendar';
 import type { Clock } from '@/lib/time';
 import { createServices, type Services } from '@/services';
 import type { Dependencies, Meters } from '@/services/dependencies';
 import { Events } from '@/services/events';
+import { Jobs } from '@/services/jobs';
 import { type LimiterFactory, Rates } from '@/services/rates';
 import { linkRedis } from './redis';
 import type { Settings } from './settings';
@@ -50,6 +51,7 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
     database,
     calendar: new Calendar(settings.TIME_ZONE),
     events,
+    jobs: new Jobs(log),
     rates: new Rates(createLimiter, allowances),
     randomText: customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz'),
     mailEnabled: SMTP_URL !== undefined,

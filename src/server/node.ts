@@ -12,11 +12,10 @@ import { type Backend, openBackend } from './backend';
 import { Callers } from './callers';
 import { createApp } from './http/app';
 import { DrainableServer } from './http/drainable-server';
-import { Jobs } from './jobs';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
 import type { Pages } from './pages/open';
-import { scheduleEmbeddedUpkeep, scheduleMail, scheduleUpkeep } from './schedule';
+import { scheduleEmbeddedUpkeep, scheduleMail } from './schedule';
 import type { Settings } from './settings';
 import { connectSmtp } from './smtp';
 import { Clients } from './sockets/clients';
@@ -97,15 +96,15 @@ async function assemble(
     onStop(() => server.close());
   }
 
-  const jobs = new Jobs(log);
-  scheduleUpkeep(jobs, deps, services);
+  const { jobs } = deps;
   if (backend.embedded) scheduleEmbeddedUpkeep(jobs, deps.database, backend.embedded);
   jobs.every(5 * SECOND, 'socket credentials', () => clients.reviewCredentials());
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
     onStop(() => smtp.close());
-    scheduleMail(jobs, deps, services, settings, smtp.send);
+    scheduleMail(deps, services, settings, smtp.send);
   }
+  jobs.start((ms) => services.presence.hasTurn(ms));
 
   const checkHealth = async (): Promise<void> => {
     if (http.draining) throw new Refusal('NODE_STOPPING');

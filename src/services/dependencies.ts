@@ -3,6 +3,7 @@ import type { Database } from '@/db/core/database';
 import type { Calendar } from '@/lib/calendar';
 import type { Clock } from '@/lib/time';
 import type { Events } from './events';
+import type { Jobs } from './jobs';
 import type { Rates } from './rates';
 
 export interface Meters {
@@ -17,6 +18,7 @@ export interface Dependencies {
   calendar: Calendar;
   events: Events;
   rates: Rates;
+  jobs: Jobs;
   log: Logger;
   meters: Meters;
   /** A secret of this many random letters and digits. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { isHouse } from '@/lib/house/roster';
-import type { KeyListener } from './feeds/multi-map';
+import type { KeyListener } from './live/multi-map';
 
 interface Payloads {
   gameSaved: GameWithPlayers;

@@ -1,17 +1,17 @@
+import { foldTallies } from '@/db/rankings/totals';
+import { SECOND } from '@/lib/time';
 import type { Dependencies } from './dependencies';
-import { GameLookup } from './games/game-lookup';
+import { gamesPart } from './games/account-part';
 import { GameFeeds } from './games/game-feeds';
+import { GameLookup } from './games/game-lookup';
+import { House } from './games/house';
 import { Lobby } from './games/lobby';
 import { Matchmaking } from './games/matchmaking';
 import { Play } from './games/play';
 import { Referee } from './games/referee';
 import { GameStore } from './games/store';
 import { Watchers } from './games/watchers';
-import { House } from './house/house';
-import { OperatorLog } from './operator/log';
-import { Operator } from './operator/operator';
-import { Overview } from './operator/overview';
-import { Policies } from './operator/policies';
+import { createOperatorServices, type OperatorServices } from './operator';
 import { Rankings } from './rankings/rankings';
 import { RankingUpkeep } from './rankings/upkeep';
 import type { Rates } from './rates';
@@ -21,46 +21,31 @@ import { periods, ranks, rating, record, rivalries } from './results/steps';
 import { keepUnseen, UnseenEndings } from './results/unseen-endings';
 import { Voiding } from './results/voiding';
 import { createTournamentServices, type TournamentServices } from './tournaments';
-import { Accounts } from './users/accounts';
-import { ApiTokens } from './users/api-tokens';
-import { DataExport } from './users/data-export';
-import { Directory } from './users/directory';
-import { Links } from './users/links';
-import { Presence } from './users/presence';
-import { Removal } from './users/removal';
-import { Sessions } from './users/sessions';
+import { createUserServices, type UserServices } from './users';
+import type { AccountPart } from './users/account-part';
 
-export interface Services extends TournamentServices {
-  accounts: Accounts;
-  apiTokens: ApiTokens;
+export interface Services extends UserServices, TournamentServices, OperatorServices {
   gameLookup: GameLookup;
-  dataExport: DataExport;
-  directory: Directory;
   gameFeeds: GameFeeds;
   gameStore: GameStore;
   house: House;
-  links: Links;
   lobby: Lobby;
   matchmaking: Matchmaking;
-  operator: Operator;
-  operatorLog: OperatorLog;
-  overview: Overview;
   play: Play;
-  policies: Policies;
-  presence: Presence;
   rankings: Rankings;
   rankingUpkeep: RankingUpkeep;
   rates: Rates;
   referee: Referee;
-  removal: Removal;
   resultFeed: ResultFeed;
-  sessions: Sessions;
   unseenEndings: UnseenEndings;
+  voiding: Voiding;
   watchers: Watchers;
 }
 
 export function createServices(deps: Dependencies): Services {
-  const { database, events } = deps;
+  const { database, events, jobs } = deps;
+  const accountParts: AccountPart[] = [];
+  const users = createUserServices(deps, accountParts);
   const results = new Results({
     counted: [rivalries, record, rating, periods(deps.calendar), ranks],
     always: [keepUnseen, enterInFeed],
@@ -70,43 +55,39 @@ export function createServices(deps: Dependencies): Services {
   const referee = new Referee(deps, store, house);
   const watchers = new Watchers(deps);
   const gameLookup = new GameLookup(deps);
-  const accounts = new Accounts(deps);
-  const apiTokens = new ApiTokens(deps);
-  const links = new Links(deps);
-  const operatorLog = new OperatorLog(deps);
-  const policies = new Policies(deps, operatorLog);
-  const tournamentServices = createTournamentServices(deps, store, referee, policies);
-  const { tournaments, tournamentLookup } = tournamentServices;
-  const removal = new Removal(deps, referee, tournaments);
+  accountParts.push(gamesPart(deps, referee, gameLookup));
   const rankingUpkeep = new RankingUpkeep(deps);
-  const voiding = new Voiding(deps, rankingUpkeep);
-  return {
-    ...tournamentServices,
-    accounts,
-    apiTokens,
+  const earlier = {
+    ...users,
+    ...createTournamentServices(deps, store, referee, accountParts),
     gameLookup,
-    dataExport: new DataExport(deps, accounts, apiTokens, gameLookup),
-    directory: new Directory(deps),
     gameFeeds: new GameFeeds(deps, watchers),
     gameStore: store,
     house,
-    links,
     lobby: new Lobby(deps),
     matchmaking: new Matchmaking(deps, store, referee),
-    operator: new Operator(deps, { operatorLog, links, rankingUpkeep, removal, tournaments, voiding }),
-    operatorLog,
-    overview: new Overview(deps, tournamentLookup),
     play: new Play(deps, referee),
-    policies,
-    presence: new Presence(deps),
     rankings: new Rankings(deps),
     rankingUpkeep,
     rates: deps.rates,
     referee,
-    removal,
     resultFeed: new ResultFeed(deps),
-    sessions: new Sessions(deps, policies),
     unseenEndings: new UnseenEndings(deps),
+    voiding: new Voiding(deps, rankingUpkeep),
     watchers,
   };
+  const services = { ...earlier, ...createOperatorServices(deps, earlier, accountParts) };
+  jobs.every(250, 'results', () => services.resultFeed.heads.poll());
+  jobs.inTurn(SECOND, 'result numbers', () => services.resultFeed.catchUp());
+  jobs.inTurn(500, 'deadlines', () => services.referee.sweep());
+  jobs.every(500, 'lobby', () => services.lobby.feed.poll());
+  jobs.inTurn(SECOND, 'watchers', () => services.watchers.catchUp());
+  jobs.every(SECOND, 'heartbeat', () => services.presence.heartbeat());
+  jobs.every(SECOND, 'online', () => services.presence.feed.poll());
+  jobs.every(SECOND, 'totals', () => services.rankings.totalsFeed.poll());
+  jobs.every(5 * SECOND, 'endings', () => services.unseenEndings.feed.poll());
+  jobs.inTurn(10 * SECOND, 'tallies', () => foldTallies(database));
+  jobs.inTurn(10 * SECOND, 'idle ratings', (stopping) => services.rankingUpkeep.unlistIdleRatings(stopping));
+  jobs.inTurn(10 * SECOND, 'old periods', () => services.rankingUpkeep.purgeOldPeriods());
+  return services;
 }

@@ -113,7 +113,7 @@ export function searchPage(
   const picked = `
     SELECT id FROM ${EACH_KIND}, LATERAL (
       SELECT id, search_key, name_key FROM users
-      WHERE is_bot = bot AND NOT suspended AND (search_key, name_key) ${past} ($4, $5) AND $6 ${past}= search_key
+      WHERE is_bot = bot AND listed AND NOT suspended AND (search_key, name_key) ${past} ($4, $5) AND $6 ${past}= search_key
       ORDER BY ${orderBy} LIMIT $7
     ) AS found
     ORDER BY ${orderBy} LIMIT $7`;

@@ -7,12 +7,23 @@ import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { claimName, type Naming } from './names';
 
-const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, suspended, wins, losses, draws, streak, best_streak,
+const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, listed, suspended, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility, idle_since, settled, settled_until`;
 
 /** Needs a transaction. */
-export async function insertUser(sql: Sql, name: string, isBot: boolean, createdAt: Date): Promise<Profile> {
-  const user = { ...(await claimName(sql, name)), isBot, createdAt, deletedAt: null, ...BLANK_RECORD };
+export async function insertUser(
+  sql: Sql,
+  { name, isBot, listed }: Pick<Profile, 'name' | 'isBot' | 'listed'>,
+  createdAt: Date,
+): Promise<Profile> {
+  const user = {
+    ...(await claimName(sql, name)),
+    isBot,
+    listed,
+    createdAt,
+    deletedAt: null,
+    ...BLANK_RECORD,
+  };
   const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
   return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
 }
@@ -51,7 +62,7 @@ export async function lockUsers(sql: Sql, ids: readonly number[]): Promise<Profi
 export function listUsersByName(sql: Sql, { from, backwards, limit }: Slice<string>): Promise<User[]> {
   return sql.orm((manager) =>
     manager.find(User, {
-      where: { nameKey: backwards ? LessThan(from) : MoreThan(from), suspended: false },
+      where: { nameKey: backwards ? LessThan(from) : MoreThan(from), listed: true, suspended: false },
       order: { nameKey: backwards ? 'DESC' : 'ASC' },
       take: limit,
     }),

@@ -1,7 +1,7 @@
 import { getNamedType, getNullableType, isLeafType, isListType, isObjectType, parse } from 'graphql';
 import { expect, test } from 'vitest';
 import { createSchema } from '../schema';
-import { listSizeOf } from '../types/list-size';
+import { listSizeOf } from './list-size';
 import { costOf } from './cost';
 
 const schema = createSchema();

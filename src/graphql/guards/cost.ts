@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import {
   type DocumentNode,
   type FieldNode,
@@ -13,9 +14,8 @@ import {
   TypeMetaFieldDef,
   type ValueNode,
 } from 'graphql';
-import { sumBy } from 'es-toolkit';
 import { PAGE_SIZE } from '@/lib/limits';
-import { listSizeOf } from '../types/list-size';
+import { listSizeOf } from './list-size';
 
 /** Every field costs 1. A query or subscription, which reads the database, costs this on top. */
 const READ_COST = 400;

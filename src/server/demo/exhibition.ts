@@ -6,8 +6,8 @@ import { SECOND } from '@/lib/time';
 import { isOver } from '@/lib/tournament/state';
 import { randomWeapon } from '@/lib/weapons';
 import type { Services } from '@/services';
+import { Jobs } from '@/services/jobs';
 import type { Caller, Player } from '@/services/users/caller';
-import { Jobs } from '../jobs';
 import { STYLE_LABELS } from './populate';
 
 const BOTS_PER_STYLE = 3;

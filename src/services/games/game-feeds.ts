@@ -6,7 +6,7 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import { otherSeat } from '@/lib/seats';
 import type { Dependencies } from '../dependencies';
-import { type Feed, LatestFeed } from '../feeds/latest-feed';
+import { type Feed, LatestFeed } from '../live/feed';
 import { parseGameId } from './game-id';
 import { type Topic, Watcher, type Watchers } from './watchers';
 

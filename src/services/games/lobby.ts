@@ -4,8 +4,8 @@ import { countOnline } from '@/db/users/presence';
 import type { GameStatus, GameWithPlayers } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 
 export interface LobbyView {
   openGames: GameView[];

@@ -5,7 +5,7 @@ import { type GameState, type GameWithPlayers, houseIsIn } from '@/lib/game/stat
 import { Refusal } from '@/lib/refusal';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { House } from '../house/house';
+import type { House } from './house';
 import type { GameStore } from './store';
 
 export type Action = (game: GameState, now: Date) => GameState;

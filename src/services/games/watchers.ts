@@ -2,7 +2,7 @@ import { findGames, findVersions, type GameVersion } from '@/db/games/read';
 import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import { MultiMap } from '../feeds/multi-map';
+import { MultiMap } from '../live/multi-map';
 
 /** A game's id, or the id of a user for all of their games. */
 export type Topic = string | number;

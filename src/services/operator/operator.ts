@@ -1,10 +1,10 @@
+import { relist } from '@/db/rankings/relist';
 import { claimName, retireName } from '@/db/users/names';
 import { markSuspended, renameUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
 import type { RankingUpkeep } from '../rankings/upkeep';
-import { relist } from '../rankings/relist';
 import type { Voiding } from '../results/voiding';
 import type { Tournaments } from '../tournaments/tournaments';
 import type { TournamentView } from '../tournaments/views';
@@ -60,7 +60,7 @@ export class Operator {
     await operatorLog.note(suspended ? 'SUSPENDED' : 'REINSTATED', user.name);
     if (!suspended) return user;
     events.publish({ kind: 'userSuspended', payload: id });
-    await removal.leaveGames(id);
+    await removal.withdraw(id);
     return requireAccountHolder(database, name);
   }
 

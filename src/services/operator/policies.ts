@@ -1,7 +1,6 @@
 import { isNotNil, pickBy } from 'es-toolkit';
 import { type Policy, readPolicy, savePolicy } from '@/db/operator/policy';
-import { isObscene, parseBlockedWords, posesAsTheSite } from '@/lib/name-filter';
-import { Refusal } from '@/lib/refusal';
+import { parseBlockedWords } from '@/lib/name-filter';
 import type { Dependencies } from '../dependencies';
 import type { OperatorLog } from './log';
 
@@ -28,19 +27,4 @@ export class Policies {
     if (words) await this.log.note('CHANGED_WORDS', null, String(words.length));
     return this.read();
   }
-
-  async admitPlayer(name: string): Promise<void> {
-    const policy = await this.read();
-    if (!policy.signUpsOpen) throw new Refusal('SIGN_UPS_CLOSED');
-    if (posesAsTheSite(name)) throw new Refusal('NAME_RESERVED');
-    requireDecent(name, policy);
-  }
-
-  async admitTournament(name: string): Promise<void> {
-    requireDecent(name, await this.read());
-  }
-}
-
-function requireDecent(name: string, { filterNames, blockedWords }: Policy): void {
-  if (filterNames && isObscene(name, blockedWords)) throw new Refusal('NAME_OBSCENE');
 }

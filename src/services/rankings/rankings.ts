@@ -9,8 +9,8 @@ import type { GameRecord, PlayerKind, RankingOrder, RankKey } from '@/lib/rankin
 import { Refusal } from '@/lib/refusal';
 import { requireWithin } from '@/lib/within';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 
 export interface PeriodRequest {

@@ -1,10 +1,10 @@
 import type { Sql } from '@/db/core/sql';
 import { purgePeriods, readCountedZone, recountPeriods, saveCountedZone } from '@/db/rankings/periods';
+import { relist } from '@/db/rankings/relist';
 import { tallyRevision } from '@/db/rankings/totals';
 import { findLapsedIds, listPlayedIds, lockUsers, unsettleUsers } from '@/db/users/users';
 import { PERIOD_KINDS, unitOf } from '@/lib/calendar';
 import type { Dependencies } from '../dependencies';
-import { relist } from './relist';
 
 /** Few enough that their games wait only a moment for the lock. */
 const USERS_AT_ONCE = 200;

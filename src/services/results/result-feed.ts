@@ -6,16 +6,16 @@ import { Outage } from '@/db/core/errors';
 import {
   insertFeedEntries,
   listFeed,
-  numberFeedEntries,
   type NumberedGame,
+  numberFeedEntries,
   readFeedState,
 } from '@/db/results/feed';
 import { type GameView, viewFor } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 import { type Cursors, type Page, pageOf, type PageRequest, readCursor, writeCursor } from '../paging';
 import type { Step } from './step';
 

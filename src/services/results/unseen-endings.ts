@@ -7,9 +7,9 @@ import { type EndedGame, type GameWithPlayers, hasEnded, usersOf } from '@/lib/g
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Seat } from '@/lib/seats';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
 import { parseGameId } from '../games/game-id';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 import type { Step } from './step';
 
 export const MAX_UNSEEN_SHOWN = 20;

@@ -1,8 +1,8 @@
 import { findVersions } from '@/db/games/read';
 import { awaitedGames, type Match, type TournamentState } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 import type { Caller } from '../users/caller';
 import type { Cheers } from './cheers';
 import type { TournamentLookup } from './lookup';

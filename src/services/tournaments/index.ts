@@ -1,7 +1,7 @@
 import type { Dependencies } from '../dependencies';
 import type { Referee } from '../games/referee';
 import type { GameStore } from '../games/store';
-import type { Policies } from '../operator/policies';
+import type { AccountPart } from '../users/account-part';
 import { Cheers } from './cheers';
 import { Director } from './director';
 import { TournamentFeeds } from './feeds';
@@ -22,17 +22,23 @@ export function createTournamentServices(
   deps: Dependencies,
   games: GameStore,
   referee: Referee,
-  policies: Policies,
+  accountParts: AccountPart[],
 ): TournamentServices {
   const snapshots = new Snapshots(deps.database);
   const cheers = new Cheers(deps);
   const director = new Director(deps, snapshots, games, referee);
   const tournamentLookup = new TournamentLookup(deps, snapshots, new Views(deps, cheers));
+  const tournaments = new Tournaments(deps, director, tournamentLookup);
+  const tournamentFeeds = new TournamentFeeds(deps, snapshots, tournamentLookup, cheers);
+  accountParts.push({ withdraw: (userId) => tournaments.leaveAll(userId) });
+  deps.jobs.inTurn(500, 'tournaments', () => director.sweep());
+  deps.jobs.every(250, 'tournament watchers', () => tournamentFeeds.poll());
+  deps.jobs.every(500, 'stage watchers', () => tournamentFeeds.stages.poll());
   return {
     cheers,
     director,
-    tournamentFeeds: new TournamentFeeds(deps, snapshots, tournamentLookup, cheers),
+    tournamentFeeds,
     tournamentLookup,
-    tournaments: new Tournaments(deps, director, tournamentLookup, policies),
+    tournaments,
   };
 }

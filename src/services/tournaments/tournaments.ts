@@ -12,7 +12,7 @@ import { MAX_HOSTED_TOURNAMENTS } from '@/lib/tournament/limits';
 import { parseSettings, type TournamentForm } from '@/lib/tournament/settings';
 import type { TournamentState } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import type { Policies } from '../operator/policies';
+import { admitTitle } from '../users/admission';
 import { type Caller, type Player, requirePlayer } from '../users/caller';
 import type { Director, Rule } from './director';
 import type { TournamentLookup } from './lookup';
@@ -26,13 +26,12 @@ export class Tournaments {
     private readonly deps: Dependencies,
     private readonly director: Director,
     private readonly lookup: TournamentLookup,
-    private readonly policies: Policies,
   ) {}
 
   async create({ userId, ip }: Player, form: TournamentForm): Promise<TournamentView> {
     const settings = parseSettings(form);
     await this.deps.rates.spend('tournaments', ip);
-    await this.policies.admitTournament(settings.name);
+    await admitTitle(this.deps.database, settings.name);
     const code = await this.deps.database.transaction((sql) =>
       this.insert(sql, userId, (opening) => open(opening, settings)),
     );

@@ -1,13 +1,13 @@
+import type { Sql } from '@/db/core/sql';
+import { relist } from '@/db/rankings/relist';
 import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/users/accounts';
 import { deleteSessions } from '@/db/users/credentials';
 import { deleteLinks } from '@/db/users/links';
-import type { Sql } from '@/db/core/sql';
 import { findUsers, markBot } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Language } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';
-import { relist } from '../rankings/relist';
 import type { Identity, Owner } from './caller';
 import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
 import { parseLanguage } from './language';

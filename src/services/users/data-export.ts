@@ -1,10 +1,7 @@
-import { omit, pick } from 'es-toolkit';
-import type { GameView } from '@/lib/game/view';
-import { PAGE_SIZE } from '@/lib/limits';
+import { pick } from 'es-toolkit';
 import { weaponRecords } from '@/lib/profile';
-import { inEnglish } from '@/lib/reasons/situations';
 import type { Dependencies } from '../dependencies';
-import type { GameLookup } from '../games/game-lookup';
+import type { AccountPart } from './account-part';
 import type { Accounts } from './accounts';
 import type { ApiTokens } from './api-tokens';
 import type { Owner } from './caller';
@@ -14,10 +11,10 @@ export class DataExport {
     private readonly deps: Dependencies,
     private readonly accounts: Accounts,
     private readonly apiTokens: ApiTokens,
-    private readonly gameLookup: GameLookup,
+    private readonly parts: readonly AccountPart[],
   ) {}
 
-  /** One JSON document in pieces. Games are read a page at a time, as fast as the pieces are taken. */
+  /** One JSON document in pieces. Lists are read only as fast as the pieces are taken. */
   async open(owner: Owner): Promise<AsyncIterable<string>> {
     await this.deps.rates.spend('exports', owner.userId);
     const { user, ...account } = await this.accounts.view(owner);
@@ -41,38 +38,16 @@ export class DataExport {
   }
 
   private async *pieces(userId: number, profile: object): AsyncIterable<string> {
-    yield `{"profile":${JSON.stringify(profile)},"games":[`;
-    let after: string | null = null;
-    for (let more = true; more;) {
-      const { nodes, pageInfo } = await this.gameLookup.userGames(userId, userId, {
-        first: PAGE_SIZE.max,
-        after,
-      });
-      if (nodes.length > 0) yield `${after ? ',' : ''}\n${nodes.map(toJson).join(',\n')}`;
-      ({ hasNextPage: more, endCursor: after } = pageInfo);
+    yield `{"profile":${JSON.stringify(profile)}`;
+    for (const [name, entriesOf] of this.parts.flatMap((part) => Object.entries(part.exports ?? {}))) {
+      yield `,"${name}":[`;
+      let separator = '';
+      for await (const entry of entriesOf(userId)) {
+        yield `${separator}\n${JSON.stringify(entry)}`;
+        separator = ',';
+      }
+      yield '\n]';
     }
-    yield '\n]}\n';
+    yield '}\n';
   }
-}
-
-function toJson(game: GameView): string {
-  return JSON.stringify({
-    ...omit(game, [
-      'version',
-      'remainingMs',
-      'showUpMs',
-      'revealedRounds',
-      'seal',
-      'canCancel',
-      'situation',
-      'unrated',
-    ]),
-    rounds: game.revealedRounds(),
-    message: inEnglish(game.situation),
-    unratedReason: game.unrated && inEnglish(game.unrated),
-    players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
-    invited: game.invited?.name ?? null,
-    winner: game.winner?.name ?? null,
-    endedBy: game.endedBy?.name ?? null,
-  });
 }

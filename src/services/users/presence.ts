@@ -6,8 +6,8 @@ import { isHouse } from '@/lib/house/roster';
 import { MINUTE, msBetween, SECOND } from '@/lib/time';
 import { hasTurn } from '@/lib/turns';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../feeds/latest-feed';
-import { PolledFeed } from '../feeds/polled-feed';
+import type { Feed } from '../live/feed';
+import { PolledFeed } from '../live/polled-feed';
 
 /** A user's requests are recorded no more often than this. */
 const DROP_IN_EVERY_MS = 5 * SECOND;

@@ -1,13 +1,13 @@
+import type { Sql } from '@/db/core/sql';
 import { findAccount, insertAccount, lockAccount } from '@/db/users/accounts';
 import {
   deleteCredentials,
   findCredential,
   insertCredential,
-  unusableCredentials,
   touchApiTokens,
   touchCredential,
+  unusableCredentials,
 } from '@/db/users/credentials';
-import type { Sql } from '@/db/core/sql';
 import { findNameClash } from '@/db/users/names';
 import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
@@ -15,7 +15,7 @@ import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { Policies } from '../operator/policies';
+import { admitPlayer } from './admission';
 import type { Caller, Identity } from './caller';
 import { parseEmail, sendLink, spendMail } from './email';
 import { parseLanguage } from './language';
@@ -36,6 +36,7 @@ export interface SignUp {
   email?: string | null;
   password?: string | null;
   isBot: boolean;
+  listed?: boolean;
   language?: string | null;
 }
 
@@ -58,10 +59,7 @@ export async function openSession(
 }
 
 export class Sessions {
-  constructor(
-    private readonly deps: Dependencies,
-    private readonly policies: Policies,
-  ) {}
+  constructor(private readonly deps: Dependencies) {}
 
   async signUp({ ip }: Caller, form: SignUp): Promise<Session> {
     const { deps } = this;
@@ -69,12 +67,16 @@ export class Sessions {
     const email = form.email?.trim() ? parseEmail(form.email) : null;
     const language = parseLanguage(form.language ?? 'en');
     await deps.rates.spend('signUps', ip);
-    await this.policies.admitPlayer(name);
+    await admitPlayer(deps.database, name);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
     // Hunting for a free name should not use up the address's mail.
     if (email && !(await findNameClash(deps.database, name))) await spendMail(deps, ip, email);
     return deps.database.transaction(async (sql) => {
-      const user = await insertUser(sql, name, form.isBot, deps.clock());
+      const user = await insertUser(
+        sql,
+        { name, isBot: form.isBot, listed: form.listed ?? true },
+        deps.clock(),
+      );
       await insertAccount(sql, {
         userId: user.id,
         passwordHash,

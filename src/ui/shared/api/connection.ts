@@ -1,14 +1,15 @@
-import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink } from '@apollo/client';
 import { noop } from 'es-toolkit';
 import { OperationTypeNode } from 'graphql';
 import { BehaviorSubject } from 'rxjs';
 import { CLIENT_HEADER, CLIENTS } from '@/lib/page-protocol';
+import { createCache } from './cache';
 import { createCarrier } from './carrier';
-import { announceViewerChange } from './viewer-changes';
 import { ViewerDocument, type ViewerQuery } from './generated/graphql';
 import { retryLink } from './retry';
 import { sessionLink } from './session-link';
-import { type SocketStatus } from './socket';
+import type { SocketStatus } from './socket';
+import { announceViewerChange } from './viewer-changes';
 
 export interface Connection {
   client: ApolloClient;
@@ -31,7 +32,7 @@ function connectionOver(link: ApolloLink, close: () => void): Connection {
   // A subscription opens with a snapshot, which a second listener would miss if the two were merged.
   const client = new ApolloClient({
     link,
-    cache: new InMemoryCache(),
+    cache: createCache(),
     queryDeduplication: false,
     defaultOptions: { mutate: { fetchPolicy: 'no-cache' } },
   });

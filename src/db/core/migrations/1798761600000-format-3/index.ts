@@ -1,0 +1,17 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { ACCOUNTS } from './accounts';
+import { GAMES } from './games';
+import { TOURNAMENTS } from './tournaments';
+import { USERS } from './users';
+
+export class FormatThree1798761600000 implements MigrationInterface {
+  readonly name = 'FormatThree1798761600000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query([USERS, ACCOUNTS, GAMES, TOURNAMENTS].join(''));
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Migrations run forwards only. Restore a backup to go back.'));
+  }
+}

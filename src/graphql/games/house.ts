@@ -1,0 +1,38 @@
+import { Ctx, FieldResolver, Query, Resolver } from 'type-graphql';
+import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
+import type { RoundView } from '@/lib/game/view';
+import { HOUSE } from '@/lib/house/roster';
+import type { Profile } from '@/lib/profile';
+import { requireSignedIn } from '@/services/users/caller';
+import type { Context } from '../context';
+import { GameId } from '../declare';
+import { ListSize } from '../guards/list-size';
+import { Viewer } from '../users/account-types';
+import { User } from '../users/user-types';
+import { Round } from './game-types';
+
+@Resolver(() => Viewer)
+export class HouseResolver {
+  @Query(() => [User], { description: 'The house players, who take any challenge at once. Easiest first.' })
+  @ListSize(HOUSE.length)
+  houseBots(@Ctx() { services }: Context): Promise<Profile[]> {
+    return services.house.players();
+  }
+
+  @Query(() => [Round], {
+    description:
+      'The last 500 revealed rounds of a game with the house, and of those of which it is the rematch.',
+  })
+  @ListSize(ROUNDS_REMEMBERED)
+  houseMemory(@Ctx() { services }: Context, @GameId() gameId: string): Promise<RoundView[]> {
+    return services.house.memoryOf(gameId);
+  }
+
+  @FieldResolver(() => [User], {
+    description: 'Those of `houseBots` against whom the caller has won a game.',
+  })
+  @ListSize(HOUSE.length)
+  beatenHouseBots(@Ctx() { services, caller }: Context): Promise<Profile[]> {
+    return services.house.beatenBy(requireSignedIn(caller).userId);
+  }
+}

@@ -1,0 +1,93 @@
+import { Arg, Args, ArgsType, Ctx, Field, Query, Resolver } from 'type-graphql';
+import type { GameFormat, GameStatus } from '@/lib/game/state';
+import type { GameView } from '@/lib/game/view';
+import type { History } from '@/services/games/game-lookup';
+import type { LobbyView } from '@/services/games/lobby';
+import type { Page } from '@/services/paging';
+import type { Context } from '../context';
+import { GameId, Name } from '../declare';
+import { GameFormatEnum, GameStatusEnum } from '../enums';
+import { PageArgs } from '../paging';
+import { Game, GameConnection } from './game-types';
+import { GameHistory, Lobby } from './report-types';
+
+@ArgsType()
+class GamesArgs extends PageArgs {
+  @Field(() => GameFormatEnum, { nullable: true, description: 'Only games of this format.' })
+  format?: GameFormat | null;
+}
+
+@Resolver()
+export class GameQueryResolver {
+  @Query(() => Game, { nullable: true, description: 'One game. NOT_FOUND for an unknown id.' })
+  game(@Ctx() { services, viewerId }: Context, @GameId('id') id: string): Promise<GameView> {
+    return services.gameLookup.game(viewerId, id);
+  }
+
+  @Query(() => GameHistory, {
+    nullable: true,
+    description: 'The rounds of a finished game. NOT_FOUND for an unknown id.',
+  })
+  gameHistory(@Ctx() { services, viewerId }: Context, @GameId() gameId: string): Promise<History> {
+    return services.gameLookup.history(viewerId, gameId);
+  }
+
+  @Query(() => GameConnection, {
+    description: 'Every game. An unlisted waiting game shows only to those in it.',
+  })
+  allGames(
+    @Ctx() { services, viewerId }: Context,
+    @Arg('status', () => [GameStatusEnum], {
+      nullable: true,
+      description: 'Only games with one of these statuses.',
+    })
+    status: GameStatus[] | null | undefined,
+    @Args(() => GamesArgs) args: GamesArgs,
+  ): Promise<Page<GameView>> {
+    return services.gameLookup.allGames(viewerId, { ...args, status });
+  }
+
+  @Query(() => GameConnection, {
+    description: "A user's games and invitations; by default the unfinished ones.",
+  })
+  async userGames(
+    @Ctx() { services, viewerId }: Context,
+    @Name() name: string,
+    @Arg('status', () => [GameStatusEnum], {
+      defaultValue: ['WAITING', 'ACTIVE'],
+      description: 'Only games with one of these statuses.',
+    })
+    status: GameStatus[],
+    @Args(() => GamesArgs) args: GamesArgs,
+  ): Promise<Page<GameView>> {
+    const { id } = await services.directory.byName(name);
+    return services.gameLookup.userGames(viewerId, id, { ...args, status });
+  }
+
+  @Query(() => GameConnection, { description: "A user's finished games, from the one that ended last." })
+  async pastGames(
+    @Ctx() { services, viewerId }: Context,
+    @Name() name: string,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<GameView>> {
+    const { id } = await services.directory.byName(name);
+    return services.gameLookup.pastGames(viewerId, id, page);
+  }
+
+  @Query(() => GameConnection, {
+    description: 'Every finished game in order of finishing, oldest first. New ones only ever join the end.',
+  })
+  finishedGames(
+    @Ctx() { services, viewerId }: Context,
+    @Arg('since', () => Date, { nullable: true, description: 'Only games that ended at this time or later.' })
+    since: Date | null | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<GameView>> {
+    return services.resultFeed.page(viewerId, { ...page, since });
+  }
+
+  @Query(() => Lobby, { description: 'Games to join and to watch.' })
+  lobby(@Ctx() { services, viewerId }: Context): Promise<LobbyView> {
+    return services.lobby.view(viewerId);
+  }
+}

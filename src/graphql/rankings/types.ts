@@ -1,0 +1,114 @@
+import { Field, Float, Int } from 'type-graphql';
+import type { RankingPeriod } from '@/lib/calendar';
+import type { PlayerKind, RankingOrder } from '@/lib/ranking';
+import { enumOf, Output } from '../declare';
+import { connectionOf } from '../paging';
+import { User } from '../users/user-types';
+
+export const RankingOrderEnum = enumOf<RankingOrder>('RankingOrder', 'What a ranking is sorted by.', {
+  RECORD: 'Higher win ratio, then fewer losses, then more wins. Needs a decided game.',
+  RATING: 'Higher Glicko-2 rating. Needs a settled rating.',
+});
+
+export const RankingPeriodEnum = enumOf<RankingPeriod>(
+  'RankingPeriod',
+  "Which games a ranking counts, by when they ended in the site's time zone.",
+  {
+    ALL_TIME: 'Every game.',
+    TODAY: 'Since midnight.',
+    THIS_WEEK: 'Since Monday.',
+    THIS_MONTH: 'Since the first of the month.',
+  },
+);
+
+export const PlayerKindEnum = enumOf<PlayerKind>(
+  'PlayerKind',
+  'Who is ranked. Their games count whomever they played.',
+  {
+    EVERYONE: 'People and bots together.',
+    PEOPLE: 'Users without `isBot`.',
+    BOTS: 'Users with `isBot`.',
+  },
+);
+
+@Output('Ranking', "A user's place in a ranking.")
+export class Ranking {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Equals share a rank: 1, 2, 2, 4. Null if they do not qualify.',
+  })
+  rank!: number | null;
+
+  @Field(() => User, { description: 'Whose place it is.' })
+  user!: User;
+
+  @Field(() => Int, { description: 'Games won within the period.' })
+  wins!: number;
+
+  @Field(() => Int, { description: 'Games lost within the period.' })
+  losses!: number;
+
+  @Field(() => Int, { description: 'Games drawn within the period.' })
+  draws!: number;
+}
+
+@Output('Period', 'A day, a week or a month that has a ranking of its own.')
+export class Period {
+  @Field(() => Date, { description: 'Its first moment.' })
+  startsAt!: Date;
+
+  @Field(() => Date, { description: 'The first moment of the next.' })
+  endsAt!: Date;
+
+  @Field(() => String, {
+    description: "The IANA name of the site's time zone, at whose midnight periods turn.",
+  })
+  timeZone!: string;
+}
+
+@Output('UserStats', "A user's totals.")
+class UserStats {
+  @Field(() => User, { description: 'Whose they are.' })
+  user!: User;
+
+  @Field(() => Int, { description: 'Games won.' })
+  wins!: number;
+
+  @Field(() => Int, { description: 'Games lost.' })
+  losses!: number;
+
+  @Field(() => Int, { description: 'Games drawn.' })
+  draws!: number;
+
+  @Field(() => Float, { description: 'The share of decided games that they won; 0 if there are none.' })
+  winRatio!: number;
+}
+
+@Output('Totals', 'Exact counts over the whole site.')
+export class Totals {
+  @Field(() => Int, { description: 'Accounts that exist.' })
+  users!: number;
+
+  @Field(() => Int, { description: 'Games that ended with a result.' })
+  gamesFinished!: number;
+
+  @Field(() => Int, { description: 'Active games of both formats.' })
+  gamesPlaying!: number;
+
+  @Field(() => String, {
+    description: 'Changes whenever any ranking may have. Only compare it for equality.',
+  })
+  rankingsVersion!: string;
+}
+
+export const RankingConnection = connectionOf(
+  Ranking,
+  'RankingConnection',
+  'A page of users with their ranks.',
+);
+export const UserStatsConnection = connectionOf(
+  UserStats,
+  'UserStatsConnection',
+  'A page of totals, by name.',
+);
+export type { UserStats };

@@ -1,0 +1,28 @@
+import { Arg, Int, Resolver } from 'type-graphql';
+import { ENTRANTS } from '@/lib/tournament/limits';
+import { Code } from '../declare';
+import { FeedOf } from '../feed-of';
+import { ListSize } from '../guards/list-size';
+import { Match } from './match-types';
+import { Tournament } from './tournament-types';
+
+@Resolver()
+export class TournamentSubscriptionResolver {
+  @FeedOf<{ code: string }>(
+    Tournament,
+    'A tournament now, and when it changes: at once for a new stage, and otherwise less often the larger it is.',
+    ({ services, caller }, { code }) => services.tournamentFeeds.watch(caller, code),
+  )
+  tournamentUpdated(@Code() _code: string): void {}
+
+  @FeedOf<{ code: string; slot?: number | null }>(
+    [Match],
+    "The matches of a tournament's latest stage now, and as their scores and cheers change, at most twice a second.",
+    ({ services, caller }, { code, slot }) => services.tournamentFeeds.watchStage(caller, code, slot ?? null),
+  )
+  @ListSize(ENTRANTS.KNOCKOUT.max / 2)
+  stageUpdated(
+    @Code() _code: string,
+    @Arg('slot', () => Int, { nullable: true, description: 'Only the match in this slot.' }) _slot?: number,
+  ): void {}
+}

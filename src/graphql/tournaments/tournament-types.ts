@@ -1,0 +1,120 @@
+import { Arg, Args, Field, Int, Root } from 'type-graphql';
+import type { GameView } from '@/lib/game/view';
+import type { Profile } from '@/lib/profile';
+import type { TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
+import type { Page } from '@/services/paging';
+import type { EntrantView, MatchView, TournamentView } from '@/services/tournaments/views';
+import { Output } from '../declare';
+import { Game } from '../games/game-types';
+import { PageArgs } from '../paging';
+import { User } from '../users/user-types';
+import { Entrant, EntrantConnection } from './entrant-types';
+import { TournamentFormatEnum, TournamentStatusEnum } from './enums';
+import { Match, MatchConnection } from './match-types';
+
+@Output('Tournament', 'A tournament, as the caller sees it.')
+export class Tournament {
+  @Field(() => String, { description: 'Six letters and digits. Whoever has it can join or watch.' })
+  code!: string;
+
+  @Field(() => Int, {
+    description: 'Rises with each change. Of two states, keep the one with the higher version.',
+  })
+  version!: number;
+
+  @Field(() => String, { description: 'Any printable text.' })
+  name!: string;
+
+  @Field(() => User, { description: 'Who made it. They play only if they have joined.' })
+  host(@Root() tournament: TournamentView): Promise<Profile> {
+    return tournament.loadHost();
+  }
+
+  @Field(() => TournamentFormatEnum, { description: 'How entrants meet.' })
+  format!: TournamentFormat;
+
+  @Field(() => TournamentStatusEnum, { description: 'Where it is in its life.' })
+  status!: TournamentStatus;
+
+  @Field(() => Int, { nullable: true, description: 'The score that wins a game. Null with `totalRounds`.' })
+  scoreLimit!: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The length of each game, if they are long matches.' })
+  totalRounds!: number | null;
+
+  @Field(() => Int, { description: 'The countdown of each round.' })
+  roundSeconds!: number;
+
+  @Field(() => Int, { description: 'How long a match waits for its players.' })
+  showUpSeconds!: number;
+
+  @Field(() => Boolean, { description: 'Whether its games leave records and ratings alone.' })
+  friendly!: boolean;
+
+  @Field(() => Int, { description: 'How many have joined. After the start it counts those who left, too.' })
+  entrantCount!: number;
+
+  @Field(() => Int, { description: 'How many it can take.' })
+  maxEntrants!: number;
+
+  @Field(() => Int, { nullable: true, description: 'The latest stage to have begun, from 1.' })
+  stage!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'How many stages its entrants make. Null with fewer than two.',
+  })
+  stages!: number | null;
+
+  @Field(() => User, { nullable: true, description: 'Null until it has finished.' })
+  winner(@Root() tournament: TournamentView): Promise<Profile> | null {
+    return tournament.loadWinner();
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The tournament that `playTournamentAgain` made of it.',
+  })
+  nextCode!: string | null;
+
+  @Field(() => Date, { description: 'When it was created.' })
+  createdAt!: Date;
+
+  @Field(() => Boolean, { description: 'Whether the caller is its host.' })
+  amHost!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether the host removed the caller.' })
+  amRemoved!: boolean;
+
+  @Field(() => Entrant, { nullable: true, description: 'The caller, if they have joined.' })
+  me!: EntrantView | null;
+
+  @Field(() => Match, {
+    nullable: true,
+    description: "The caller's latest match; for a fan, that of whoever they cheer for.",
+  })
+  myMatch!: MatchView | null;
+
+  @Field(() => Game, { nullable: true, description: 'The game that needs the caller now.' })
+  myGame(@Root() tournament: TournamentView): Promise<GameView | null> {
+    return tournament.loadMyGame();
+  }
+
+  @Field(() => EntrantConnection, { description: 'Best first; before the start, in the order of joining.' })
+  standings(
+    @Root() tournament: TournamentView,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<EntrantView>> {
+    return tournament.pageOfStandings(page);
+  }
+
+  @Field(() => MatchConnection, { description: 'The matches of every stage that has begun, byes too.' })
+  matches(
+    @Root() tournament: TournamentView,
+    @Arg('stage', () => Int, { nullable: true, description: 'Only those of this stage.' })
+    stage: number | null | undefined,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<MatchView>> {
+    return tournament.pageOfMatches(stage ?? null, page);
+  }
+}

@@ -1,0 +1,55 @@
+import { omit } from 'es-toolkit';
+import { findUnfinishedGames } from '@/db/games/read';
+import { deleteUnseenEndings } from '@/db/results/unseen-endings';
+import { withdraw } from '@/lib/game/leave';
+import type { GameView } from '@/lib/game/view';
+import { PAGE_SIZE } from '@/lib/limits';
+import { inEnglish } from '@/lib/reasons/situations';
+import type { Dependencies } from '../dependencies';
+import type { Page } from '../paging';
+import type { AccountPart } from '../users/account-part';
+import type { GameLookup } from './game-lookup';
+import type { Referee } from './referee';
+
+export function gamesPart({ database }: Dependencies, referee: Referee, lookup: GameLookup): AccountPart {
+  return {
+    async withdraw(userId) {
+      for (const { game } of await findUnfinishedGames(database, userId))
+        await referee.act(game.id, (current, now) => withdraw(current, userId, now));
+    },
+    erase: (sql, userId) => deleteUnseenEndings(sql, { userId }),
+    exports: {
+      async *games(userId) {
+        for (let page: Page<GameView> | null = null; page?.pageInfo.hasNextPage ?? true;) {
+          page = await lookup.userGames(userId, userId, {
+            first: PAGE_SIZE.max,
+            after: page?.pageInfo.endCursor,
+          });
+          yield* page.nodes.map(exported);
+        }
+      },
+    },
+  };
+}
+
+function exported(game: GameView): object {
+  return {
+    ...omit(game, [
+      'version',
+      'remainingMs',
+      'showUpMs',
+      'revealedRounds',
+      'seal',
+      'canCancel',
+      'situation',
+      'unrated',
+    ]),
+    rounds: game.revealedRounds(),
+    message: inEnglish(game.situation),
+    unratedReason: game.unrated && inEnglish(game.unrated),
+    players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
+    invited: game.invited?.name ?? null,
+    winner: game.winner?.name ?? null,
+    endedBy: game.endedBy?.name ?? null,
+  };
+}
