@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { SuspendedNotice } from '@/ui/features/account/suspended-notice';
 import { siteUrl } from '@/ui/shared/api/site-url';
 import { SignedOutNotice } from '@/ui/features/account/signed-out-notice';
-import { StoredSecretsSweep } from '@/ui/features/explorer/stored-secrets-sweep';
 import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
 import { Footer } from '@/ui/shared/site/footer';
 import { Header } from '@/ui/shared/site/header';
@@ -46,7 +45,6 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <Footer />
           </ViewerProvider>
         </WordsProvider>
-        <StoredSecretsSweep />
       </body>
     </html>
   );
