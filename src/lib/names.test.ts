@@ -84,8 +84,24 @@ test.each([
   ['Ǿrn', 'orn'],
   ['Þór', 'thor'],
   ['Keʻala', "ke'ala"],
+  ['שָׁלוֹם', 'שלום'],
+  ['مُحَمَّد', 'محمد'],
+  ['أحمـــد', 'احمد'],
+  ['ܫܠܵܡܵܐ', 'ܫܠܡܐ'],
+  ['Ἀθηνᾶ', 'αθηνα'],
+  ['Фёдор', 'федор'],
+  ['ज़ोया', 'जोया'],
 ])('%s is found by %s', (name, typed) => {
   expect(searchKey(name)).toBe(searchKey(typed));
+});
+
+test.each([
+  ['कमला', 'कमल'],
+  ['มีนา', 'มนา'],
+  ['ガク', 'カク'],
+  ['ޢަލީ', 'ޢލ'],
+])('%s is spelt with marks, so a search tells it from %s', (name, other) => {
+  expect(searchKey(name)).not.toBe(searchKey(other));
 });
 
 test.each([

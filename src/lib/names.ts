@@ -3,8 +3,7 @@ import unhomoglyph from 'unhomoglyph';
 import { NAME_LENGTH } from './limits';
 import { Refusal } from './refusal';
 
-/** Shown in place of a deleted account. The brackets keep anyone from registering it. */
-export const DELETED_NAME = '[deleted]';
+export { DELETED_NAME } from './names/placeholders';
 
 const JOINING_SCRIPTS = [
   'Arab',
@@ -83,9 +82,21 @@ export function nameKey(typed: string): string {
   );
 }
 
-/** Like `nameKey`, but blind to accents and strokes, so that "zoe" finds Zoë and "lukasz" Łukasz. */
+/** Marks that people leave out when they type. The vowel signs of Indic scripts, Thai and kana are spelling, and stay. */
+const OPTIONAL_MARKS = [
+  /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]/g, // Latin, Greek and Cyrillic accents
+  /[\u0483-\u0489]/g, // Church Slavonic marks
+  /(?=\p{M})[\u0590-\u077f\u07c0-\u08ff]/gu, // Points of Hebrew, Arabic, Syriac, N'Ko, Samaritan and Mandaic
+  /\u0640/g, // Arabic's stretching stroke
+  /[\u093c\u09bc\u0a3c\u0abc\u0b3c\u0c3c\u0cbc]/g, // The Indic nukta
+  /[\u0951-\u0954]/g, // Vedic accents
+  /[\u135d-\u135f]/g, // Ethiopic length marks
+];
+
+/** Like `nameKey`, but blind to accents, points and strokes, so that "zoe" finds Zoë and "lukasz" Łukasz. */
 export function searchKey(typed: string): string {
-  return deburr(nameKey(typed).normalize('NFD')).replace(/[\u02bb\u02bc\u05f3]/g, "'");
+  const bare = OPTIONAL_MARKS.reduce((key, marks) => key.replace(marks, ''), nameKey(typed).normalize('NFD'));
+  return deburr(bare).replace(/[\u02bb\u02bc\u05f3]/g, "'");
 }
 
 /** Equal for names that look alike as typed, such as Bill and BiII: the skeleton of Unicode's standard 39. */

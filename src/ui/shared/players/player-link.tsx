@@ -14,7 +14,7 @@ interface PlayerLinkProps {
 /** A player's name wherever it is listed. */
 export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
   const t = useT();
-  if (user.deleted) return <span className="font-sans italic">{user.name}</span>;
+  if (user.deleted) return <Name className="font-sans italic">{user.name}</Name>;
   const house = housePlayerCalled(user.name);
   return (
     <span className="font-sans">
