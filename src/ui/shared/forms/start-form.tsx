@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { useT } from '#words';
 import { TakeNameDocument } from '../api/generated/graphql';
 import { type Action, useAction } from '../api/use-action';
 import { Button } from '../kit/button';
@@ -23,6 +24,8 @@ interface StartFormProps {
   replace?: boolean;
   /** Where signing in leads back to, if not to this page. */
   returnTo?: string;
+  /** False on an invitation: a new name then stays out of searches and lists until its first public game. */
+  listed?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -34,9 +37,11 @@ export function StartForm({
   action,
   replace,
   returnTo,
+  listed = true,
   className,
   children,
 }: StartFormProps): ReactNode {
+  const { language } = useT();
   const viewer = useViewer();
   const router = useRouter();
   const path = usePathname();
@@ -53,7 +58,8 @@ export function StartForm({
   }, [destination, signedIn, replace, router]);
 
   async function submit(fields: FormData): Promise<void> {
-    if (!signedIn && !(await takeName.send({ name: fields.get('name') as string }))) return;
+    const name = fields.get('name') as string;
+    if (!signedIn && !(await takeName.send({ name, listed, language }))) return;
     const next = await start(fields);
     if (!signedIn) announceViewerChange();
     if (next) setDestination(next);

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 /** How a page of one feature shows a game, which is another's. The route hands it the component. */
 export interface EmbeddedGameProps {
   id: string;
+  /** The tournament's code, which lets someone who is not an entrant see the game. */
+  code?: string;
   /** Even a player only watches here. */
   watching?: boolean;
   /** Called once its last round has been played out on screen. */

@@ -6,7 +6,6 @@ import { housePlayerCalled } from '@/lib/house/roster';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { useStored } from '@/ui/shared/kit/stored';
-import { useMailLanguage } from '@/ui/shared/viewer/use-mail-language';
 import { DUTIES, dutyIn } from '../duty';
 import { shownGames } from '../id-set';
 import { opponentIn, type Outline } from '../outline';
@@ -56,7 +55,6 @@ function NoticeStack(): ReactNode {
   const endings = unseen.filter(isNews).map((game) => ({ game, news: newsOf(t, game) }));
 
   useTabTitle(calls[0]?.news ?? null);
-  useMailLanguage();
   useChimingTab();
   useChime(calls.map(({ game }) => eventIn(game)));
 
