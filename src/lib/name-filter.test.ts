@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isObscene, posesAsTheSite } from './name-filter';
+import { hasBlockedWord, posesAsTheSite } from './name-filter';
 
 test.each([
   'Admin',
@@ -20,19 +20,10 @@ test.each(['Badminton', 'Roshambo Fan', 'The Team', 'Amin', 'Stafford'])(
 
 const WORDS = ['troll', 'Bad egg', 'ばか'];
 
-test.each(['fuck', 'Sh1t_head', 'FÜCK you', 'BigTroll', 'tRoLl', 'the trôll 2', 'bad_egg', '大ばか者'])(
-  '%s is obscene',
-  (name) => expect(isObscene(name, WORDS)).toBe(true),
+test.each(['BigTroll', 'tRoLl', 'the trôll 2', 'bad_egg', '大ばか者'])('%s has a blocked word', (name) =>
+  expect(hasBlockedWord(name, WORDS)).toBe(true),
 );
 
-test.each([
-  'Scunthorpe',
-  'Cassandra',
-  'Dickens',
-  'Hancock',
-  'Essex',
-  'Classic',
-  'Analyst',
-  'Stroller',
-  'Egg',
-])('%s is not obscene', (name) => expect(isObscene(name, WORDS)).toBe(false));
+test.each(['Stroller', 'Egg'])('%s has no blocked word', (name) =>
+  expect(hasBlockedWord(name, WORDS)).toBe(false),
+);

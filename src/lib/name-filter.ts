@@ -1,15 +1,15 @@
 import { uniq, words } from 'es-toolkit';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { searchKey, skeletonOf } from './names';
+import { hasObscenity } from './names/obscenity';
 import { Refusal } from './refusal';
 
 const BLOCKED_WORDS = { max: 500, maxLength: 40 };
 
 const TITLES = ['admin', 'administrator', 'moderator', 'operator', 'roshambo', 'staff', 'support', 'system'];
-const TRIMMINGS = ['the', 'site', 'team', 'official'];
+const QUALIFIERS = ['the', 'site', 'team', 'official'];
 
 /** Letters alone, with look-alikes folded together, so that "A.d.m.i.n_1" and "Adrnin" are both "admin". */
-function outlinesOf(name: string): string[] {
+function foldedFormsOf(name: string): string[] {
   const letters = name.replace(/\d+$/, '');
   return [searchKey(letters), searchKey(skeletonOf(letters))].map((key) =>
     skeletonOf(key).replace(/\P{L}/gu, '').replaceAll('l', 'i'),
@@ -17,31 +17,34 @@ function outlinesOf(name: string): string[] {
 }
 
 function anyOf(list: string[]): string {
-  return `(?:${list.map((word) => outlinesOf(word)[0]).join('|')})`;
+  return `(?:${list.map((word) => foldedFormsOf(word)[0]).join('|')})`;
 }
 
-const POSING = new RegExp(`^${anyOf(TRIMMINGS)}*${anyOf(TITLES)}${anyOf([...TITLES, ...TRIMMINGS])}*$`);
+const POSING = new RegExp(`^${anyOf(QUALIFIERS)}*${anyOf(TITLES)}${anyOf([...TITLES, ...QUALIFIERS])}*$`);
 
 /** Whether the whole name is a title, as "Site Admin" is and "Badminton" is not. */
 export function posesAsTheSite(name: string): boolean {
-  return outlinesOf(name).some((outline) => POSING.test(outline));
+  return foldedFormsOf(name).some((form) => POSING.test(form));
 }
 
-const OBSCENITIES = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
 function spaced(text: string): string {
   return words(text.normalize('NFKC')).map(searchKey).join(' ');
 }
 
-/** The operator's words match whole words only, except in scripts that put no spaces between them. */
 export function isObscene(name: string, blockedWords: readonly string[]): boolean {
+  return hasObscenity(name) || hasBlockedWord(name, blockedWords);
+}
+
+/** The operator's words match whole words only, except in scripts that put no spaces between them. */
+export function hasBlockedWord(name: string, blockedWords: readonly string[]): boolean {
   const forms = [spaced(name), searchKey(name)];
   const holds = (word: string): boolean =>
     UNSPACED_SCRIPTS.test(word)
       ? searchKey(name).includes(searchKey(word))
       : forms.some((form) => ` ${form} `.includes(` ${spaced(word)} `));
-  return forms.some((form) => OBSCENITIES.hasMatch(form)) || blockedWords.some(holds);
+  return blockedWords.some(holds);
 }
 
 export function parseBlockedWords(typed: readonly string[]): string[] {
