@@ -89,15 +89,14 @@ test('whoever goes out follows the winner into the final, and their cheer reache
   await expectSoundLooks(phone.page);
 });
 
-test('a removed guest is offered a new name', async ({ api, visit }) => {
+test('a removed guest is told, and is offered no way back in', async ({ api, visit }) => {
   const [organiser, guest] = await api.signUpMany(2);
   const cup = await openCup(organiser, [guest]);
   const [host, phone] = [await visit(organiser, cup.path), await visit(guest, cup.path, PHONE)];
   await host.button(`Remove ${guest.name}`).click();
   await host.button('Remove').click();
-  await phone.page.getByRole('button', { name: /^Join as Guest \d+/ }).click();
-  await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
-  await expect(host.panel('Players').getByRole('listitem')).toHaveText([/^Guest/]);
+  await expect(phone.page.getByText('The host removed you')).toBeVisible();
+  await expect(phone.page.getByRole('main').getByRole('button')).toHaveCount(0);
 });
 
 test('a round robin has a cross table, and a CSV in which names stay text', async ({ api, visit }) => {
@@ -117,7 +116,7 @@ test('a round robin has a cross table, and a CSV in which names stay text', asyn
 
   const [download] = await Promise.all([page.waitForEvent('download'), button('Download CSV').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain(
-    `\r\n1,"'${winner.name}",1,1,0,0,0,20,"","'20–0"\r\n`,
+    `\r\n1,"'${winner.name}",1,1,0,0,0,20,,,20,0\r\n`,
   );
   await Promise.all(sockets.map((socket) => socket.close()));
 });

@@ -1,19 +1,19 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { MatchGame } from '@/ui/features/online/game/match-game';
-import { previewOf, requireTournament } from '@/ui/features/tournaments/load-tournament';
+import { WrongCode } from '@/ui/features/tournaments/code-form';
+import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments/load-tournament';
 import { Room } from '@/ui/features/tournaments/room/room';
-import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { LazyGame } from './lazy-game';
 
 interface Props {
   params: Promise<{ code: string }>;
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return previewOf((await params).code);
+  return tournamentMetadata((await params).code);
 }
 
 export default async function RoomRoute({ params }: Props): Promise<ReactNode> {
@@ -22,7 +22,7 @@ export default async function RoomRoute({ params }: Props): Promise<ReactNode> {
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
   return (
     <ApiProvider>
-      <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
+      <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={LazyGame} />
     </ApiProvider>
   );
 }

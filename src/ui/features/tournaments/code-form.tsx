@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { useT } from '#words';
+import { REASONS } from '@/lib/reasons';
+import { waitInWords } from '@/lib/time';
 import { Button } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 
 /** A plain form, so that it works before any script has come. */
@@ -25,5 +29,22 @@ export function CodeForm(): ReactNode {
         </Button>
       </form>
     </Panel>
+  );
+}
+
+/** `retryAfterSeconds` is for an address that has guessed too often. */
+export function WrongCode({ retryAfterSeconds }: { retryAfterSeconds?: number }): ReactNode {
+  const t = useT();
+  return (
+    <Page title={t('Tournament not found')} narrow>
+      <Notice kind="warning">
+        {retryAfterSeconds
+          ? t('That is too much for now. Try again {wait}.', {
+              wait: waitInWords(retryAfterSeconds, t.language),
+            })
+          : t(REASONS.NO_SUCH_TOURNAMENT.say)}
+      </Notice>
+      <CodeForm />
+    </Page>
   );
 }

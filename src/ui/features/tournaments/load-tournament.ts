@@ -9,7 +9,7 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { loadT } from '@/ui/shared/words/load';
 
-/** Takes the code as it stands in the address. The title and the page share one answer. */
+/** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
 const loadTournament = cache(async (segment: string): Promise<RoomFragment | ApiError> => {
   const code = (attempt(() => decodeURIComponent(segment))[1] ?? segment).replace(/[.,!)]+$/, '');
   const answer = await serverQuery(TournamentToShowDocument, { code }).catch((error: unknown) => {
@@ -19,7 +19,7 @@ const loadTournament = cache(async (segment: string): Promise<RoomFragment | Api
   return answer instanceof ApiError ? answer : (answer.tournament as RoomFragment);
 });
 
-/** Sends a code that was typed loosely on to the one true address. */
+/** Redirects a code in lower case or with spaces to its proper address. */
 export async function requireTournament(segment: string, page = ''): Promise<RoomFragment | ApiError> {
   const found = await loadTournament(segment);
   if (found instanceof ApiError && found.code === 'NOT_FOUND') notFound();
@@ -27,7 +27,7 @@ export async function requireTournament(segment: string, page = ''): Promise<Roo
   return found;
 }
 
-export async function previewOf(segment: string): Promise<Metadata> {
+export async function tournamentMetadata(segment: string): Promise<Metadata> {
   const t = await loadT();
   const found = await loadTournament(segment);
   if (found instanceof ApiError) return { title: t('Tournament not found') };

@@ -1,11 +1,21 @@
+import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { SEATS } from '@/lib/seats';
 import type { MatchOutcome } from '@/lib/tournament/state';
 import { type Message, msg } from '@/lib/words/message';
-import type { PairingFragment, RivalFragment } from '@/ui/shared/api/generated/graphql';
-import { Rival } from './rival';
+import {
+  type ContestantFragment,
+  type PairingFragment,
+  StageFeedDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { gamePath } from '@/ui/shared/games/game-path';
+import { Loading } from '@/ui/shared/kit/loading';
+import { EntrantName } from './entrant-name';
+import type { RoomProps } from './formats/view';
+import type { LiveMatch } from './hooks';
 
 const NOTES: Record<MatchOutcome, Message | null> = {
   PLAYED: null,
@@ -15,12 +25,14 @@ const NOTES: Record<MatchOutcome, Message | null> = {
 };
 
 /** A match as far as it is known: a later one of a bracket may have one player, or none. */
-export interface Tie extends Partial<Omit<PairingFragment, 'players'>> {
-  players: (RivalFragment | undefined)[];
+interface KnownMatch extends Partial<Omit<PairingFragment, 'players'>> {
+  players: (ContestantFragment | undefined)[];
+  cheers?: number[];
 }
 
 /** Sized by the text around it. */
-export function MatchCard({ match: { players, scores, outcome, winnerSeat } }: { match: Tie }): ReactNode {
+export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
+  const { players, scores, outcome, winnerSeat, cheers = [] } = match;
   const t = useT();
   const note = outcome && NOTES[outcome];
   return (
@@ -37,19 +49,31 @@ export function MatchCard({ match: { players, scores, outcome, winnerSeat } }: {
             <p
               key={seat}
               className={clsx(
-                'flex h-[var(--row,1.6em)] items-center justify-between gap-[0.3em] pl-[0.4em]',
+                'flex h-[var(--row,1.8em)] items-center gap-[0.3em] pl-[0.4em]',
                 won && 'bg-gold',
               )}
             >
               {user && (
-                <Rival
+                <EntrantName
                   user={user}
                   className={clsx(
+                    'grow',
                     winnerSeat != null && !won && 'font-medium! line-through decoration-ink/50',
                   )}
                 />
               )}
               {won && <span className="sr-only">{t('(winner)')}</span>}
+              {Boolean(cheers[seat]) && (
+                <span
+                  key={cheers[seat]}
+                  className={clsx(
+                    'absolute left-[0.6em] animate-pop rounded-full border-[0.12em] border-ink bg-green px-[0.5em] text-[0.6em]/tight font-bold',
+                    seat === 0 ? '-top-[0.8em]' : '-bottom-[0.9em]',
+                  )}
+                >
+                  {t('{cheers, plural, one {# cheer} other {# cheers}}', { cheers: cheers[seat] })}
+                </span>
+              )}
               {scores && (
                 <span
                   className={clsx(
@@ -72,5 +96,33 @@ export function MatchCard({ match: { players, scores, outcome, winnerSeat } }: {
         </p>
       )}
     </div>
+  );
+}
+
+/** A card that opens the match's game, if it has one. */
+export function MatchLink({ code, match }: { code: string; match: LiveMatch }): ReactNode {
+  const card = <MatchCard match={match} />;
+  if (!match.game) return card;
+  return (
+    <Link href={gamePath(match.game, code)} prefetch={false} className="block rounded-xl">
+      {card}
+    </Link>
+  );
+}
+
+export function StageMatches({ room: { code } }: RoomProps): ReactNode {
+  const t = useT();
+  const { data } = useSubscription(StageFeedDocument, { variables: { code } });
+  if (!data) return <Loading />;
+  return (
+    <ul aria-label={t('Matches')} className="grid gap-4 text-lg sm:grid-cols-2 lg:grid-cols-3">
+      {data.stageUpdated
+        .filter(({ outcome }) => outcome !== 'BYE')
+        .map((match) => (
+          <li key={match.slot} className="min-w-0">
+            <MatchLink code={code} match={match} />
+          </li>
+        ))}
+    </ul>
   );
 }

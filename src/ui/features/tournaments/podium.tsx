@@ -1,10 +1,12 @@
+import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
-import type { StandingFragment } from '@/ui/shared/api/generated/graphql';
+import { type RoomFragment, StandingsFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
-import { Rival } from './rival';
+import { EntrantName } from './entrant-name';
+import { FORMATS } from './formats';
 
 /** From the left. */
 const STEPS = [
@@ -14,52 +16,63 @@ const STEPS = [
 ] as const;
 
 /** Sized by the text around it. Both losing semi-finalists are third. */
-export function Podium({ standings }: { standings: StandingFragment[] }): ReactNode {
+export function Podium({ room }: { room: RoomFragment }): ReactNode {
   const t = useT();
+  const { PodiumNote } = FORMATS[room.format];
+  const standings =
+    useSubscription(StandingsFeedDocument, { variables: { code: room.code, first: 4 } }).data
+      ?.tournamentUpdated.standings.nodes ?? [];
   return (
-    <ol
-      aria-label={t('Podium')}
-      className="mx-auto grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
-    >
-      {sortBy(STEPS, ['place']).map((step) => {
-        const { place, fill, height, weapon } = step;
-        const holders = standings.filter(({ rank }) => rank === place);
-        return (
-          holders.length > 0 && (
-            <li
-              key={place}
-              style={{ gridArea: `1 / ${STEPS.indexOf(step) + 1}` }}
-              className="flex min-w-0 flex-col items-center gap-[0.3em]"
-            >
-              <Hand
-                weapon={weapon}
-                seat={place === 1 ? 0 : 1}
-                facing="right"
-                className={clsx('mb-[1em] -rotate-85 animate-pop', place === 1 ? 'w-[8.5em]' : 'w-[5.5em]')}
-              />
-              {holders.map(({ user }, index) => (
-                <Rival
-                  key={index}
-                  user={user}
-                  className={clsx(
-                    'z-1 rounded-[0.35em] bg-ink px-[0.4em] text-cream',
-                    place === 1 ? 'text-[1.9em]' : 'text-[1.25em]',
-                  )}
-                />
-              ))}
-              <div
-                className={clsx(
-                  'grid w-full place-items-center rounded-t-[0.8em] border-[0.25em] border-b-0 border-ink',
-                  fill,
-                  height,
-                )}
+    <>
+      {PodiumNote && (
+        <p className="mx-auto mt-[0.3em] w-fit rounded-[0.4em] bg-ink px-[0.6em] text-center text-[1.1em] font-bold text-cream empty:hidden">
+          <PodiumNote room={room} />
+        </p>
+      )}
+      <ol
+        aria-label={t('Podium')}
+        className="mx-auto mt-[1.5em] grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
+      >
+        {sortBy(STEPS, ['place']).map((step) => {
+          const { place, fill, height, weapon } = step;
+          const holders = standings.filter(({ rank }) => rank === place);
+          return (
+            holders.length > 0 && (
+              <li
+                key={place}
+                style={{ gridArea: `1 / ${STEPS.indexOf(step) + 1}` }}
+                className="flex min-w-0 flex-col items-center gap-[0.3em]"
               >
-                <span className="font-display text-[3em]/none">{place}</span>
-              </div>
-            </li>
-          )
-        );
-      })}
-    </ol>
+                <Hand
+                  weapon={weapon}
+                  seat={place === 1 ? 0 : 1}
+                  facing="right"
+                  className={clsx('mb-[1em] -rotate-85 animate-pop', place === 1 ? 'w-[8.5em]' : 'w-[5.5em]')}
+                />
+                {holders.map(({ user }, index) => (
+                  <EntrantName
+                    key={index}
+                    user={user}
+                    className={clsx(
+                      'z-1 rounded-[0.35em] bg-ink px-[0.4em] text-cream',
+                      place === 1 ? 'text-[1.9em]' : 'text-[1.25em]',
+                    )}
+                  />
+                ))}
+                <div
+                  className={clsx(
+                    'grid w-full place-items-center rounded-t-[0.8em] border-[0.25em] border-b-0 border-ink',
+                    fill,
+                    height,
+                  )}
+                >
+                  <span className="font-display text-[3em]/none">{place}</span>
+                </div>
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </>
   );
 }

@@ -3,9 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
 import { DEFAULT_TOURNAMENT, ENTRANTS, SHOW_UP_SECONDS } from '@/lib/tournament/limits';
-import type { TournamentFormat } from '@/lib/tournament/state';
-import { msg } from '@/lib/words/message';
-import { NewTournamentDocument } from '@/ui/shared/api/generated/graphql';
+import { NewTournamentDocument, type TournamentFormat } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -13,17 +11,7 @@ import { FriendlyField, LiveSettingsFields, liveSettingsIn } from '@/ui/shared/g
 import { NumberField, TextField } from '@/ui/shared/kit/fields';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Segmented } from '@/ui/shared/kit/segmented';
-import { FORMAT_NAMES } from '../words';
-
-const FORMATS = (['KNOCKOUT', 'ROUND_ROBIN'] as const).map((value) => ({
-  value,
-  label: FORMAT_NAMES[value],
-}));
-
-const BLURBS = {
-  KNOCKOUT: msg('Up to {max} players. Whoever goes out cheers for the one who beat them.'),
-  ROUND_ROBIN: msg('Up to {max} players. Everyone plays everyone.'),
-};
+import { FORMAT_OPTIONS, FORMATS } from '../formats';
 
 export function NewTournament(): ReactNode {
   const t = useT();
@@ -46,8 +34,8 @@ export function NewTournament(): ReactNode {
       <StartForm start={start} action={create}>
         <TextField label={t('Tournament name')} name="title" required dir="auto" autoComplete="off" />
         <div className="flex flex-col gap-1">
-          <Segmented label={t('Format')} options={FORMATS} value={format} onChange={setFormat} />
-          <p className="text-sm text-muted">{t(BLURBS[format], { max: ENTRANTS[format].max })}</p>
+          <Segmented label={t('Format')} options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
+          <p className="text-sm text-muted">{t(FORMATS[format].summary, { max: ENTRANTS[format].max })}</p>
         </div>
         <FriendlyField defaultChecked />
         <details onInvalid={({ currentTarget }) => (currentTarget.open = true)}>

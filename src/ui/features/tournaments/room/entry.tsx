@@ -1,69 +1,55 @@
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { REASONS } from '@/lib/reasons';
-import {
-  JoinTournamentDocument,
-  LeaveTournamentDocument,
-  type RoomFragment,
-} from '@/ui/shared/api/generated/graphql';
+import { JoinTournamentDocument, LeaveTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { Badge } from '@/ui/shared/kit/badge';
-import { Button } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { Name } from '@/ui/shared/players/name';
-import { playerCount } from '../words';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { ActionButton } from '../buttons';
+import type { RoomProps } from '../formats/view';
 import { Poster } from './poster';
 
-interface EntryProps {
-  room: RoomFragment;
-  onChange: (room: RoomFragment) => void;
+function PlayerCount({ room }: RoomProps): ReactNode {
+  const t = useT();
+  return (
+    <Badge>{t('{count, plural, one {# player} other {# players}}', { count: room.entrantCount })}</Badge>
+  );
 }
 
-/** Getting in, and waiting for the start. */
-export function Entry({ room, onChange }: EntryProps): ReactNode {
+export function JoinForm({ room }: RoomProps): ReactNode {
   const t = useT();
-  const { code, me, amHost, entrantCount, maxEntrants, host } = room;
+  const { code, amHost, entrantCount, maxEntrants } = room;
   const join = useAction(JoinTournamentDocument);
-  const leave = useAction(LeaveTournamentDocument);
-  const hydrated = useHydrated();
+  return (
+    <Panel
+      className="mx-auto w-full max-w-xl"
+      title={t(amHost ? 'Playing too?' : 'Come and play')}
+      actions={<PlayerCount room={room} />}
+    >
+      {entrantCount >= maxEntrants ? (
+        <Notice kind="warning">{t(REASONS.TOURNAMENT_FULL.say, { max: maxEntrants })}</Notice>
+      ) : (
+        <StartForm start={() => join.send({ code }).then(() => null)} action={join} listed={false}>
+          <SubmitButton variant={amHost ? 'secondary' : 'primary'} size="large">
+            {t('Join')}
+          </SubmitButton>
+        </StartForm>
+      )}
+    </Panel>
+  );
+}
 
-  async function enter(): Promise<null> {
-    const joined = await join.send({ code });
-    if (joined) onChange(joined.joinTournament);
-    return null;
-  }
-
-  async function withdraw(): Promise<void> {
-    const left = await leave.send({ code });
-    if (left) onChange(left.leaveTournament);
-  }
-
-  if (!me) {
-    return (
-      <Panel
-        className="mx-auto w-full max-w-xl"
-        title={t(amHost ? 'Playing too?' : 'Come and play')}
-        actions={<Badge>{playerCount(t, entrantCount)}</Badge>}
-      >
-        {entrantCount >= maxEntrants ? (
-          <Notice kind="warning">{t(REASONS.TOURNAMENT_FULL.say, { max: maxEntrants })}</Notice>
-        ) : (
-          <StartForm start={enter} action={join}>
-            <SubmitButton variant={amHost ? 'secondary' : 'primary'} size="large">
-              {t('Join')}
-            </SubmitButton>
-          </StartForm>
-        )}
-      </Panel>
-    );
-  }
+export function WaitingToStart({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const { code, amHost, host } = room;
   return (
     <div className="mx-auto flex w-full max-w-xl flex-col items-center gap-4">
       <Poster tone="green" weapon="SCISSORS" title={t('You’re in!')}>
-        <Name className="text-2xl font-extrabold">{me.user.name}</Name>
+        <Name className="text-2xl font-extrabold">{useViewer()?.user.name}</Name>
         <p>
           {amHost
             ? t('Start when everyone is here.')
@@ -71,12 +57,11 @@ export function Entry({ room, onChange }: EntryProps): ReactNode {
                 host: <Name>{host.name}</Name>,
               })}
         </p>
-        <Badge>{playerCount(t, entrantCount)}</Badge>
+        <PlayerCount room={room} />
       </Poster>
-      <Button size="small" disabled={!hydrated} busy={leave.pending} onClick={() => void withdraw()}>
+      <ActionButton mutation={LeaveTournamentDocument} variables={{ code }} size="small">
         {t('Leave the tournament')}
-      </Button>
-      {leave.problem && <Notice kind="error">{leave.problem.message}</Notice>}
+      </ActionButton>
     </div>
   );
 }

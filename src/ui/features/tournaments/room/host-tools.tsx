@@ -1,75 +1,65 @@
-import { clsx } from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
+import { useSubscription } from '@apollo/client/react';
+import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
 import { HOUSE } from '@/lib/house/roster';
-import { isOver } from '@/lib/tournament/state';
+import { spacedCode } from '@/lib/tournament/code';
 import {
   AddHouseEntrantDocument,
   CancelTournamentDocument,
+  type ContestantFragment,
+  NewestEntrantsFeedDocument,
   RemoveEntrantDocument,
-  type RoomFragment,
 } from '@/ui/shared/api/generated/graphql';
-import { useAction } from '@/ui/shared/api/use-action';
 import { Confirm } from '@/ui/shared/forms/confirm';
-import { Badge } from '@/ui/shared/kit/badge';
+import { tournamentPath } from '@/ui/shared/games/game-path';
 import { Button } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Icon } from '@/ui/shared/kit/icon';
-import { Notice } from '@/ui/shared/kit/notice';
+import { Loading } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
-import { Spinner } from '@/ui/shared/kit/spinner';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { Rival } from '../rival';
-import { useBoard } from '../use-room';
-import { ScreenLink } from './doorway';
+import { InviteLink } from '@/ui/shared/sharing/invite-link';
+import { ActionButton, ScreenLink, StartButton } from '../buttons';
+import { EntrantName } from '../entrant-name';
+import type { RoomProps } from '../formats/view';
 
-export function HostTools({ room }: { room: RoomFragment }): ReactNode {
+/** What a host needs before the start: the ways in, and Start. */
+export function Invitation({ room }: RoomProps): ReactNode {
   const t = useT();
-  const { code, status, entrantCount } = room;
-  const open = status === 'OPEN';
-  const board = useBoard(code);
-  const users =
-    (open ? board?.newest : board?.leaders)?.nodes
-      .map(({ user }) => user)
-      .filter(({ deleted }) => !deleted) ?? [];
   return (
-    <Panel title={t('Players')} actions={<Badge>{entrantCount}</Badge>}>
-      <details open={open}>
-        <summary className={clsx('w-fit cursor-pointer font-bold', open && 'hidden')}>
-          {t('Remove someone')}
-        </summary>
-        <ul className="my-2 flex flex-wrap gap-2">
-          {users.map((user) => (
-            <li key={user.id} className="max-w-full animate-pop">
-              <Removal
-                code={code}
-                name={user.name}
-                opener={{
-                  'aria-label': t('Remove {name}', { name: user.name }),
-                  className: 'max-w-full',
-                  children: (
-                    <>
-                      <Rival user={user} />
-                      <Icon name="close" />
-                    </>
-                  ),
-                }}
-              />
-            </li>
-          ))}
-          {board && entrantCount > board.newest.nodes.length && (
-            <li>
-              <Removal code={code} opener={{ children: t('Remove someone else') }} />
-            </li>
-          )}
-        </ul>
-        {entrantCount === 0 && <p className="text-muted">{t('Nobody has joined yet.')}</p>}
-      </details>
-      {open && <HouseEntrants code={code} present={users.map(({ name }) => name)} />}
-      {!isOver(room) && (
-        <div className="mt-5 flex flex-wrap justify-between gap-3">
-          {!open && <ScreenLink code={code} />}
+    <Panel className="flex flex-col gap-4">
+      <p className="text-center">
+        <span className="block font-bold">{t('Code')}</span>
+        <span
+          data-testid="code"
+          translate="no"
+          className="font-display text-6xl tracking-wider whitespace-nowrap"
+        >
+          {spacedCode(room.code)}
+        </span>
+      </p>
+      <ScreenLink room={room} />
+      <InviteLink path={tournamentPath(room.code)} label={t('Or send this link')} />
+      <StartButton room={room} />
+    </Panel>
+  );
+}
+
+export function HostTools({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const { code, status } = room;
+  const [removing, setRemoving] = useState(false);
+  return (
+    <Panel title={t(status === 'OPEN' ? 'Players' : 'For the host')} className="flex flex-col">
+      {(status === 'OPEN' || removing) && <Entrants room={room} />}
+      <div className="flex flex-wrap gap-3">
+        {status === 'RUNNING' && <ScreenLink room={room} />}
+        {status !== 'OPEN' && (
+          <Button size="small" aria-expanded={removing} onClick={() => setRemoving(!removing)}>
+            {t('Remove someone')}
+          </Button>
+        )}
+        {status !== 'FINISHED' && (
           <Confirm
             opener={{ children: t('Cancel the tournament'), size: 'small' }}
             title={t('Cancel the tournament?')}
@@ -79,63 +69,74 @@ export function HostTools({ room }: { room: RoomFragment }): ReactNode {
           >
             <p>{t('It ends for everyone, with no winner.')}</p>
           </Confirm>
-        </div>
-      )}
+        )}
+      </div>
     </Panel>
   );
 }
 
-/** Without a name, it asks for one. */
-function Removal({
-  code,
-  name,
-  opener,
-}: {
-  code: string;
-  name?: string;
-  opener: ComponentProps<typeof Button>;
-}): ReactNode {
+function Entrants({ room: { code, status } }: RoomProps): ReactNode {
   const t = useT();
+  const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
+  if (!data) return <Loading />;
+  const { entrantCount, standings } = data.tournamentUpdated;
+  const users = standings.nodes.map(({ user }) => user);
+  const absentHouse = HOUSE.filter(({ name }) => !users.some((user) => user.name === name));
   return (
-    <Confirm
-      opener={{ size: 'small', ...opener }}
-      title={name ? t('Remove {name}', { name }) : t('Remove someone')}
-      mutation={RemoveEntrantDocument}
-      given={{ code, ...(name && { name }) }}
-      submit={t('Remove')}
-    >
-      {!name && <TextField label={t('Name')} name="name" required dir="auto" autoComplete="off" />}
-      <p>
-        {t('They cannot come back under this name. After the start they forfeit, and the name is hidden.')}
-      </p>
-    </Confirm>
+    <div className="mb-5 flex flex-col gap-4">
+      {entrantCount === 0 && <p className="text-muted">{t('Nobody has joined yet.')}</p>}
+      <ul className="flex flex-wrap gap-2 empty:hidden">
+        {users
+          .filter(({ deleted }) => !deleted)
+          .map((user) => (
+            <Removal key={user.id} code={code} user={user} />
+          ))}
+        {entrantCount > users.length && <Removal code={code} />}
+      </ul>
+      {status === 'OPEN' && absentHouse.length > 0 && (
+        <div role="group" aria-label={t('Add a house player')} className="flex flex-wrap gap-2">
+          <p className="w-full font-bold">{t('Add a house player')}</p>
+          {absentHouse.map((player) => (
+            <ActionButton
+              key={player.key}
+              mutation={AddHouseEntrantDocument}
+              variables={{ code, name: player.name }}
+              size="small"
+            >
+              <HouseFace player={player} className="size-6" />
+              <span translate="no">{player.name}</span>
+            </ActionButton>
+          ))}
+        </div>
+      )}
+    </div>
   );
 }
 
-function HouseEntrants({ code, present }: { code: string; present: string[] }): ReactNode {
+/** Without a user, it asks for a name. */
+function Removal({ code, user }: { code: string; user?: ContestantFragment }): ReactNode {
   const t = useT();
-  const { send, pending, problem } = useAction(AddHouseEntrantDocument);
-  const absent = HOUSE.filter(({ name }) => !present.includes(name));
-  const hydrated = useHydrated();
-  if (absent.length === 0) return null;
+  const title = user ? t('Remove {name}', { name: user.name }) : t('Remove someone else');
+  const chip = user && (
+    <>
+      <EntrantName user={user} />
+      <Icon name="close" />
+    </>
+  );
   return (
-    <div role="group" aria-label={t('Add a house player')} className="mt-4 flex flex-wrap items-center gap-2">
-      <p className="flex w-full items-center gap-2 font-bold">
-        {t('Add a house player')}
-        {pending && <Spinner />}
-      </p>
-      {absent.map((player) => (
-        <Button
-          key={player.key}
-          size="small"
-          disabled={!hydrated}
-          onClick={() => void send({ code, name: player.name })}
-        >
-          <HouseFace player={player} className="size-6" />
-          {player.name}
-        </Button>
-      ))}
-      {problem && <Notice kind="error">{problem.message}</Notice>}
-    </div>
+    <li className="max-w-full animate-pop">
+      <Confirm
+        opener={{ size: 'small', className: 'max-w-full', 'aria-label': title, children: chip ?? title }}
+        title={title}
+        mutation={RemoveEntrantDocument}
+        given={{ code, ...(user && { name: user.name }) }}
+        submit={t('Remove')}
+      >
+        {!user && <TextField label={t('Name')} name="name" required dir="auto" autoComplete="off" />}
+        <p>
+          {t('They cannot come back under this name. After the start they forfeit, and the name is hidden.')}
+        </p>
+      </Confirm>
+    </li>
   );
 }

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
+import type { OwnEntryFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
 import { type Tone, TONES } from '@/ui/shared/kit/tones';
 
@@ -12,7 +14,7 @@ interface PosterProps {
   children?: ReactNode;
 }
 
-/** How things stand for one entrant, to be taken in at a glance. */
+/** A large status message for one entrant. */
 export function Poster({ tone, title, weapon, children }: PosterProps): ReactNode {
   return (
     <div
@@ -26,5 +28,21 @@ export function Poster({ tone, title, weapon, children }: PosterProps): ReactNod
       <h2 className="font-display text-3xl sm:text-4xl">{title}</h2>
       {children}
     </div>
+  );
+}
+
+export function PlacePoster({ me, children }: { me: OwnEntryFragment; children: ReactNode }): ReactNode {
+  const t = useT();
+  const { rank, points } = me;
+  return (
+    <Poster
+      tone={rank === 1 && points > 0 ? 'gold' : 'blue'}
+      title={t(
+        '{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place, {points, plural, one {# point} other {# points}}',
+        { rank, points },
+      )}
+    >
+      {children}
+    </Poster>
   );
 }

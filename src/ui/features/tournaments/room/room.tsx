@@ -1,63 +1,96 @@
 'use client';
 
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
 import { REASONS } from '@/lib/reasons';
-import { isOver } from '@/lib/tournament/state';
+import { SECOND } from '@/lib/time';
 import { LeaveTournamentDocument, type RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
+import { liveTerms } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
-import { LinkButton } from '@/ui/shared/kit/button';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
+import { useAfter } from '@/ui/shared/kit/use-after';
 import { useWakeLock } from '@/ui/shared/kit/use-wake-lock';
 import { Name } from '@/ui/shared/players/name';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
-import { usePlayOut } from '../use-play-out';
-import { useRoom } from '../use-room';
-import { rulesOf, stageName, STATUSES } from '../words';
-import { Doorway } from './doorway';
-import { Entry } from './entry';
-import { Finish } from './finish';
-import { Fortunes } from './fortunes';
-import { HostTools } from './host-tools';
-import { Onlooker } from './onlooker';
-import { Removed } from './removed';
-import { Results } from './results';
+import { FORMATS } from '../formats';
+import type { RoomProps } from '../formats/view';
+import { useFrozen, useRoom } from '../hooks';
+import { StatusBadge } from '../status-badge';
+import { JoinForm, WaitingToStart } from './entry';
 
-/** A tournament's one address, for its host, its entrants and anyone watching. Key it by the code and the viewer. */
+// A guest who has come to join needs none of these yet.
+const Invitation = dynamic(() => import('./host-tools').then((module) => module.Invitation));
+const HostTools = dynamic(() => import('./host-tools').then((module) => module.HostTools));
+const Standings = dynamic(() => import('./standings').then((module) => module.Standings), {
+  loading: () => null,
+});
+const Finish = dynamic(() => import('./finish').then((module) => module.Finish), { loading: () => null });
+
+/** How long the winner's hand stays up before the podium takes its place. */
+const VICTORY_MS = 2.5 * SECOND;
+/** The podium comes after this long even if the last game never loads. */
+const LONGEST_WAIT_MS = 10 * SECOND;
+
+/** A tournament's page, for its host, its entrants and anyone watching. Key it by the code and the viewer. */
 export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
   const t = useT();
-  const { room, receive } = useRoom(initial);
-  const { code, status, me, amHost } = room;
-  const taking = me !== null && !me.left && !room.amRemoved;
-  const gameId = taking ? room.myMatch?.game?.id : undefined;
-  const { told, podiumIsDue, onShown } = usePlayOut(room, gameId);
-  const underWay = status === 'RUNNING' || (status === 'FINISHED' && !podiumIsDue);
-  useWakeLock(taking && !isOver(room));
+  const room = useRoom(initial);
+  const { code, status, myMatch, amHost, amRemoved } = room;
+  const { Player, Spectator } = FORMATS[room.format];
+  const takingPart = room.me !== null && !room.me.left && !amRemoved;
+  const gameId = takingPart ? myMatch?.game?.id : undefined;
+
+  // The server knows a result before the hands have shown it, and the page must not give it away.
+  const [shownGameId, setShownGameId] = useState<string>();
+  const shown = gameId === undefined || gameId === shownGameId;
+  const me = useFrozen(room.me, !shown && Boolean(myMatch?.outcome));
+  const celebrated = useAfter(VICTORY_MS, shown);
+  const overdue = useAfter(LONGEST_WAIT_MS, status === 'FINISHED');
+  const atPodium = status === 'FINISHED' && (initial.status === 'FINISHED' || celebrated || overdue);
+  const inPlay = status === 'RUNNING' || (status === 'FINISHED' && !atPodium);
+  useWakeLock(takingPart && (status === 'OPEN' || inPlay));
 
   return (
     <div className="flex flex-col gap-5">
       <ConnectionBanner />
-      <Heading room={room} compact={underWay && taking} />
-      {room.amRemoved && <Removed room={room} />}
+      <Heading room={room} inPlay={inPlay} compact={inPlay && takingPart} />
+      {amRemoved && <Notice kind="warning">{t('The host removed you from this tournament.')}</Notice>}
       {status === 'OPEN' && (
         <div className={clsx('grid grid-cols-1 items-start gap-6', amHost && 'md:grid-cols-2')}>
-          {amHost && <Doorway room={room} />}
+          {amHost && <Invitation room={room} />}
           <div className="grid grid-cols-1 gap-6">
-            {!room.amRemoved && <Entry room={room} onChange={receive} />}
+            {!amRemoved && (me ? <WaitingToStart room={room} /> : <JoinForm room={room} />)}
             {amHost && <HostTools room={room} />}
           </div>
         </div>
       )}
-      {underWay && taking && (
+      {inPlay && takingPart && me && (
+        <Player
+          room={room}
+          me={me}
+          game={gameId && <Game key={gameId} id={gameId} code={code} onShown={setShownGameId} />}
+          outcome={(shown && myMatch?.outcome) || null}
+        />
+      )}
+      {inPlay && !takingPart && (
         <>
-          {gameId && <Game key={gameId} id={gameId} onShown={onShown} />}
-          <Fortunes room={room} told={told} />
+          {!amRemoved && !amHost && (
+            <Notice>
+              {t(
+                me
+                  ? 'You left, or missed two matches in a row, so you are watching.'
+                  : REASONS.TOURNAMENT_BEGUN.say,
+              )}
+            </Notice>
+          )}
+          <Spectator room={room} />
         </>
       )}
-      {underWay && !taking && <Onlooker room={room} />}
       {status === 'CANCELLED' && (
         <Notice
           kind="warning"
@@ -70,31 +103,19 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
           {t(REASONS.TOURNAMENT_CANCELLED.say)}
         </Notice>
       )}
-      {podiumIsDue && <Finish room={room} />}
-      {underWay && room.format === 'ROUND_ROBIN' && told && <Results room={room} />}
-      {amHost && (underWay || podiumIsDue) && <HostTools room={room} />}
-      {taking && status === 'RUNNING' && !me.out && (
-        <div className="mx-auto">
-          <Confirm
-            opener={{ children: t('Leave the tournament'), size: 'small' }}
-            title={t('Leave the tournament?')}
-            mutation={LeaveTournamentDocument}
-            given={{ code }}
-            submit={t('Yes, leave')}
-          >
-            <p>{t('You forfeit the matches that you have left, and cannot come back.')}</p>
-          </Confirm>
-        </div>
+      {atPodium && <Finish room={room} />}
+      {(inPlay || atPodium) && (
+        <Footer room={room} mayLeave={takingPart && status === 'RUNNING' && !me?.out} />
       )}
     </div>
   );
 }
 
-/** During play it is one line, so that the weapons stay in view on a phone. */
-function Heading({ room, compact }: { room: RoomFragment; compact: boolean }): ReactNode {
+/** A compact one is a single line, so that the weapons stay in view on a phone. */
+function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compact: boolean }): ReactNode {
   const t = useT();
-  const { name, status, stage } = room;
-  const [label, tone] = STATUSES[status];
+  const { name, Progress } = FORMATS[room.format];
+  const terms = liveTerms(t, room);
   return (
     <div className={clsx(compact && '-mb-3 squat:sr-only')}>
       <div className="flex items-center justify-between gap-3">
@@ -104,13 +125,46 @@ function Heading({ room, compact }: { room: RoomFragment; compact: boolean }): R
             compact ? 'truncate text-lg' : 'pt-2 text-3xl wrap-anywhere sm:text-5xl',
           )}
         >
-          <Name>{name}</Name>
+          <Name>{room.name}</Name>
         </h1>
-        <Badge tone={compact ? 'gold' : tone}>
-          {stage && (compact || status === 'RUNNING') ? stageName(t, room, stage) : t(label)}
-        </Badge>
+        {inPlay ? (
+          <Badge tone="gold">
+            <Progress room={room} />
+          </Badge>
+        ) : (
+          <StatusBadge status={room.status} />
+        )}
       </div>
-      {!compact && <p className="mt-1 text-muted">{rulesOf(t, room)}</p>}
+      {!compact && (
+        <p className="mt-1 text-muted">{`${t(name)} · ${room.friendly ? t('{terms}, friendly', { terms }) : terms}`}</p>
+      )}
     </div>
+  );
+}
+
+function Footer({ room, mayLeave }: RoomProps & { mayLeave: boolean }): ReactNode {
+  const t = useT();
+  const [showStandings, setShowStandings] = useState(room.me === null);
+  return (
+    <>
+      <div className="flex flex-wrap justify-center gap-3">
+        <Button size="small" aria-expanded={showStandings} onClick={() => setShowStandings(!showStandings)}>
+          {t(showStandings ? 'Hide the standings' : 'Show the standings')}
+        </Button>
+        {mayLeave && (
+          <Confirm
+            opener={{ children: t('Leave the tournament'), size: 'small' }}
+            title={t('Leave the tournament?')}
+            mutation={LeaveTournamentDocument}
+            given={{ code: room.code }}
+            submit={t('Yes, leave')}
+          >
+            <p>{t('You forfeit the matches that you have left, and cannot come back.')}</p>
+          </Confirm>
+        )}
+      </div>
+      {showStandings && <Standings room={room} />}
+      {room.amHost && <HostTools room={room} />}
+    </>
   );
 }

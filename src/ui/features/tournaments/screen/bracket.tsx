@@ -3,62 +3,71 @@ import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { type Seat, SEATS } from '@/lib/seats';
-import type { PairingFragment, RoomFragment } from '@/ui/shared/api/generated/graphql';
-import { MatchCard, type Tie } from '../match-card';
-import { stageName } from '../words';
+import type { LiveMatch } from '../hooks';
+import { MatchCard } from '../match-card';
 
 /** With more, the names would be too small for the back of the room. */
 export const BRACKET_STAGES = 4;
-const TEXT_SIZES = ['text-5xl', 'text-[2.3rem]', 'text-[1.9rem]', 'text-[1.35rem]'];
+const TEXT_SIZES = ['text-5xl', 'text-[2.3rem]', 'text-[1.9rem]', 'text-[1.55rem]'];
+/** The stage in play and the next hold names. Later stages are still empty, and give up their width. */
+const WIDTHS = ['grow-10', 'grow-8', 'grow-2', 'grow-2'];
 
-/** The two halves of a knockout, closing in on the final. Of two reports of one match, the first is used. */
-export function Bracket({ room, matches }: { room: RoomFragment; matches: PairingFragment[] }): ReactNode {
+interface BracketProps {
+  /** Those of the stage in play. */
+  matches: LiveMatch[];
+  /** From the stage in play to the final. */
+  stageNames: string[];
+}
+
+/** The two halves of a knockout, with the final between them. */
+export function Bracket({ matches, stageNames }: BracketProps): ReactNode {
   const t = useT();
-  const last = room.stages ?? 1;
-  const first = Math.max(1, last - BRACKET_STAGES + 1, Math.min(room.stage ?? 1, last - 2));
-  const find = (stage: number, slot: number): PairingFragment | undefined =>
-    matches.find((match) => match.stage === stage && match.slot === slot);
+  const final = stageNames.length - 1;
+  const inSlot = (slot: number): LiveMatch | undefined => matches.find((match) => match.slot === slot);
 
-  function tieAt(stage: number, slot: number): Tie {
-    const feeders = SEATS.map((seat) => find(stage - 1, 2 * slot + seat));
-    return find(stage, slot) ?? { players: feeders.map((match) => match?.players[match.winnerSeat ?? -1]) };
+  function card(ahead: number, slot: number): ReactNode {
+    const feeders = ahead === 1 ? SEATS.map((seat) => inSlot(2 * slot + seat)) : [];
+    const players = feeders.map((match) => match?.players[match.winnerSeat ?? -1]);
+    return <MatchCard match={(ahead === 0 && inSlot(slot)) || { players }} />;
   }
 
-  function column(stage: number, half: Seat): ReactNode {
-    const count = 2 ** (last - stage - 1);
+  function column(ahead: number, half: Seat): ReactNode {
+    const count = 2 ** (final - ahead - 1);
     return (
-      <ol key={`${half} ${stage}`} aria-label={stageName(t, room, stage)} className="grid auto-rows-fr">
+      <ol
+        key={`${half} ${ahead}`}
+        aria-label={stageNames[ahead]}
+        className={clsx('grid min-w-0 basis-0 auto-rows-fr', WIDTHS[ahead])}
+      >
         {range(count).map((place) => (
-          <li key={place} className="relative grid min-w-0 grid-cols-1 items-center px-[0.55em]">
+          <li key={place} className="relative grid min-w-0 grid-cols-1 items-center px-[0.5em]">
             <Lines
               towards={half === 0 ? 'right' : 'left'}
-              fed={stage > first}
+              fed={ahead > 0}
               turn={count === 1 ? null : place % 2 === 0 ? 'down' : 'up'}
             />
-            <MatchCard match={tieAt(stage, half * count + place)} />
+            {card(ahead, half * count + place)}
           </li>
         ))}
       </ol>
     );
   }
 
-  const earlier = range(first, last);
   return (
-    <div
-      className={clsx(
-        '-mx-4 grid min-h-0 grow auto-cols-fr grid-flow-col pb-6 [--row:2.2em]',
-        TEXT_SIZES[earlier.length],
-      )}
-    >
-      {earlier.map((stage) => column(stage, 0))}
-      <div className="relative grid min-w-0 grid-cols-1 items-center px-[0.55em]">
+    <div className={clsx('-mx-4 flex min-h-0 grow pb-6 [--row:2.1em]', TEXT_SIZES[final])}>
+      {range(final).map((ahead) => column(ahead, 0))}
+      <div
+        className={clsx('relative grid min-w-0 basis-0 grid-cols-1 items-center px-[0.5em]', WIDTHS[final])}
+      >
         <Lines towards="right" fed turn={null} />
-        <p className="absolute inset-x-0 bottom-[calc(50%+1.7em)] text-center lettering text-[1.6em]">
+        <p className="absolute bottom-[calc(50%+1.7em)] left-1/2 -translate-x-1/2 lettering text-[1.6em] whitespace-nowrap">
           {t('Final')}
         </p>
-        <MatchCard match={tieAt(last, 0)} />
+        {card(final, 0)}
       </div>
-      {earlier.toReversed().map((stage) => column(stage, 1))}
+      {range(final)
+        .map((ahead) => column(ahead, 1))
+        .toReversed()}
     </div>
   );
 }

@@ -1,52 +1,38 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useT } from '#words';
-import type { BoardFragment, RoomFragment } from '@/ui/shared/api/generated/graphql';
+import { SECOND } from '@/lib/time';
+import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Celebration } from '@/ui/shared/arena/celebration';
+import { playSound } from '@/ui/shared/arena/sounds';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
+import { tournamentPath } from '@/ui/shared/games/game-path';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { useAfter } from '@/ui/shared/kit/use-after';
 import { useWakeLock } from '@/ui/shared/kit/use-wake-lock';
 import { Name } from '@/ui/shared/players/name';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
-import { PlayAgain } from '../play-again';
+import { PlayAgain } from '../buttons';
+import { FORMATS } from '../formats';
+import type { RoomProps } from '../formats/view';
+import { useRoom } from '../hooks';
 import { Podium } from '../podium';
-import { usePlayOut } from '../use-play-out';
-import { useBoard, useRoom, useStage } from '../use-room';
-import { stageName } from '../words';
-import { Bracket, BRACKET_STAGES } from './bracket';
-import { Final } from './final';
-import { Gathering } from './gathering';
-import { League } from './league';
-import { Wall } from './wall';
+import { SignUp } from './sign-up';
+
+/** Long enough for the last round and the winner's hand to be seen. */
+const BEFORE_PODIUM_MS = 4.5 * SECOND;
 
 /** For a projector. The stylesheet scales this page so that it is always at least 80 by 45 rem. */
 export function Screen({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
   const t = useT();
-  const { room } = useRoom(initial, '/screen');
-  const { code, status, format, stage, stages } = room;
-  const board = useBoard(code);
-  const matches = useStage(code) ?? [];
-  const final = format === 'KNOCKOUT' ? matches.find((match) => match.stage === stages) : undefined;
-  const { podiumIsDue, onShown } = usePlayOut(room, final?.game?.id);
+  const room = useRoom(initial, '/screen');
+  const { status, amHost } = room;
+  const view = FORMATS[room.format];
+  const atPodium = useAfter(BEFORE_PODIUM_MS, status === 'FINISHED') || initial.status === 'FINISHED';
+  const inPlay = status === 'RUNNING' || (status === 'FINISHED' && !atPodium);
   useWakeLock(true);
-
-  function scene(): ReactNode {
-    if (!board) return null;
-    if (status === 'OPEN') return <Gathering room={room} board={board} />;
-    if (status === 'CANCELLED') return <p className="m-auto lettering text-8xl">{t('Cancelled')}</p>;
-    if (podiumIsDue) return <Crowning room={room} board={board} />;
-    if (final?.game)
-      return (
-        <Final match={final} board={board}>
-          <Game key={final.game.id} id={final.game.id} watching onShown={onShown} />
-        </Final>
-      );
-    if (format === 'ROUND_ROBIN') return <League board={board} matches={matches} />;
-    if ((stages ?? 0) - (stage ?? 0) < BRACKET_STAGES)
-      return <Bracket room={room} matches={[...matches, ...board.latest.nodes]} />;
-    return <Wall matches={matches} />;
-  }
 
   return (
     <div
@@ -55,41 +41,57 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
     >
       <Backdrop />
       <ConnectionBanner />
-      <div className="flex items-center justify-between gap-8">
-        <h1 className="min-w-0 -rotate-1 truncate rounded-2xl bg-ink px-6 text-5xl/snug font-extrabold text-cream">
+      <div className="z-2 flex items-center gap-5">
+        <h1 className="mr-auto min-w-0 -rotate-1 truncate rounded-2xl bg-ink px-6 text-5xl/snug font-extrabold text-cream">
           <Name>{room.name}</Name>
         </h1>
-        {stage && !podiumIsDue && status !== 'CANCELLED' && (
+        <OwnMatchCall room={room} />
+        {inPlay && (
           <p
-            key={stage}
-            role="status"
+            key={room.stage}
             className="shrink-0 rotate-2 animate-pop rounded-2xl border-4 border-ink bg-gold px-6 font-display text-5xl/tight"
           >
-            {stageName(t, room, stage)}
+            <view.Progress room={room} />
           </p>
         )}
+        {atPodium && amHost && !room.nextCode && <PlayAgain room={room} />}
       </div>
-      <div className="flex min-h-0 grow flex-col">{scene()}</div>
+      <div className="flex min-h-0 grow flex-col">
+        {status === 'OPEN' && <SignUp room={room} />}
+        {status === 'CANCELLED' && <p className="m-auto lettering text-8xl">{t('Cancelled')}</p>}
+        {inPlay && <view.Screen room={room} Game={Game} />}
+        {atPodium && (
+          <>
+            <Celebration />
+            <p role="status" className="text-center lettering text-7xl">
+              {t('We have a champion!')}
+            </p>
+            <div className="mt-auto text-[1.5rem]">
+              <Podium room={room} />
+            </div>
+          </>
+        )}
+      </div>
     </div>
   );
 }
 
-function Crowning({ room, board }: { room: RoomFragment; board: BoardFragment }): ReactNode {
+/** Calls a host who also plays. Their game opens in another tab, as the room would see their moves here. */
+function OwnMatchCall({ room: { code, me, myMatch } }: RoomProps): ReactNode {
   const t = useT();
+  const gameId = me && !me.out && !me.cheersFor && !myMatch?.outcome ? myMatch?.game?.id : undefined;
+  useEffect(() => {
+    if (gameId) playSound('lock');
+  }, [gameId]);
+  if (!gameId) return null;
   return (
-    <>
-      <Celebration />
-      <p role="status" className="text-center lettering text-7xl">
-        {t('We have a champion!')}
-      </p>
-      <div className="mt-auto text-[1.6rem]">
-        <Podium standings={board.leaders.nodes} />
-      </div>
-      {room.amHost && !room.nextCode && (
-        <div className="absolute top-6 right-8 z-2 flex flex-col gap-3">
-          <PlayAgain code={room.code} />
-        </div>
-      )}
-    </>
+    <LinkButton
+      href={tournamentPath(code)}
+      target="roshambo-match"
+      prefetch={false}
+      className="shrink-0 animate-throb"
+    >
+      {t('Host, your match is on!')}
+    </LinkButton>
   );
 }

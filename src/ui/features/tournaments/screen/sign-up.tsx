@@ -1,15 +1,15 @@
+import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { spacedCode } from '@/lib/tournament/code';
-import type { BoardFragment, RoomFragment } from '@/ui/shared/api/generated/graphql';
+import { NewestEntrantsFeedDocument, type RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { QrCode } from '@/ui/shared/sharing/qr-code';
 import { ReachNote } from '@/ui/shared/sharing/reach-note';
 import { useAddress } from '@/ui/shared/sharing/use-address';
-import { Rival } from '../rival';
-import { StartButton } from '../start-button';
-import { playerCount } from '../words';
+import { StartButton } from '../buttons';
+import { EntrantName } from '../entrant-name';
 
 const FILLS = ['bg-cream', 'bg-gold', 'bg-green'];
 const TILTS = ['-rotate-3', 'rotate-2', '-rotate-1', 'rotate-3', '-rotate-2'];
@@ -21,11 +21,12 @@ function textSizeFor(names: number): string {
 }
 
 /** Before the start: the ways in, and who has come. */
-export function Gathering({ room, board }: { room: RoomFragment; board: BoardFragment }): ReactNode {
+export function SignUp({ room }: { room: RoomFragment }): ReactNode {
   const t = useT();
   const { code, entrantCount, amHost } = room;
   const address = useAddress(tournamentPath(code));
-  const users = board.newest.nodes.map(({ user }) => user).toReversed();
+  const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
+  const users = data?.tournamentUpdated.standings.nodes.map(({ user }) => user).toReversed() ?? [];
   return (
     <div className="grid min-h-0 grow grid-cols-2 gap-20 pb-6">
       <div className="flex min-h-0 min-w-0 flex-col items-center justify-center gap-3 text-center">
@@ -51,7 +52,7 @@ export function Gathering({ room, board }: { room: RoomFragment; board: BoardFra
       </div>
       <div className="flex min-h-0 min-w-0 flex-col items-center gap-4">
         <p key={entrantCount} role="status" className="animate-pop lettering text-6xl">
-          {playerCount(t, entrantCount)}
+          {t('{count, plural, one {# player} other {# players}}', { count: entrantCount })}
         </p>
         <ul
           className={clsx(
@@ -68,11 +69,11 @@ export function Gathering({ room, board }: { room: RoomFragment; board: BoardFra
                 TILTS.at(Number(user.id) % TILTS.length),
               )}
             >
-              <Rival user={user} />
+              <EntrantName user={user} />
             </li>
           ))}
         </ul>
-        {amHost && <StartButton code={code} entrantCount={entrantCount} />}
+        {amHost && <StartButton room={room} />}
       </div>
     </div>
   );

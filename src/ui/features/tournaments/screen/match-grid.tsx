@@ -3,14 +3,14 @@ import { chunk } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useT } from '#words';
 import { SECOND } from '@/lib/time';
+import type { LiveMatch } from '../hooks';
 import { MatchCard } from '../match-card';
-import type { LiveMatch } from '../use-room';
 
 const ON_A_PAGE = 30;
 const PAGE_MS = 4 * SECOND;
 
 /** A stage too large for a bracket. Pages turn until the matches still in play fit on one. */
-export function Wall({ matches }: { matches: LiveMatch[] }): ReactNode {
+export function MatchGrid({ matches }: { matches: LiveMatch[] }): ReactNode {
   const t = useT();
   const [turns, setTurns] = useState(0);
   useEffect(() => {
@@ -27,8 +27,8 @@ export function Wall({ matches }: { matches: LiveMatch[] }): ReactNode {
       <ul
         aria-label={t('Matches')}
         className={clsx(
-          'grid min-h-0 grow content-center gap-[0.7em]',
-          page.length > 16 ? 'grid-cols-5 text-[1.3rem]' : 'grid-cols-4 text-[1.8rem] [--row:1.9em]',
+          'grid min-h-0 grow content-center gap-[0.9em]',
+          page.length > 16 ? 'grid-cols-5 text-[1.2rem]' : 'grid-cols-4 text-[1.8rem] [--row:1.9em]',
         )}
       >
         {page.map((match) => (

@@ -1,0 +1,57 @@
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import type { ComponentProps, ReactNode } from 'react';
+import { useT } from '#words';
+import { PlayAgainDocument, StartTournamentDocument } from '@/ui/shared/api/generated/graphql';
+import { useAction } from '@/ui/shared/api/use-action';
+import { tournamentPath } from '@/ui/shared/games/game-path';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import type { RoomProps } from './formats/view';
+
+interface ActionButtonProps<Data, Variables> extends ComponentProps<typeof Button> {
+  mutation: TypedDocumentNode<Data, Variables>;
+  variables: NoInfer<Variables>;
+}
+
+/** Sends a mutation, and shows a refusal beside itself. */
+export function ActionButton<Data, Variables extends OperationVariables>({
+  mutation,
+  variables,
+  ...button
+}: ActionButtonProps<Data, Variables>): ReactNode {
+  const { send, pending, problem } = useAction(mutation);
+  return (
+    <>
+      <Button {...button} disabled={!useHydrated()} busy={pending} onClick={() => void send(variables)} />
+      {problem && <Notice kind="error">{problem.message}</Notice>}
+    </>
+  );
+}
+
+export function StartButton({ room: { code, entrantCount } }: RoomProps): ReactNode {
+  const t = useT();
+  return (
+    <ActionButton mutation={StartTournamentDocument} variables={{ code }} variant="primary" size="large">
+      {t('Start with {count, plural, one {# player} other {# players}}', { count: entrantCount })}
+    </ActionButton>
+  );
+}
+
+export function PlayAgain({ room: { code } }: RoomProps): ReactNode {
+  const t = useT();
+  return (
+    <ActionButton mutation={PlayAgainDocument} variables={{ code }} variant="primary" size="large">
+      {t('Play again')}
+    </ActionButton>
+  );
+}
+
+export function ScreenLink({ room: { code } }: RoomProps): ReactNode {
+  const t = useT();
+  return (
+    <LinkButton href={`${tournamentPath(code)}/screen`} target="_blank" prefetch={false}>
+      {t('Open the big screen')}
+    </LinkButton>
+  );
+}

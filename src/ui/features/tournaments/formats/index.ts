@@ -1,0 +1,12 @@
+import type { TournamentFormat } from '@/ui/shared/api/generated/graphql';
+import { KNOCKOUT } from './knockout';
+import { ROUND_ROBIN } from './round-robin';
+import type { FormatView } from './view';
+
+/** In the order in which the form offers them. */
+export const FORMATS: Record<TournamentFormat, FormatView> = { KNOCKOUT, ROUND_ROBIN };
+
+export const FORMAT_OPTIONS = Object.entries(FORMATS).map(([value, { name }]) => ({
+  value: value as TournamentFormat,
+  label: name,
+}));

@@ -1,0 +1,141 @@
+import { useMutation, useQuery, useSubscription } from '@apollo/client/react';
+import { noop, range, throttle } from 'es-toolkit';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Translate, useT } from '#words';
+import { msg } from '@/lib/words/message';
+import {
+  CheerDocument,
+  CheersFeedDocument,
+  LastMatchDocument,
+  type RoomFragment,
+  StageFeedDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { playSound } from '@/ui/shared/arena/sounds';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Button } from '@/ui/shared/kit/button';
+import { Loading } from '@/ui/shared/kit/loading';
+import { Name } from '@/ui/shared/players/name';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { StageMatches } from '../match-card';
+import { Poster } from '../room/poster';
+import { Bracket, BRACKET_STAGES } from '../screen/bracket';
+import { Crowds } from '../screen/crowds';
+import { MatchGrid } from '../screen/match-grid';
+import type { FormatView, PlayerProps, RoomProps, ScreenProps } from './view';
+
+/** Fast tapping would otherwise run into the limit on cheers. */
+const CHEER_EVERY_MS = 250;
+const LAST_STAGES = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
+
+export const KNOCKOUT: FormatView = {
+  name: msg('Knockout'),
+  summary: msg('Up to {max} players. Whoever goes out cheers for the one who beat them.'),
+  columns: ['wins'],
+  Progress,
+  Player,
+  Spectator: StageMatches,
+  Screen,
+  PodiumNote,
+};
+
+function stageName(t: Translate, { stages, entrantCount }: RoomFragment, stage: number): string {
+  const toGo = (stages ?? stage) - stage;
+  const [name, count] = [LAST_STAGES[toGo], 2 ** (toGo + 1)];
+  if (name) return t(name);
+  return count > entrantCount ? t('First stage') : t('Last {count}', { count });
+}
+
+function Progress({ room }: RoomProps): ReactNode {
+  return stageName(useT(), room, room.stage ?? 1);
+}
+
+function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerProps): ReactNode {
+  const t = useT();
+  const playing = !me.cheersFor && status === 'RUNNING';
+  return (
+    <>
+      {game}
+      {me.cheersFor && <Fan code={code} champion={me.cheersFor.name} />}
+      {playing && myMatch && !outcome && me.fans > 0 && (
+        <Cheers code={code} slot={myMatch.slot} fans={me.fans} />
+      )}
+      {playing && outcome === 'BYE' && (
+        <Poster tone="blue" weapon="PAPER" title={t('You sit this one out')}>
+          {t('Your next match comes up by itself.')}
+        </Poster>
+      )}
+      {playing && outcome && outcome !== 'BYE' && (
+        <Poster tone="green" title={t(outcome === 'LOT' ? 'You go through by lot!' : 'You go through!')}>
+          <p>{t('{count, plural, one {# fan is} other {# fans are}} behind you.', { count: me.fans })}</p>
+          <p>{t('Your next match comes up by itself.')}</p>
+        </Poster>
+      )}
+    </>
+  );
+}
+
+function Fan({ code, champion }: { code: string; champion: string }): ReactNode {
+  const t = useT();
+  const [send] = useMutation(CheerDocument, { variables: { code } });
+  const [taps, setTaps] = useState(0);
+  const sendThrottled = useMemo(() => throttle(() => void send().catch(noop), CHEER_EVERY_MS), [send]);
+
+  function cheer(): void {
+    setTaps(taps + 1);
+    playSound('tick');
+    sendThrottled();
+  }
+
+  const name = <Name className="font-sans font-extrabold">{champion}</Name>;
+  return (
+    <Poster tone="gold" title={t.rich('You’re on team {name}', { name })}>
+      <Button variant="danger" size="large" className="w-full" onClick={cheer}>
+        <span key={taps} className="animate-pop">
+          {t('Cheer!')}
+        </span>
+      </Button>
+      <p className="text-sm">{t('You are out, so you cheer for whoever beat you, or beat them.')}</p>
+    </Poster>
+  );
+}
+
+function Cheers({ code, slot, fans }: { code: string; slot: number; fans: number }): ReactNode {
+  const t = useT();
+  const myId = useViewer()?.user.id;
+  const [match] = useSubscription(CheersFeedDocument, { variables: { code, slot } }).data?.stageUpdated ?? [];
+  const cheers = match?.cheers[match.players.findIndex(({ id }) => id === myId)] ?? 0;
+  return (
+    <Badge key={cheers} tone="gold" className="mx-auto animate-pop">
+      {t('{fans, plural, one {# fan} other {# fans}}, {cheers, plural, one {# cheer} other {# cheers}}', {
+        fans,
+        cheers,
+      })}
+    </Badge>
+  );
+}
+
+function Screen({ room, Game }: ScreenProps): ReactNode {
+  const t = useT();
+  const { code, stages } = room;
+  const { data } = useSubscription(StageFeedDocument, { variables: { code } });
+  const matches = data?.stageUpdated ?? [];
+  const [first] = matches;
+  if (!first) return <Loading />;
+  const names = range(first.stage, (stages ?? 1) + 1).map((stage) => stageName(t, room, stage));
+  if (names.length > BRACKET_STAGES) return <MatchGrid matches={matches} />;
+  if (names.length > 1 || !first.game) return <Bracket matches={matches} stageNames={names} />;
+  return (
+    <>
+      <Game key={first.game.id} id={first.game.id} code={code} watching onShown={noop} />
+      <Crowds code={code} match={first} />
+    </>
+  );
+}
+
+function PodiumNote({ room: { code } }: RoomProps): ReactNode {
+  const t = useT();
+  const outcome = useQuery(LastMatchDocument, { variables: { code }, ssr: false }).data?.tournament?.matches
+    .nodes[0]?.outcome;
+  if (outcome === 'LOT') return t('The final had no winner, so it was decided by lot.');
+  return outcome && outcome !== 'PLAYED' && t('The final was not played, as one finalist was missing.');
+}

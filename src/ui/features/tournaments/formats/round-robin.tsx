@@ -1,0 +1,73 @@
+import { useSubscription } from '@apollo/client/react';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { msg } from '@/lib/words/message';
+import { StageFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { MatchCard, StageMatches } from '../match-card';
+import { PlacePoster } from '../room/poster';
+import { LiveTable } from '../screen/live-table';
+import type { FormatView, PlayerProps, RoomProps } from './view';
+
+export const ROUND_ROBIN: FormatView = {
+  name: msg('Round robin'),
+  summary: msg('Up to {max} players. Everyone plays everyone.'),
+  columns: ['points', 'wins', 'draws', 'losses', 'netRounds'],
+  hasCrossTable: true,
+  Progress,
+  Player,
+  Spectator: StageMatches,
+  Screen,
+};
+
+function Progress({ room: { stage, stages } }: RoomProps): ReactNode {
+  return useT()('Stage {stage} of {stages}', { stage, stages });
+}
+
+function Player({ room, me, game, outcome }: PlayerProps): ReactNode {
+  const t = useT();
+  const isLastStage = room.stage === room.stages;
+  return (
+    <>
+      {game}
+      {outcome && room.status === 'RUNNING' && (
+        <PlacePoster me={me}>
+          {outcome === 'BYE' && <p className="text-xl font-extrabold">{t('You sit this one out')}</p>}
+          <p>
+            {t(
+              isLastStage
+                ? 'You have played all your matches. The others are finishing theirs.'
+                : 'Your next match comes up by itself.',
+            )}
+          </p>
+        </PlacePoster>
+      )}
+    </>
+  );
+}
+
+function Screen({ room: { code, entrantCount } }: RoomProps): ReactNode {
+  const t = useT();
+  const { data } = useSubscription(StageFeedDocument, { variables: { code } });
+  const few = entrantCount <= 8;
+  return (
+    <div
+      className={clsx(
+        'grid min-h-0 grow items-center gap-8 pb-6',
+        entrantCount > 16 ? 'grid-cols-[11fr_9fr]' : 'grid-cols-2',
+      )}
+    >
+      <LiveTable code={code} rows={entrantCount} className={few ? 'text-[2.2rem]' : 'text-[1.2rem]'} />
+      <ul
+        aria-label={t('Matches')}
+        className={clsx('grid gap-[0.3em]', few ? 'text-[2rem]' : 'grid-cols-2 text-[1.05rem]')}
+      >
+        {data?.stageUpdated.map((match) => (
+          <li key={match.slot} className="min-w-0">
+            <MatchCard match={match} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Message } from '@/lib/words/message';
+import type { OwnEntryFragment, RoomFragment } from '@/ui/shared/api/generated/graphql';
+import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
+
+export interface RoomProps {
+  room: RoomFragment;
+}
+
+export interface ScreenProps extends RoomProps {
+  Game: EmbeddedGame;
+}
+
+export interface PlayerProps extends RoomProps {
+  me: OwnEntryFragment;
+  /** The game of their latest match, if it has one. */
+  game: ReactNode;
+  /** How that match ended. Null until its last round has been shown. */
+  outcome: NonNullable<RoomFragment['myMatch']>['outcome'];
+}
+
+export type Column = 'points' | 'wins' | 'draws' | 'losses' | 'netRounds';
+
+/** All that the pages show differently for one format. */
+export interface FormatView {
+  name: Message;
+  /** For the form. `{max}` is the most entrants. */
+  summary: Message;
+  /** Those of the standings. */
+  columns: Column[];
+  /** Whether each pair meets once, so that the results make a cross table. */
+  hasCrossTable?: boolean;
+  /** A few words beside the title on how far play has come. */
+  Progress: ComponentType<RoomProps>;
+  /** An entrant's phone during play. */
+  Player: ComponentType<PlayerProps>;
+  /** The phone of someone who only watches. */
+  Spectator: ComponentType<RoomProps>;
+  /** The big screen during play. */
+  Screen: ComponentType<ScreenProps>;
+  /** Shown with the podium. */
+  PodiumNote?: ComponentType<RoomProps>;
+}

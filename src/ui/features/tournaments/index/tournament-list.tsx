@@ -1,0 +1,51 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import type { ListedTournamentFragment } from '@/ui/shared/api/generated/graphql';
+import { tournamentPath } from '@/ui/shared/games/game-path';
+import { formatAge } from '@/ui/shared/kit/format';
+import { Panel } from '@/ui/shared/kit/panel';
+import { Name } from '@/ui/shared/players/name';
+import { FORMATS } from '../formats';
+import { StatusBadge } from '../status-badge';
+
+export function TournamentList({
+  title,
+  tournaments,
+}: {
+  title: string;
+  tournaments: ListedTournamentFragment[];
+}): ReactNode {
+  const t = useT();
+  if (tournaments.length === 0) return null;
+  return (
+    <Panel title={title}>
+      <ul className="divide-y-2 divide-line/15">
+        {tournaments.map(({ code, name, status, format, entrantCount: count, createdAt, nextCode }) => (
+          <li key={code} className="flex items-center justify-between gap-3 py-2">
+            <div className="min-w-0">
+              <Link
+                href={tournamentPath(code) + (nextCode ? '?results' : '')}
+                prefetch={false}
+                className="text-lg link wrap-anywhere"
+              >
+                <Name>{name}</Name>
+              </Link>
+              {/* The age can tick over between the server and the browser. */}
+              <p className="text-sm text-muted" suppressHydrationWarning>
+                {[
+                  t(FORMATS[format].name),
+                  t('{count, plural, one {# player} other {# players}}', { count }),
+                  formatAge(t, createdAt),
+                ].join(' · ')}
+              </p>
+            </div>
+            <StatusBadge status={status} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

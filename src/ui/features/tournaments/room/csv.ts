@@ -1,0 +1,73 @@
+import type { ApolloClient } from '@apollo/client';
+import type { Translate } from '#words';
+import {
+  MatchesPageDocument,
+  type PairingFragment,
+  type RoomFragment,
+  StandingsPageDocument,
+  type TableRowFragment,
+} from '@/ui/shared/api/generated/graphql';
+import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
+import { saveCsv } from '@/ui/shared/kit/save-file';
+import { nameText } from '@/ui/shared/players/name';
+import { FORMATS } from '../formats';
+import { resultAgainst } from './cross-table';
+
+interface Page<Node> {
+  nodes: Node[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+async function allPages<Node>(
+  read: (after: string | null) => Promise<Page<Node> | undefined>,
+  after: string | null = null,
+): Promise<Node[]> {
+  const { nodes = [], pageInfo } = (await read(after)) ?? {};
+  return pageInfo?.hasNextPage ? [...nodes, ...(await allPages(read, pageInfo.endCursor))] : nodes;
+}
+
+export async function downloadCsv(
+  t: Translate,
+  client: ApolloClient,
+  { code, format }: RoomFragment,
+): Promise<void> {
+  const options = { fetchPolicy: 'no-cache', context: UNTIL_ANSWERED } as const;
+  const rows = await allPages(async (after) => {
+    const { data } = await client.query({
+      query: StandingsPageDocument,
+      variables: { code, after },
+      ...options,
+    });
+    return data?.tournament?.standings;
+  });
+  const readMatches = async (after: string | null): Promise<Page<PairingFragment> | undefined> => {
+    const { data } = await client.query({
+      query: MatchesPageDocument,
+      variables: { code, after },
+      ...options,
+    });
+    return data?.tournament?.matches;
+  };
+  const [opponents, matches] = FORMATS[format].hasCrossTable ? [rows, await allPages(readMatches)] : [[], []];
+
+  const headings = [
+    t('Rank'),
+    t('Player'),
+    t('Points'),
+    t('Wins'),
+    t('Draws'),
+    t('Losses'),
+    t('Forfeits'),
+    t('Net rounds'),
+  ];
+  const opponentHeadings = opponents
+    .map(({ user }) => nameText(t, user.name))
+    .flatMap((name) => [t('Rounds won against {name}', { name }), t('Rounds lost against {name}', { name })]);
+  const cellsOf = (row: TableRowFragment): (string | number | null)[] => [
+    row.rank,
+    nameText(t, row.user.name),
+    ...[row.points, row.wins, row.draws, row.losses, row.forfeits, row.netRounds],
+    ...opponents.flatMap((opponent) => resultAgainst(matches, row, opponent)?.rounds ?? [null, null]),
+  ];
+  await saveCsv([[...headings, ...opponentHeadings], ...rows.map(cellsOf)], `roshambo-${code}.csv`);
+}

@@ -1,0 +1,117 @@
+import { useApolloClient, useSubscription } from '@apollo/client/react';
+import { clsx } from 'clsx';
+import { type ReactNode, useState, useTransition } from 'react';
+import { useT } from '#words';
+import { type Message, msg } from '@/lib/words/message';
+import { StandingsFeedDocument, type TableRowFragment } from '@/ui/shared/api/generated/graphql';
+import { Button } from '@/ui/shared/kit/button';
+import { Loading } from '@/ui/shared/kit/loading';
+import { Panel } from '@/ui/shared/kit/panel';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { EntrantName } from '../entrant-name';
+import { FORMATS } from '../formats';
+import type { Column, RoomProps } from '../formats/view';
+import { CrossTable } from './cross-table';
+import { downloadCsv } from './csv';
+
+const ROWS_ON_A_PAGE = 50;
+
+const HEADINGS: Record<Column, [title: Message, short: Message]> = {
+  points: [msg('Points'), msg('Pts|points')],
+  wins: [msg('Wins'), msg('W|wins')],
+  draws: [msg('Draws'), msg('D|draws')],
+  losses: [msg('Losses'), msg('L|losses')],
+  netRounds: [msg('Net rounds'), msg('+/−')],
+};
+
+/** It subscribes for as long as it is shown, so show it only to those who ask. */
+export function Standings({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const client = useApolloClient();
+  const { columns, hasCrossTable } = FORMATS[room.format];
+  const [crossed, setCrossed] = useState(false);
+  const [saving, save] = useTransition();
+  const [cursors, setCursors] = useState<(string | null)[]>([]);
+  const { data } = useSubscription(StandingsFeedDocument, {
+    variables: { code: room.code, first: ROWS_ON_A_PAGE, after: cursors.at(-1) },
+  });
+  const { nodes, pageInfo } = data?.tournamentUpdated.standings ?? {};
+  return (
+    <Panel title={t('Standings')}>
+      {nodes &&
+        (crossed ? <CrossTable room={room} rows={nodes} /> : <Table rows={nodes} columns={columns} />)}
+      {!nodes && <Loading />}
+      <div className="mt-4 flex flex-wrap gap-2">
+        {cursors.length > 0 && (
+          <Button size="small" onClick={() => setCursors(cursors.slice(0, -1))}>
+            {t('Previous')}
+          </Button>
+        )}
+        {pageInfo?.hasNextPage && (
+          <Button size="small" onClick={() => setCursors([...cursors, pageInfo.endCursor])}>
+            {t('Next')}
+          </Button>
+        )}
+        {hasCrossTable && (
+          <Button
+            size="small"
+            aria-pressed={crossed}
+            variant={crossed ? 'primary' : 'secondary'}
+            onClick={() => setCrossed(!crossed)}
+          >
+            {t('Cross table')}
+          </Button>
+        )}
+        <Button
+          size="small"
+          className="ml-auto"
+          busy={saving}
+          onClick={() => saving || save(() => downloadCsv(t, client, room))}
+        >
+          {t('Download CSV')}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] }): ReactNode {
+  const t = useT();
+  const myId = useViewer()?.user.id;
+  return (
+    <table className="w-full tabular-nums [&_:is(td,th)]:p-1.5">
+      <thead className="border-b-3 border-line font-display **:font-normal">
+        <tr>
+          <th scope="col" aria-label={t('Rank')}>
+            #
+          </th>
+          <th scope="col" className="w-full text-left">
+            {t('Player')}
+          </th>
+          {columns.map((column) => (
+            <th key={column} scope="col" className="text-right whitespace-nowrap">
+              <abbr title={t(HEADINGS[column][0])} className="no-underline">
+                {t(HEADINGS[column][1])}
+              </abbr>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="divide-y-2 divide-line/15">
+        {rows.map((row, index) => (
+          <tr key={index} className={clsx(row.user.id === myId && 'bg-gold/25')}>
+            <td className="text-center font-display">{row.rank}</td>
+            <th scope="row" className="max-w-0 text-left">
+              <EntrantName user={row.user} />
+            </th>
+            {columns.map((column) => (
+              <td key={column} className={clsx('text-right', column === 'points' && 'font-bold')}>
+                {t.count(row[column])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSubscription } from '@apollo/client/react';
+import { clsx } from 'clsx';
+import { sortBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { StandingsFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { EntrantName } from '../entrant-name';
+
+const ROWS_IN_A_COLUMN = 16;
+const ROW_EM = 1.85;
+
+interface LiveTableProps {
+  code: string;
+  /** How many to show, from the top. */
+  rows: number;
+  className?: string;
+}
+
+/** The standings, in which a row slides to its new place. Sized by the text around it. */
+export function LiveTable({ code, rows, className }: LiveTableProps): ReactNode {
+  const t = useT();
+  const { data } = useSubscription(StandingsFeedDocument, { variables: { code, first: rows } });
+  if (!data) return <div />;
+  const placed = data.tournamentUpdated.standings.nodes
+    .filter(({ rank }) => rank !== null)
+    .map((row, index) => ({ ...row, index }));
+  const columns = Math.ceil(placed.length / ROWS_IN_A_COLUMN);
+  const height = Math.ceil(placed.length / columns);
+  return (
+    <ol
+      aria-label={t('Standings')}
+      style={{ height: `${height * ROW_EM}em` }}
+      className={clsx('relative', className)}
+    >
+      {/* The rows keep one order in the document, as a row that is moved there would jump rather than slide. */}
+      {sortBy(placed, [({ user }) => user.id]).map(({ index, rank, user, points }) => (
+        <li
+          key={user.id}
+          aria-posinset={index + 1}
+          style={{
+            width: `${100 / columns}%`,
+            height: `${ROW_EM}em`,
+            translate: `${Math.floor(index / height) * 100}% ${(index % height) * 100}%`,
+            zIndex: placed.length - index,
+          }}
+          className="absolute pr-[0.3em] pb-[0.12em] transition-[translate] duration-700 ease-in-out"
+        >
+          <div
+            className={clsx(
+              'flex h-full items-center gap-[0.4em] overflow-clip rounded-[0.45em] border-[0.1em] border-ink pr-[0.45em]',
+              rank === 1 && points > 0 ? 'bg-gold' : 'bg-cream',
+            )}
+          >
+            <span className="grid h-full w-[1.6em] shrink-0 place-items-center bg-ink font-display text-cream">
+              {rank}
+            </span>
+            <EntrantName user={user} className="grow" />
+            <span key={points} className="animate-pop font-display">
+              {t.count(points)}
+            </span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
