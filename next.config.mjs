@@ -1,8 +1,12 @@
 /** @type {import('next').NextConfig} */
 const config = {
-  // Left on, these two call out and write files into the project.
+  // Left on, this and `agentUpgrade` call out and write files into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Without a connection, a link or a refresh waits for it to return instead of loading the browser's error page.
+    useOffline: true,
+  },
   poweredByHeader: false,
   devIndicators: false,
   // The address that `npm run dev` prints. By itself, Next reloads only pages opened as localhost.

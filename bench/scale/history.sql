@@ -45,8 +45,6 @@ FROM (
 ) AS running;
 ANALYZE meetings, results;
 
-INSERT INTO rating_points SELECT user_id, game_number, at, rating FROM results;
-
 -- Winners throw RPSR against SRSS, and a draw is four rocks each; the weapon tally follows from that.
 INSERT INTO games (id, position, version, format, status, host_id, guest_id, guest_seated, listed, total_rounds,
   score_limit, round_seconds, moves, ready_until, owing_since, sets_before, winner_seat, end_reason,

@@ -1,10 +1,24 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
-import type { EndReason, Fixture, GameFormat, GameStatus } from '@/lib/game/state';
+import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import type { Audience, EndReason, Fixture, GameFormat, GameStatus } from '@/lib/game/state';
 import type { Pair, Seat } from '@/lib/seats';
 import { User } from './user';
 
+/** The games that anyone may find in a list. `isPublic` says the same of a `GameState`. */
+export const PUBLIC = `(listed OR (NOT is_private AND status <> 'WAITING') OR (status = 'FINISHED' AND NOT friendly))`;
+export const RATED = 'rating_changes IS NOT NULL AND NOT voided';
+
 /** A whole game in one row, so that a move is one UPDATE. `db/games/row.ts` makes a `GameState` of it. */
 @Entity('games')
+@Index('games_by_host', ['hostId', 'status', 'position'])
+@Index('games_by_guest', ['guestId', 'status', 'position'])
+@Index('public_games', ['status', 'format', 'position'], { where: PUBLIC })
+@Index('games_in_round', ['position'], { where: `status = 'ACTIVE' AND format = 'LIVE'` })
+@Index('games_by_expiry', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
+@Index('finished_by_host', ['hostId', 'endedAt', 'position'], { where: `status = 'FINISHED'` })
+@Index('finished_by_guest', ['guestId', 'endedAt', 'position'], { where: `status = 'FINISHED'` })
+@Index('rated_by_host', ['hostId', 'endedAt', 'position'], { where: RATED })
+@Index('rated_by_guest', ['guestId', 'endedAt', 'position'], { where: RATED })
+@Index('wins_over_the_server', ['hostId', 'guestId'], { where: 'server_seats[2] AND winner_seat = 0' })
 export class Game {
   @PrimaryColumn('text') id!: string;
   /** The order of creation, which the random id cannot give. */
@@ -17,6 +31,10 @@ export class Game {
   @Column('boolean') guestSeated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('boolean') friendly!: boolean;
+  @Column('text') audience!: Audience;
+  @Column('boolean') isPrivate!: boolean;
+  @Column('boolean', { array: true }) serverSeats!: Pair<boolean>;
+  @Column('boolean') accepted!: boolean;
   @Column('text', { nullable: true }) sealSecret!: string | null;
   @Column('jsonb', { nullable: true }) fixture!: Fixture | null;
   @Column('smallint', { nullable: true }) totalRounds!: number | null;
@@ -38,6 +56,6 @@ export class Game {
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
 
-  @ManyToOne(() => User, { nullable: false }) @JoinColumn({ name: 'host_id' }) host?: User;
-  @ManyToOne(() => User) @JoinColumn({ name: 'guest_id' }) guest?: User | null;
+  @ManyToOne(() => User, { nullable: false }) @JoinColumn({ name: 'host_id' }) host!: User;
+  @ManyToOne(() => User) @JoinColumn({ name: 'guest_id' }) guest!: User | null;
 }

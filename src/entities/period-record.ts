@@ -1,10 +1,11 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { User } from './user';
 
 /** A user's record within one day, week or month. It repeats their kind and name so that one index orders a table. */
 @Entity('period_records')
+@Index('period_records_by_rank', ['period', 'isBot', 'recordKey', 'nameKey'])
 export class PeriodRecord {
-  @PrimaryColumn('int') userId!: number;
+  @PrimaryColumn('int') @ForeignKey(() => User) userId!: number;
   @PrimaryColumn('text') period!: string;
   @Column('boolean') isBot!: boolean;
   @Column('text') nameKey!: string;
@@ -12,6 +13,4 @@ export class PeriodRecord {
   @Column('int') losses!: number;
   @Column('int') draws!: number;
   @Column('float8', { array: true, nullable: true }) recordKey!: number[] | null;
-
-  @ManyToOne(() => User, { nullable: false }) @JoinColumn({ name: 'user_id' }) user?: User;
 }

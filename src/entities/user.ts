@@ -1,13 +1,20 @@
-import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
-import type { Profile } from '@/lib/profile';
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Profile, UserKind } from '@/lib/profile';
 
 /** The public side of a user. What is private lives in `Account`. */
 @Entity('users')
+@Index('users_by_search_key', ['isBot', 'searchKey', 'nameKey'])
+@Index('users_by_skeleton', ['skeleton'])
+@Index('users_by_record', ['isBot', 'recordKey', 'nameKey'], { where: 'record_key IS NOT NULL' })
+@Index('users_by_rating', ['isBot', 'ratingKey', 'nameKey'], { where: 'rating_key IS NOT NULL' })
+@Index('settled_users', ['settledUntil'], { where: 'settled' })
+@Index('suspended_users', ['id'], { where: 'suspended' })
 export class User implements Profile {
   @PrimaryGeneratedColumn('identity', { type: 'int' }) id!: number;
+  @Column('text') kind!: UserKind;
   @Column('text') name!: string;
   /** Null once the account is deleted, which frees the name. */
-  @Column('text', { nullable: true }) nameKey!: string | null;
+  @Column('text', { nullable: true, unique: true }) nameKey!: string | null;
   @Column('text', { nullable: true }) searchKey!: string | null;
   /** Not unique: names that were stored before it was checked may look alike. */
   @Column('text', { nullable: true }) skeleton!: string | null;

@@ -39,3 +39,7 @@ export function enumOf<Value extends string>(
   });
   return values;
 }
+
+export function HeldCode(): ParameterDecorator {
+  return OptionalText('code', "The code of the game's tournament, which lets anyone see the game.");
+}

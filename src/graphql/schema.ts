@@ -14,7 +14,7 @@ import { TOURNAMENT_RESOLVERS } from './tournaments';
 import { USER_RESOLVERS } from './users';
 
 const ROOT_DESCRIPTIONS = {
-  Query: 'Reading. None of it needs a sign-in.',
+  Query: 'Reading. All but `admin` works without a sign-in.',
   Mutation: 'Changing things. A mutation is answered once it is stored.',
   Subscription: 'Following things, over a graphql-ws WebSocket or an event stream at the same address.',
 };

@@ -14,3 +14,5 @@ export const PASSWORD_LENGTH = { min: 8, max: 200 } satisfies Range;
 
 export const MAX_UNFINISHED_GAMES = 100;
 export const MAX_UNANSWERED_CHALLENGES = 3;
+export const MAX_INCOMING_CHALLENGES = 20;
+export const LOBBY_LIST_LENGTH = 50;

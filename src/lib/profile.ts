@@ -1,12 +1,21 @@
-import { afterGame, FIRST_RATING, type Rating } from './rating';
+import { REMOVED_NAME } from './names/placeholders';
+import { FIRST_RATING, type Rating } from './rating';
 import type { Round } from './round';
 import type { Seat } from './seats';
 import { REMOVED_ENTRANT_ID } from './tournament/state';
 import { type Weapon, WEAPONS } from './weapons';
 
+/** Someone signs in to an account. A player of any other kind is moved by the server. */
+export type UserKind = 'ACCOUNT' | 'HOUSE';
+
+export function isServerPlayer({ kind }: { kind: UserKind }): boolean {
+  return kind !== 'ACCOUNT';
+}
+
 /** All that is public about a user. */
 export interface Profile extends Rating {
   id: number;
+  kind: UserKind;
   name: string;
   isBot: boolean;
   createdAt: Date;
@@ -38,7 +47,8 @@ export const BLANK_RECORD = {
 export const REMOVED_ENTRANT: Profile = {
   ...BLANK_RECORD,
   id: REMOVED_ENTRANT_ID,
-  name: '[removed]',
+  kind: 'ACCOUNT',
+  name: REMOVED_NAME,
   isBot: false,
   listed: false,
   createdAt: new Date(0),
@@ -56,8 +66,6 @@ export interface WeaponRecord {
 const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
-const RATING_SCORES: Record<Outcome, number> = { won: 1, lost: 0, drawn: 0.5 };
-
 function outcomeFor(seat: Seat, winnerSeat: Seat | null): Outcome {
   if (winnerSeat === null) return 'drawn';
   return winnerSeat === seat ? 'won' : 'lost';
@@ -74,19 +82,16 @@ export function weaponRecords({ weaponTally }: Profile): WeaponRecord[] {
   });
 }
 
-export interface GameResult {
+export interface PlayedGame {
   seat: Seat;
   winnerSeat: Seat | null;
   rounds: readonly Round[];
-  endedAt: Date;
-  /** Null when the game is unrated. */
-  ratedAgainst: Rating | null;
 }
 
-/** The counts with one game more, or with `step` at -1, one game fewer. */
-export function counting(
+/** Adds a game to the counts of results and weapons. A `step` of -1 takes it out again. */
+export function withCounts(
   profile: Profile,
-  { seat, winnerSeat, rounds }: Pick<GameResult, 'seat' | 'winnerSeat' | 'rounds'>,
+  { seat, winnerSeat, rounds }: PlayedGame,
   step: 1 | -1,
 ): Profile {
   const add = (count: number, outcome: Outcome): number =>
@@ -106,15 +111,8 @@ export function counting(
   };
 }
 
-/** The profile with one more finished game in it. */
-export function withResult(profile: Profile, result: GameResult): Profile {
-  const { seat, winnerSeat, endedAt, ratedAgainst } = result;
-  const outcome = outcomeFor(seat, winnerSeat);
-  const streak = outcome === 'won' ? profile.streak + 1 : 0;
-  return {
-    ...counting(profile, result, 1),
-    ...(ratedAgainst && afterGame(profile, ratedAgainst, RATING_SCORES[outcome], endedAt)),
-    streak,
-    bestStreak: Math.max(streak, profile.bestStreak),
-  };
+/** The record and the streaks with one more game in them. */
+export function withResult(profile: Profile, game: PlayedGame): Profile {
+  const streak = game.winnerSeat === game.seat ? profile.streak + 1 : 0;
+  return { ...withCounts(profile, game, 1), streak, bestStreak: Math.max(streak, profile.bestStreak) };
 }

@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
-import { isHouse } from '@/lib/house/roster';
+import { accountsIn, type GameWithPlayers, hasEnded } from '@/lib/game/state';
 import type { KeyListener } from './live/multi-map';
 
 interface Payloads {
@@ -27,7 +26,7 @@ export function channelsOf({ kind, payload }: SiteEvent): Channel[] {
   if (kind !== 'gameSaved') return ['site'];
   const { game } = payload;
   const subjects = hasEnded(game) ? (['games-of', 'endings-of'] as const) : (['games-of'] as const);
-  const userIds = usersOf(game).filter((id) => !isHouse(id));
+  const userIds = accountsIn(game);
   return [
     `game:${game.id}`,
     ...subjects.flatMap((subject) => userIds.map((id) => `${subject}:${id}` as const)),

@@ -16,12 +16,12 @@ test('a result that cannot be stored whole leaves the game as it was, and the mo
   const site = await siteOn();
   const [ann, bob] = await site.players(2);
   const game = await ann.throw(await startCorrespondence(ann, bob), 'PAPER');
-  await site.sql('ALTER TABLE rating_points ADD CONSTRAINT obstacle CHECK (false)');
+  await site.sql('ALTER TABLE rivalries ADD CONSTRAINT obstacle CHECK (false)');
   await expectRefusal(bob.throw(game, 'ROCK'), 'INTERNAL_SERVER_ERROR');
   expect(site.errors).toMatchObject([{ err: { message: expect.stringContaining('obstacle') } }]);
   expect([(await bob.see(game)).status, (await ann.record()).wins]).toEqual(['ACTIVE', 0]);
 
-  await site.sql('ALTER TABLE rating_points DROP CONSTRAINT obstacle');
+  await site.sql('ALTER TABLE rivalries DROP CONSTRAINT obstacle');
   expect([(await bob.throw(game, 'ROCK')).status, (await ann.record()).wins]).toEqual(['FINISHED', 1]);
   await expectTotalsToMatchGames((text) => site.sql(text));
 });

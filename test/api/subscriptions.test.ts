@@ -146,7 +146,7 @@ test('looking at an old game tells its players nothing', async () => {
   const next = await startCorrespondence(ann, bob);
   await eventually(own.latest);
   await eventually((await site.anyone.watch('gameUpdated', { gameId: old.id })).latest);
-  await site.node.services.watchers.catchUp();
+  await site.node.services.gameFeeds.live.poll();
   const last = await startCorrespondence(ann, bob);
   await expect.poll(own.latest).toEqual({ id: last.id });
   expect(own.values).toEqual([{ id: next.id }, { id: last.id }]);

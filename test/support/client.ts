@@ -4,7 +4,7 @@ import { Socket } from './socket';
 
 export const GAME = `id version format status listed totalRounds scoreLimit roundSeconds currentRound remainingMs
   players { user { name } score ready hiddenMoves setsWon ratingChange } invited { name } winner { name } endReason
-  rounds { number weapons winnerSeat } mySeat myNextRound myHiddenWeapons canCancel unratedReason rematchId message`;
+  rounds(last: 100) { number weapons winnerSeat } mySeat myNextRound myHiddenWeapons canCancel unratedReason rematchId message`;
 
 const ENUM_ARGUMENTS = new Set(['weapon', 'status', 'format', 'order', 'period', 'players']);
 

@@ -13,10 +13,9 @@ import { OperatorAction } from '@/entities/operator-action';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { PeriodRecord } from '@/entities/period-record';
 import { Policy } from '@/entities/policy';
-import { RatingPoint } from '@/entities/rating-point';
+import { RankCount } from '@/entities/rank-count';
 import { RetiredName } from '@/entities/retired-name';
 import { Rivalry } from '@/entities/rivalry';
-import { Standing } from '@/entities/standing';
 import { Tournament } from '@/entities/tournament';
 import { UnseenEnding } from '@/entities/unseen-ending';
 import { User } from '@/entities/user';
@@ -42,9 +41,8 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       OutboxEntry,
       Game,
       UnseenEnding,
-      Standing,
+      RankCount,
       Rivalry,
-      RatingPoint,
       PeriodRecord,
       FeedEntry,
       Tournament,

@@ -26,7 +26,7 @@ export async function findBeatenAmong(
 ): Promise<number[]> {
   const beaten = await sql.rows<{ id: number }>(
     `SELECT id FROM unnest($2::int[]) AS house (id)
-     WHERE EXISTS (SELECT FROM games WHERE host_id = $1 AND guest_id = house.id AND guest_id < 0 AND winner_seat = 0)
+     WHERE EXISTS (SELECT FROM games WHERE host_id = $1 AND guest_id = house.id AND server_seats[2] AND winner_seat = 0)
      ORDER BY id DESC`,
     [userId, houseIds],
   );

@@ -1,4 +1,4 @@
-import type { Game } from '@/entities/game';
+import { type Game, PUBLIC } from '@/entities/game';
 import type { GameFormat, GameStatus, GameWithPlayers } from '@/lib/game/state';
 import { type Slice, walking } from '../core/keyset';
 import type { Sql } from '../core/sql';
@@ -15,8 +15,10 @@ export type ListedGame = GameWithPlayers & { position: number };
 
 const SEATS = ['host_id', 'guest_id'];
 
-/** The id of an unlisted waiting game is its invitation, so lists show it only to those in it. */
-const PUBLIC = `(listed OR status <> 'WAITING')`;
+/** Besides the public games, a viewer's lists show their own. */
+function shownTo(viewerId: string): string {
+  return `(${PUBLIC} OR ${viewerId} IN (host_id, guest_id))`;
+}
 
 async function listed(sql: Sql, statement: string, values: unknown[]): Promise<ListedGame[]> {
   const rows = await sql.rows<Game>(statement, values);
@@ -63,20 +65,28 @@ export function listAllGames(sql: Sql, filter: GameFilter): Promise<ListedGame[]
 }
 
 export function listUserGames(sql: Sql, userId: number, filter: GameFilter): Promise<ListedGame[]> {
-  return nearestOf(sql, gamesOf('$6', `(${PUBLIC} OR $3 IN (host_id, guest_id))`, filter), filter, userId);
+  return nearestOf(sql, gamesOf('$6', shownTo('$3'), filter), filter, userId);
 }
 
 /** A user's finished games, from the one that ended last. */
 export function listPastGames(
   sql: Sql,
   userId: number,
+  viewerId: number | null,
   { from: [endTime, position], backwards, limit }: Slice<[endTime: number, position: number]>,
 ): Promise<ListedGame[]> {
   const { past, order } = walking(!backwards);
   const nearestFirst = `ORDER BY ended_at ${order}, position ${order} LIMIT $4`;
   const sources = SEATS.map(
     (seat) =>
-      `SELECT * FROM games WHERE ${seat} = $1 AND status = 'FINISHED' AND (ended_at, position) ${past} ($2, $3) ${nearestFirst}`,
+      `SELECT * FROM games WHERE ${seat} = $1 AND status = 'FINISHED' AND ${shownTo('$5')}
+       AND (ended_at, position) ${past} ($2, $3) ${nearestFirst}`,
   );
-  return listed(sql, `${unionOf(sources)} ${nearestFirst}`, [userId, new Date(endTime), position, limit]);
+  return listed(sql, `${unionOf(sources)} ${nearestFirst}`, [
+    userId,
+    new Date(endTime),
+    position,
+    limit,
+    viewerId,
+  ]);
 }

@@ -1,12 +1,12 @@
+import { PUBLIC } from '@/entities/game';
 import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import type { GameState } from '@/lib/game/state';
 import { HOST_AWAY_MS } from '@/lib/game/timing';
+import { LOBBY_LIST_LENGTH } from '@/lib/limits';
 import { before } from '@/lib/time';
-import { seenSince } from '../users/presence';
 import type { Sql } from '../core/sql';
+import { seenSince } from '../users/presence';
 import { selectGames, UNFINISHED } from './read';
-
-const LOBBY_LIST_LENGTH = 50;
 
 const LISTED = `listed AND status = 'WAITING' AND format = 'LIVE'`;
 // OFFSET 0 keeps the walk oldest first, so that a limit ends it. Without it the planner, which takes games
@@ -20,7 +20,7 @@ export function findLobbyGames(sql: Sql, now: Date): Promise<GameState[]> {
   return selectGames(
     sql,
     `(${SELECT_OPEN} ORDER BY position LIMIT $2)
-     UNION ALL (SELECT * FROM games WHERE status = 'ACTIVE' AND format = 'LIVE' ORDER BY position DESC LIMIT $2)`,
+     UNION ALL (SELECT * FROM games WHERE ${PUBLIC} AND status = 'ACTIVE' AND format = 'LIVE' ORDER BY position DESC LIMIT $2)`,
     [before(now, HOST_AWAY_MS), LOBBY_LIST_LENGTH],
   );
 }
@@ -53,20 +53,22 @@ export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promi
   return game ?? null;
 }
 
-export interface HostLoad {
-  unfinished: number;
+const UNANSWERED = `(NOT guest_seated OR (format = 'CORRESPONDENCE' AND NOT accepted))`;
+
+export interface OpenCounts {
+  /** The host's unfinished games. */
+  hosted: number;
+  /** The challenges that the guest has yet to answer: the host's, and everyone's. */
   unanswered: number;
+  incoming: number;
 }
 
-/** How many unfinished games a user has created, and how many of them the opponent has yet to answer. */
-export async function countHosted(sql: Sql, hostId: number, opponentId: number | null): Promise<HostLoad> {
-  const [load] = await sql.rows<HostLoad>(
-    `SELECT count(*)::int AS unfinished,
-       count(*) FILTER (
-         WHERE guest_id = $2 AND (NOT guest_seated OR (format = 'CORRESPONDENCE' AND moves[2] = ''))
-       )::int AS unanswered
-     FROM games WHERE host_id = $1 AND ${UNFINISHED} AND fixture IS NULL`,
-    [hostId, opponentId],
+export async function countOpen(sql: Sql, hostId: number, guestId: number | null): Promise<OpenCounts> {
+  const [counts] = await sql.rows<OpenCounts>(
+    `SELECT (SELECT count(*)::int FROM games WHERE host_id = $1 AND ${UNFINISHED} AND fixture IS NULL) AS hosted,
+       count(*) FILTER (WHERE host_id = $1)::int AS unanswered, count(*)::int AS incoming
+     FROM games WHERE guest_id = $2 AND ${UNFINISHED} AND ${UNANSWERED}`,
+    [hostId, guestId],
   );
-  return load as HostLoad;
+  return counts as OpenCounts;
 }

@@ -29,8 +29,13 @@ export async function selectGames(sql: Sql, statement: string, values: unknown[]
   return (await sql.rows<GameRow>(statement, values)).map(stateOf);
 }
 
+/** Oldest first. */
 export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameWithPlayers[]> {
-  return withPlayers(sql, await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1)', [ids]));
+  if (ids.length === 0) return [];
+  return withPlayers(
+    sql,
+    await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1) ORDER BY position', [ids]),
+  );
 }
 
 export function findEndedAmong(sql: Sql, ids: readonly string[]): Promise<EndedGame[]> {
@@ -67,10 +72,11 @@ export async function findUnfinishedGames(sql: Sql, userId: number): Promise<Gam
         { status, hostId: userId },
         { status, guestId: userId },
       ],
+      relations: { host: true, guest: true },
       order: { position: 'ASC' },
     }),
   );
-  return withPlayers(sql, rows.map(stateOf));
+  return rows.map((row) => ({ game: stateOf(row), host: row.host, guest: row.guest }));
 }
 
 export type GameVersion = Pick<GameRow, 'id' | 'version' | 'status' | 'hostId' | 'guestId'>;

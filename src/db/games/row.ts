@@ -22,6 +22,7 @@ export function rowOf(game: GameState): GameRow {
     roundSeconds: live && live.roundSeconds,
     totalRounds: game.totalRounds,
     readyUntil: waiting?.readyUntil ?? NEITHER,
+    accepted: beingFilled?.accepted ?? false,
     owingSince: beingFilled?.owingSince ?? NEITHER,
     roundEndsAt: isInRound(game) ? game.roundEndsAt : null,
     expiresAt: (waiting ?? beingFilled)?.expiresAt ?? null,
@@ -57,7 +58,7 @@ function progressIn(row: GameRow): Partial<GameRow> {
     case 'ACTIVE':
       return row.format === 'LIVE'
         ? { status, roundEndsAt: row.roundEndsAt }
-        : { status, owingSince: row.owingSince, expiresAt };
+        : { status, accepted: row.accepted, owingSince: row.owingSince, expiresAt };
     case 'FINISHED':
       return {
         status,

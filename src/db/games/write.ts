@@ -15,6 +15,7 @@ const CHANGEABLE = {
   status: 'text',
   guestId: 'int',
   guestSeated: 'boolean',
+  accepted: 'boolean',
   fixture: 'jsonb',
   moves: 'text[]',
   readyUntil: 'timestamptz[]',
@@ -26,6 +27,7 @@ const CHANGEABLE = {
   endReason: 'text',
   cancelledBy: 'smallint',
   ratingChanges: 'int[]',
+  voided: 'boolean',
   endedAt: 'timestamptz',
 } satisfies Partial<Record<keyof GameRow, string>>;
 type Field = keyof typeof CHANGEABLE;

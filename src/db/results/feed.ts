@@ -1,4 +1,4 @@
-import type { FinishedGame, GameWithPlayers } from '@/lib/game/state';
+import { type FinishedGame, type GameWithPlayers, isPublic } from '@/lib/game/state';
 import { type Slice, walking } from '../core/keyset';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
@@ -9,12 +9,16 @@ export type NumberedGame = GameWithPlayers & { position: number };
 
 const INSERT = {
   name: 'insert_feed_entries',
-  text: 'INSERT INTO feed_entries (game_id, ended_at) SELECT * FROM unnest($1::text[], $2::timestamptz[])',
+  text: 'INSERT INTO feed_entries (game_id, ended_at, is_public) SELECT * FROM unnest($1::text[], $2::timestamptz[], $3::boolean[])',
 };
 
 export async function insertFeedEntries(sql: Sql, games: readonly FinishedGame[]): Promise<void> {
   if (games.length > 0)
-    await sql.rows(INSERT, [games.map(({ id }) => id), games.map(({ endedAt }) => endedAt)]);
+    await sql.rows(INSERT, [
+      games.map(({ id }) => id),
+      games.map(({ endedAt }) => endedAt),
+      games.map(isPublic),
+    ]);
 }
 
 interface FeedState {
@@ -64,7 +68,7 @@ export async function listFeed(
     SELECT position FROM feed_entries WHERE position IS NOT NULL AND latest_end >= $3 ORDER BY latest_end, position LIMIT 1)`;
   const rows = await sql.rows<GameRow & { place: number }>(
     `SELECT games.*, entry.position::float8 AS place FROM (
-       SELECT game_id, position FROM feed_entries WHERE position ${past} $1 ${since ? sinceThen : ''}
+       SELECT game_id, position FROM feed_entries WHERE is_public AND position ${past} $1 ${since ? sinceThen : ''}
        ORDER BY position ${order} LIMIT $2
      ) AS entry JOIN games ON games.id = game_id ORDER BY entry.position ${order}`,
     since ? [from, limit, since] : [from, limit],

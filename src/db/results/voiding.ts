@@ -3,8 +3,8 @@ import type { Profile } from '@/lib/profile';
 import type { Sql } from '../core/sql';
 import { COUNTED, selectGames } from '../games/read';
 
-/** Marks some of a user's games that ended by then, and gives them. Needs a transaction. */
-export async function markVoided(
+/** Locks some of a user's games that count and had ended by then. */
+export async function lockCountedGames(
   sql: Sql,
   userId: number,
   endedBy: Date,
@@ -12,10 +12,8 @@ export async function markVoided(
 ): Promise<FinishedGame[]> {
   const games = await selectGames(
     sql,
-    `UPDATE games SET voided = true, version = version + 1 WHERE id = ANY(ARRAY(
-       SELECT id FROM games WHERE (host_id = $1 OR guest_id = $1) AND ${COUNTED} AND ended_at <= $2
-       ORDER BY id LIMIT $3 FOR NO KEY UPDATE
-     )) RETURNING *`,
+    `SELECT * FROM games WHERE (host_id = $1 OR guest_id = $1) AND ${COUNTED} AND ended_at <= $2
+     ORDER BY id LIMIT $3 FOR NO KEY UPDATE`,
     [userId, endedBy, limit],
   );
   return games.filter((game) => game.status === 'FINISHED');

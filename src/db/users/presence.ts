@@ -53,11 +53,13 @@ export async function savePresence(
   );
 }
 
+/** A player whom the server moves is always there. */
 export async function onlineAmong(sql: Sql, userIds: readonly number[], now: Date): Promise<Set<number>> {
-  const online = await sql.rows<{ userId: number }>(`SELECT user_id FROM ${ONLINE} WHERE user_id = ANY($2)`, [
-    before(now, NODE_SILENCE_MS),
-    userIds,
-  ]);
+  const online = await sql.rows<{ userId: number }>(
+    `SELECT user_id FROM ${ONLINE} WHERE user_id = ANY($2)
+     UNION SELECT id FROM users WHERE id = ANY($2) AND kind <> 'ACCOUNT' AND deleted_at IS NULL`,
+    [before(now, NODE_SILENCE_MS), userIds],
+  );
   return new Set(online.map(({ userId }) => userId));
 }
 

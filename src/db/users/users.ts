@@ -1,13 +1,14 @@
 import { type FindOptionsWhere, In, IsNull, LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
 import { User } from '@/entities/user';
-import { DELETED_NAME, nameKey } from '@/lib/names';
+import { nameKey } from '@/lib/names';
+import { DELETED_NAME } from '@/lib/names/placeholders';
 import { BLANK_RECORD, type Profile } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
 import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { claimName, type Naming } from './names';
 
-const PROFILE_COLUMNS = `id, name, is_bot, created_at, deleted_at, listed, suspended, wins, losses, draws, streak, best_streak,
+const PROFILE_COLUMNS = `id, kind, name, is_bot, created_at, deleted_at, listed, suspended, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility, idle_since, settled, settled_until`;
 
 /** Needs a transaction. */
@@ -18,6 +19,7 @@ export async function insertUser(
 ): Promise<Profile> {
   const user = {
     ...(await claimName(sql, name)),
+    kind: 'ACCOUNT' as const,
     isBot,
     listed,
     createdAt,
@@ -133,6 +135,10 @@ export async function markSuspended(sql: Sql, user: Profile): Promise<void> {
 
 export async function renameUser(sql: Sql, id: number, naming: Naming): Promise<void> {
   await sql.orm((manager) => manager.update(User, { id, deletedAt: IsNull() }, naming));
+}
+
+export async function markListed(sql: Sql, ids: readonly number[]): Promise<void> {
+  await sql.rows('UPDATE users SET listed = true WHERE id = ANY($1)', [ids]);
 }
 
 export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<void> {

@@ -1,11 +1,12 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Arg, Field, ID, Int, Root } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView, RoundView } from '@/lib/game/view';
 import { LAST_ROUNDS } from '@/lib/limits';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { Weapon } from '@/lib/weapons';
 import { requireWithin } from '@/lib/within';
+import type { Context } from '../context';
 import { Output } from '../declare';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from '../enums';
 import { ListSize } from '../guards/list-size';
@@ -44,7 +45,7 @@ class Player {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'What this game did to their rating. Null unless finished and rated.',
+    description: 'What this game did to their rating. Null unless it is finished, rated and not voided.',
   })
   ratingChange!: number | null;
 }
@@ -103,9 +104,19 @@ export class Game {
 
   @Field(() => String, {
     nullable: true,
-    description: 'The code of `tournament`, which costs less to ask for.',
+    description: 'The code of `tournament`, which costs less to ask for. Null wherever that is.',
   })
-  tournamentCode!: string | null;
+  tournamentCode(
+    @Root() game: GameView,
+    @Ctx() { services, viewerId }: Context,
+  ): Promise<string | null> | string | null {
+    return services.audiences.codeOf(game, viewerId);
+  }
+
+  @Field(() => Boolean, {
+    description: 'Whether the second player has taken it up, by `joinGame` or by a move.',
+  })
+  accepted!: boolean;
 
   @Field(() => Boolean, { description: 'Whether the operator took it out of every record and rating.' })
   voided!: boolean;
@@ -197,6 +208,12 @@ export class Game {
 
   @Field(() => ID, { nullable: true, description: 'The rematch that followed or is on offer.' })
   rematchId!: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The game of which it is the rematch. For its players only.',
+  })
+  rematchOf!: string | null;
 
   @Field(() => Situation, { description: 'How things stand.' })
   situation!: Situation;

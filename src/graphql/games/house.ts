@@ -5,7 +5,7 @@ import { HOUSE } from '@/lib/house/roster';
 import type { Profile } from '@/lib/profile';
 import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
-import { GameId } from '../declare';
+import { GameId, HeldCode } from '../declare';
 import { ListSize } from '../guards/list-size';
 import { Viewer } from '../users/account-types';
 import { User } from '../users/user-types';
@@ -24,8 +24,12 @@ export class HouseResolver {
       'The last 500 revealed rounds of a game with the house, and of those of which it is the rematch.',
   })
   @ListSize(ROUNDS_REMEMBERED)
-  houseMemory(@Ctx() { services }: Context, @GameId() gameId: string): Promise<RoundView[]> {
-    return services.house.memoryOf(gameId);
+  houseMemory(
+    @Ctx() { services, caller }: Context,
+    @GameId() gameId: string,
+    @HeldCode() code?: string | null,
+  ): Promise<RoundView[]> {
+    return services.house.memoryOf(caller, { gameId, code });
   }
 
   @FieldResolver(() => [User], {

@@ -37,13 +37,14 @@ class LiveGameArgs extends StakesArgs {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Keep the seat for this user. Such a game is never listed.',
+    description: 'Keep the seat for this user. Such a game is not offered in the lobby.',
   })
   opponent?: string | null;
 
   @Field(() => Boolean, {
     defaultValue: true,
-    description: "Offer it in the lobby, in place of the caller's last offer.",
+    description:
+      "Without an opponent, offer it in the lobby in place of the caller's last offer. False makes it private: it is in no public list unless it finishes and counts.",
   })
   listed!: boolean;
 }

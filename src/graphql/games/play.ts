@@ -9,7 +9,9 @@ import { Game } from './game-types';
 
 @Resolver()
 export class PlayResolver {
-  @Mutation(() => Game, { description: 'Takes the free seat of a live game. Harmless if already seated.' })
+  @Mutation(() => Game, {
+    description: 'Takes the free seat of a live game, or accepts one by correspondence. Harmless to repeat.',
+  })
   joinGame(@Ctx() { services, caller }: Context, @GameId() gameId: string): Promise<GameView> {
     return services.play.join(requirePlayer(caller).userId, gameId);
   }

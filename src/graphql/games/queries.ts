@@ -5,7 +5,7 @@ import type { History } from '@/services/games/game-lookup';
 import type { LobbyView } from '@/services/games/lobby';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
-import { GameId, Name } from '../declare';
+import { GameId, HeldCode, Name } from '../declare';
 import { GameFormatEnum, GameStatusEnum } from '../enums';
 import { PageArgs } from '../paging';
 import { Game, GameConnection } from './game-types';
@@ -19,21 +19,32 @@ class GamesArgs extends PageArgs {
 
 @Resolver()
 export class GameQueryResolver {
-  @Query(() => Game, { nullable: true, description: 'One game. NOT_FOUND for an unknown id.' })
-  game(@Ctx() { services, viewerId }: Context, @GameId('id') id: string): Promise<GameView> {
-    return services.gameLookup.game(viewerId, id);
+  @Query(() => Game, {
+    nullable: true,
+    description: 'One game. NOT_FOUND for an unknown id, and for a caller outside its audience.',
+  })
+  game(
+    @Ctx() { services, caller }: Context,
+    @GameId('id') gameId: string,
+    @HeldCode() code?: string | null,
+  ): Promise<GameView> {
+    return services.gameLookup.game(caller, { gameId, code });
   }
 
   @Query(() => GameHistory, {
     nullable: true,
     description: 'The rounds of a finished game. NOT_FOUND for an unknown id.',
   })
-  gameHistory(@Ctx() { services, viewerId }: Context, @GameId() gameId: string): Promise<History> {
-    return services.gameLookup.history(viewerId, gameId);
+  gameHistory(
+    @Ctx() { services, caller }: Context,
+    @GameId() gameId: string,
+    @HeldCode() code?: string | null,
+  ): Promise<History> {
+    return services.gameLookup.history(caller, { gameId, code });
   }
 
   @Query(() => GameConnection, {
-    description: 'Every game. An unlisted waiting game shows only to those in it.',
+    description: "Every public game, and the caller's own waiting ones.",
   })
   allGames(
     @Ctx() { services, viewerId }: Context,
@@ -48,7 +59,7 @@ export class GameQueryResolver {
   }
 
   @Query(() => GameConnection, {
-    description: "A user's games and invitations; by default the unfinished ones.",
+    description: "A user's games, by default the unfinished ones. A private one shows only to those in it.",
   })
   async userGames(
     @Ctx() { services, viewerId }: Context,
@@ -75,7 +86,7 @@ export class GameQueryResolver {
   }
 
   @Query(() => GameConnection, {
-    description: 'Every finished game in order of finishing, oldest first. New ones only ever join the end.',
+    description: 'Every public result in order of finishing, oldest first. New ones only ever join the end.',
   })
   finishedGames(
     @Ctx() { services, viewerId }: Context,

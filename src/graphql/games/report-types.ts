@@ -1,4 +1,5 @@
 import { Field, ID, Int, Root } from 'type-graphql';
+import { LOBBY_LIST_LENGTH } from '@/lib/limits';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { History } from '@/services/games/game-lookup';
 import { Output } from '../declare';
@@ -41,13 +42,13 @@ export class Lobby {
   @Field(() => [Game], {
     description: 'Up to 50 listed games whose host is there and waiting, oldest first.',
   })
-  @ListSize(50)
+  @ListSize(LOBBY_LIST_LENGTH)
   openGames!: Game[];
 
   @Field(() => [Game], { description: 'Up to 50 live games in play, newest first.' })
-  @ListSize(50)
+  @ListSize(LOBBY_LIST_LENGTH)
   liveGames!: Game[];
 
-  @Field(() => Int, { description: 'How many users have a WebSocket open.' })
+  @Field(() => Int, { description: 'How many users have a WebSocket or an event stream open.' })
   playersOnline!: number;
 }

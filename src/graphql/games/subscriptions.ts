@@ -1,6 +1,7 @@
 import { Resolver } from 'type-graphql';
+import type { GameRequest } from '@/services/games/audiences';
 import { requirePlayer } from '@/services/users/caller';
-import { GameId } from '../declare';
+import { GameId, HeldCode } from '../declare';
 import { FeedOf } from '../feed-of';
 import { Game } from './game-types';
 import { Lobby, OpponentMove } from './report-types';
@@ -15,12 +16,10 @@ export class GameSubscriptionResolver {
   )
   opponentMoved(@GameId() _gameId: string): void {}
 
-  @FeedOf<{ gameId: string }>(
-    Game,
-    'A game now, and again whenever it changes.',
-    ({ services, viewerId }, { gameId }) => services.gameFeeds.game(viewerId, gameId),
+  @FeedOf<GameRequest>(Game, 'A game now, and again whenever it changes.', ({ services, caller }, request) =>
+    services.gameFeeds.game(caller, request),
   )
-  gameUpdated(@GameId() _gameId: string): void {}
+  gameUpdated(@GameId() _gameId: string, @HeldCode() _code?: string): void {}
 
   @FeedOf(
     Game,

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, Float, ID, Query, Resolver, Root } from 'type-graphql';
-import { isHouse } from '@/lib/house/roster';
 import { type Profile, weaponRecords } from '@/lib/profile';
 import { winRatio } from '@/lib/ranking';
+import { RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
 import { Name, Text } from '../declare';
@@ -60,7 +60,7 @@ export class UserResolver {
 
   @FieldResolver(() => Boolean, { description: 'Whether this is one of `houseBots`.' })
   isHouse(@Root() user: Profile): boolean {
-    return isHouse(user.id);
+    return user.kind === 'HOUSE';
   }
 
   @FieldResolver(() => Rating, { description: 'Their strength, allowing for whom they played.' })
@@ -75,7 +75,7 @@ export class UserResolver {
   @FieldResolver(() => [RatingPoint], {
     description: 'Their rating after each of their last 100 rated games, oldest first.',
   })
-  @ListSize(100)
+  @ListSize(RATING_HISTORY_LENGTH)
   ratingHistory(@Ctx() { loaders }: Context, @Root() user: Profile): Promise<RatingPoint[]> {
     return loaders().ratingHistory.load(user.id);
   }
@@ -88,7 +88,7 @@ export class UserResolver {
     return weaponRecords(user);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether they have a WebSocket open.' })
+  @FieldResolver(() => Boolean, { description: 'Whether they have a WebSocket or an event stream open.' })
   online(@Ctx() { loaders }: Context, @Root() user: Profile): Promise<boolean> {
     return loaders().online.load(user.id);
   }

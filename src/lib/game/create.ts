@@ -1,24 +1,10 @@
 import { isHouse } from '../house/roster';
 import { LONG_MATCH_ROUNDS, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
 import { Refusal } from '../refusal';
-import { otherSeat } from '../seats';
+import type { Pair } from '../seats';
 import { after } from '../time';
 import { requireWithin } from '../within';
-import { requireSeat } from './checks';
-import {
-  type Basics,
-  type CorrespondenceGame,
-  type EndedGame,
-  type GameState,
-  hasEnded,
-  houseIsIn,
-  type Length,
-  type Paired,
-  setsWon,
-  type Seating,
-  type UnfinishedGame,
-  type WaitingGame,
-} from './state';
+import type { Basics, CorrespondenceGame, Length, Seating, WaitingGame } from './state';
 import { IDLE_MS } from './timing';
 
 export const DEFAULT_LIVE_SETTINGS = { scoreLimit: 3, roundSeconds: 5 };
@@ -34,7 +20,10 @@ export interface Birth {
 export interface Opening extends Birth {
   hostId: number;
   guestId: number | null;
+  /** Whether the server throws for the host and for the guest. */
+  serverSeats?: Pair<boolean>;
   friendly?: boolean;
+  isPrivate?: boolean;
 }
 
 export interface LengthSettings {
@@ -61,13 +50,17 @@ export function parseLength(
 }
 
 function basics(opening: Opening): Basics {
-  const { id, hostId, guestId, friendly = false, now } = opening;
+  const { id, hostId, guestId, friendly = false, isPrivate = false, now } = opening;
+  const { serverSeats = [isHouse(hostId), isHouse(guestId)] } = opening;
   if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
   return {
     id,
     version: 1,
     hostId,
-    friendly: friendly || houseIsIn(opening),
+    friendly: friendly || serverSeats.includes(true),
+    audience: 'EVERYONE',
+    isPrivate,
+    serverSeats,
     sealSecret: null,
     fixture: null,
     moves: ['', ''],
@@ -78,13 +71,15 @@ function basics(opening: Opening): Basics {
 }
 
 export function liveGame(opening: Opening, settings: LiveSettings): WaitingGame {
-  const { hostId, guestId } = opening;
+  const { guestId } = opening;
+  const game = basics(opening);
+  const [hostIsServer, guestIsServer] = game.serverSeats;
   const listed = settings.listed && guestId === null;
   const seating: Seating =
-    guestId !== null && isHouse(guestId) ? { guestSeated: true, guestId } : { guestSeated: false, guestId };
+    guestId !== null && guestIsServer ? { guestSeated: true, guestId } : { guestSeated: false, guestId };
   return {
-    ...basics(opening),
-    sealSecret: isHouse(hostId) === isHouse(guestId) ? null : opening.secret,
+    ...game,
+    sealSecret: hostIsServer === guestIsServer ? null : opening.secret,
     format: 'LIVE',
     listed,
     ...parseLength(settings, DEFAULT_LIVE_SETTINGS.scoreLimit),
@@ -107,30 +102,8 @@ export function correspondenceGame(
     guestSeated: true,
     guestId: opening.guestId,
     status: 'ACTIVE',
+    accepted: false,
     owingSince: [opening.now, opening.now],
     expiresAt: after(opening.now, IDLE_MS.correspondence),
-  };
-}
-
-export function requireRematchable(game: GameState, userId: number): asserts game is EndedGame & Paired {
-  requireSeat(game, userId);
-  if (game.fixture) throw new Refusal('MATCH_HAS_NO_REMATCH');
-  if (!hasEnded(game)) throw new Refusal('REMATCH_TOO_SOON');
-  if (!game.guestSeated) throw new Refusal('NOBODY_JOINED');
-}
-
-/** A new game like `previous`, with the caller first and the sets carried over. */
-export function rematchOf(previous: EndedGame & Paired, userId: number, birth: Birth): UnfinishedGame {
-  const seat = requireSeat(previous, userId);
-  const guestId = seat === 0 ? previous.guestId : previous.hostId;
-  const opening = { ...birth, hostId: userId, guestId, friendly: previous.friendly };
-  const game =
-    previous.format === 'LIVE'
-      ? liveGame(opening, previous)
-      : correspondenceGame(opening, previous.totalRounds);
-  return {
-    ...game,
-    rematchOf: previous.id,
-    setsBefore: [setsWon(previous, seat), setsWon(previous, otherSeat(seat))],
   };
 }

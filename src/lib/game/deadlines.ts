@@ -1,7 +1,7 @@
 import { perSeat } from '../seats';
 import { after, before, msBetween } from '../time';
 import { callAgain, calledAt, closeCall } from './fixture';
-import { MISSED, revealedCount } from './moves';
+import { MISSED, revealedCount, seatOwedByServer } from './moves';
 import { afterLiveRound } from './progress';
 import { isReady } from './seating';
 import { type GameState, hasEnded, isInRound, type LiveGame } from './state';
@@ -27,7 +27,8 @@ export function expire(game: GameState, now: Date, servingSince: Date): GameStat
   if (hasEnded(game) || !isDue(game, now)) return game;
   const foundLate = (deadline: Date): boolean => msBetween(deadline, now) > GRACE_MS + OUTAGE_LATENESS_MS;
   if (isInRound(game)) {
-    const interrupted = foundLate(game.roundEndsAt) || openedBefore(game, servingSince);
+    const interrupted =
+      foundLate(game.roundEndsAt) || openedBefore(game, servingSince) || seatOwedByServer(game) !== undefined;
     return interrupted ? openRound(game, now) : closeRound(game, now);
   }
   const { fixture } = game;

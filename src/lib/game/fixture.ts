@@ -1,25 +1,31 @@
 // How a tournament's match differs from any other live game before it starts.
-import { isHouse } from '../house/roster';
 import { perSeat, type Seat, withSeat } from '../seats';
 import { after, before, SECOND } from '../time';
 import { type LengthSettings, liveGame, type Opening } from './create';
-import type { Fixture, GameState, WaitingGame } from './state';
+import { type Fixture, type GameState, seatOf, type WaitingGame } from './state';
 import { callOff, changed, start } from './transitions';
 
 interface FixtureSettings extends LengthSettings {
   code: string;
   roundSeconds: number;
   showUpSeconds: number;
+  /** Whether the tournament is shown to everyone. */
+  listed?: boolean;
 }
 
 export function fixtureGame(opening: Opening & { guestId: number }, settings: FixtureSettings): WaitingGame {
   const { code: tournamentCode, showUpSeconds } = settings;
-  const { hostId, guestId, now } = opening;
+  const { guestId, now } = opening;
+  const game = liveGame(opening, { ...settings, listed: false });
+  // A game that counts in the rankings is everyone's business.
+  const isPrivate = game.friendly && !settings.listed;
   return {
-    ...liveGame(opening, { ...settings, listed: false }),
+    ...game,
+    audience: isPrivate ? 'TOURNAMENT' : 'EVERYONE',
+    isPrivate,
     guestId,
     guestSeated: true,
-    fixture: { tournamentCode, showUpSeconds, showedUp: [isHouse(hostId), isHouse(guestId)] },
+    fixture: { tournamentCode, showUpSeconds, showedUp: game.serverSeats, removed: [false, false] },
     expiresAt: after(now, showUpSeconds * SECOND),
   };
 }
@@ -50,4 +56,11 @@ export function forfeit(game: WaitingGame, fixture: Fixture, leaver: Seat, now: 
     null,
     now,
   );
+}
+
+/** Hides the name of a player whom the tournament's host has removed. */
+export function hideRemoved(game: GameState, userId: number): GameState {
+  const [{ fixture }, seat] = [game, seatOf(game, userId)];
+  if (!fixture || seat === null || fixture.removed[seat]) return game;
+  return changed(game, { fixture: { ...fixture, removed: withSeat(fixture.removed, seat, true) } });
 }

@@ -1,9 +1,16 @@
 import { Refusal } from '../refusal';
 import { otherSeat, type Seat } from '../seats';
-import { requireSeat, requireUnfinished } from './checks';
 import { forfeit } from './fixture';
-import { type GameState, hasEnded, isInRound, seatOf } from './state';
-import { callOff, finish } from './transitions';
+import {
+  type FinishedGame,
+  type GameState,
+  hasEnded,
+  isInRound,
+  requireSeat,
+  requireUnfinished,
+  seatOf,
+} from './state';
+import { callOff, changed, finish } from './transitions';
 
 /** Once the opponent has a move in a live game, cancelling could dodge a loss. */
 export function mayCancel(game: GameState, seat: Seat): boolean {
@@ -42,4 +49,9 @@ export function leaverOf(game: GameState): Seat | null {
   if (game.status === 'CANCELLED') return game.cancelledBy;
   const resigned = game.status === 'FINISHED' && game.endReason === 'RESIGNED';
   return resigned && game.winnerSeat !== null ? otherSeat(game.winnerSeat) : null;
+}
+
+/** Takes a finished game out of the records. */
+export function voidResult(game: FinishedGame): FinishedGame {
+  return changed(game, { voided: true });
 }

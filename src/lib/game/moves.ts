@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { type Round, settleRound, winnerOf } from '../round';
-import type { Pair, Seat } from '../seats';
+import { type Pair, type Seat, SEATS } from '../seats';
 import type { Weapon } from '../weapons';
 import type { GameState } from './state';
 
@@ -51,4 +51,9 @@ export function owedRound(game: GameState, seat: Seat): number | null {
   if (game.status !== 'ACTIVE') return null;
   const next = game.moves[seat].length + 1;
   return next <= (game.format === 'LIVE' ? revealedCount(game) + 1 : game.totalRounds) ? next : null;
+}
+
+/** A seat for which the server has yet to throw. Until it has, the other seat's move waits. */
+export function seatOwedByServer(game: GameState): Seat | undefined {
+  return SEATS.find((seat) => game.serverSeats[seat] && owedRound(game, seat) !== null);
 }

@@ -1,7 +1,7 @@
 import { leaderOf } from '../round';
 import { otherSeat, type Seat, SEATS } from '../seats';
 import { MISSED, revealedCount, scoresIn } from './moves';
-import { type GameState, houseIsIn, type LiveGame } from './state';
+import type { GameState, LiveGame } from './state';
 import { callOff, finish, openRound } from './transitions';
 
 const MAX_ROUNDS_TO_A_SCORE = 500;
@@ -25,6 +25,6 @@ export function afterLiveRound(game: LiveGame, now: Date): GameState {
 
 /** Where nobody should have to sit through the rest, a run of missed rounds is a resignation. */
 export function hasWalkedAway(game: GameState, seat: Seat): boolean {
-  const applies = game.totalRounds !== null || game.fixture !== null || houseIsIn(game);
+  const applies = game.totalRounds !== null || game.fixture !== null || game.serverSeats.includes(true);
   return applies && game.moves[seat].endsWith(MISSED.repeat(MISSED_ROUNDS_TO_RESIGN));
 }

@@ -15,7 +15,7 @@ import { viewFor } from './view';
 const [HOST, GUEST, STRANGER] = [1, 2, 3];
 const at = (ms) => new Date(ms);
 const START = at(0);
-const opening = { id: 'game', hostId: HOST, guestId: GUEST, now: START };
+const opening = { id: 'game', hostId: HOST, guestId: GUEST, serverSeats: [false, false], now: START };
 function view(game, viewer) {
   const shown = viewFor({ game, host: { name: 'Ann' }, guest: { name: 'Bob' } }, viewer, START);
   const opened = (round) => round && { ...round, sealedText: round.sealedText() };

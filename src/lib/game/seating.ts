@@ -1,10 +1,8 @@
-import { isHouse } from '../house/roster';
 import { Refusal } from '../refusal';
 import { otherSeat, type Seat, withSeat } from '../seats';
 import { after } from '../time';
-import { requireSeat, requireUnfinished } from './checks';
 import { showUp } from './fixture';
-import { type GameState, seatOf, userIn, type WaitingGame } from './state';
+import { type GameState, requireSeat, requireUnfinished, seatOf, type WaitingGame } from './state';
 import { IDLE_MS, READY_MS } from './timing';
 import { changed, start } from './transitions';
 
@@ -15,6 +13,13 @@ export function join(game: GameState, userId: number, now: Date): GameState {
     throw new Refusal('SEAT_RESERVED');
   }
   requireUnfinished(game);
+  if (
+    game.status === 'ACTIVE' &&
+    game.format === 'CORRESPONDENCE' &&
+    userId === game.guestId &&
+    !game.accepted
+  )
+    return changed(game, { accepted: true });
   if (seated || game.status === 'ACTIVE') return game;
   const expiresAt = game.listed ? after(now, IDLE_MS.listedAndPaired) : game.expiresAt;
   return changed<WaitingGame>(game, { guestId: userId, guestSeated: true, expiresAt });
@@ -22,7 +27,7 @@ export function join(game: GameState, userId: number, now: Date): GameState {
 
 export function isReady(game: GameState, seat: Seat, now: Date): boolean {
   if (game.status !== 'WAITING') return game.status === 'ACTIVE';
-  if (isHouse(userIn(game, seat))) return true;
+  if (game.serverSeats[seat]) return true;
   const until = game.readyUntil[seat];
   return until !== null && until > now;
 }

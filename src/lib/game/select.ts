@@ -3,10 +3,9 @@ import { leaderOf } from '../round';
 import { type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import type { Weapon } from '../weapons';
-import { requireSeat, requireUnfinished } from './checks';
 import { letterOf, owedRound, scoresIn, weaponIn } from './moves';
 import { afterLiveRound } from './progress';
-import type { ActiveGame, GameState } from './state';
+import { type ActiveGame, type GameState, requireSeat, requireUnfinished } from './state';
 import { IDLE_MS } from './timing';
 import { changed, finish } from './transitions';
 
@@ -50,6 +49,7 @@ function afterMove(game: ActiveGame, seat: Seat, now: Date): GameState {
   if (filled && level)
     return finish(game, 'ALL_ROUNDS_PLAYED', leaderOf(scoresIn(game.moves, game.totalRounds)), now);
   return changed(game, {
+    accepted: game.accepted || seat === 1,
     owingSince: withSeat(game.owingSince, seat, filled ? null : now),
     expiresAt: after(now, IDLE_MS.correspondence),
   });

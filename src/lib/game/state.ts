@@ -1,5 +1,5 @@
-import { isHouse } from '../house/roster';
 import type { Profile } from '../profile';
+import { Refusal } from '../refusal';
 import type { Pair, Seat } from '../seats';
 
 export const GAME_FORMATS = ['LIVE', 'CORRESPONDENCE'] as const;
@@ -14,7 +14,12 @@ export interface Fixture {
   readonly showUpSeconds: number;
   /** Whether each seat has been ready at any moment. */
   readonly showedUp: Pair<boolean>;
+  /** Whether the tournament's host has removed each player, whose name is then hidden. */
+  readonly removed: Pair<boolean>;
 }
+
+/** Who may see a game at all. Which lists show it is another question: see `isPublic`. */
+export type Audience = 'EVERYONE' | 'TOURNAMENT';
 
 /** What a game has all its life. */
 export interface Basics {
@@ -23,7 +28,12 @@ export interface Basics {
   readonly hostId: number;
   /** It touches no record or rating. */
   readonly friendly: boolean;
-  /** Salts the house's throws, in a live game between the house and anyone else. Never shown. */
+  readonly audience: Audience;
+  /** It is kept out of public lists, unless it finishes and counts. */
+  readonly isPrivate: boolean;
+  /** Whether the server throws for each seat. */
+  readonly serverSeats: Pair<boolean>;
+  /** Salts the server's throws, in a live game where it has one of the seats. Never shown. */
   readonly sealSecret: string | null;
   readonly fixture: Fixture | null;
   /** One letter a round for each seat; see `moves.ts`. */
@@ -77,6 +87,8 @@ interface InRound {
 
 interface BeingFilled {
   readonly status: 'ACTIVE';
+  /** Whether the guest has taken up the challenge, by saying so or by moving. */
+  readonly accepted: boolean;
   /** Null for a seat that has filled every round. */
   readonly owingSince: Pair<Date | null>;
   readonly expiresAt: Date;
@@ -126,9 +138,21 @@ export interface GameWithPlayers {
 
 /** Without whatever else the game has. */
 export function basicsOf(game: Basics): Basics {
-  const { id, version, hostId, friendly, sealSecret, fixture, moves, setsBefore, rematchOf, createdAt } =
-    game;
-  return { id, version, hostId, friendly, sealSecret, fixture, moves, setsBefore, rematchOf, createdAt };
+  return {
+    id: game.id,
+    version: game.version,
+    hostId: game.hostId,
+    friendly: game.friendly,
+    audience: game.audience,
+    isPrivate: game.isPrivate,
+    serverSeats: game.serverSeats,
+    sealSecret: game.sealSecret,
+    fixture: game.fixture,
+    moves: game.moves,
+    setsBefore: game.setsBefore,
+    rematchOf: game.rematchOf,
+    createdAt: game.createdAt,
+  };
 }
 
 export function hasEnded(game: GameState): game is EndedGame;
@@ -151,8 +175,15 @@ export function usersOf({ hostId, guestId }: Pick<GameState, 'hostId' | 'guestId
   return guestId === null ? [hostId] : [hostId, guestId];
 }
 
-export function houseIsIn(game: Pick<GameState, 'hostId' | 'guestId'>): boolean {
-  return isHouse(game.hostId) || isHouse(game.guestId);
+/** Those of `usersOf` whom the server does not move. */
+export function accountsIn(game: GameState): number[] {
+  return usersOf(game).filter((_, seat) => !game.serverSeats[seat]);
+}
+
+/** Whether anyone may find it in a list. `PUBLIC` in `entities/game.ts` says the same in SQL. */
+export function isPublic(game: GameState): boolean {
+  if (game.format === 'LIVE' && game.listed) return true;
+  return game.isPrivate ? game.status === 'FINISHED' && !game.friendly : game.status !== 'WAITING';
 }
 
 export function userIn(game: GameState, seat: Seat): number | null {
@@ -165,4 +196,15 @@ export function winnerSeatOf(game: GameState): Seat | null {
 
 export function setsWon(game: GameState, seat: Seat): number {
   return game.setsBefore[seat] + Number(winnerSeatOf(game) === seat);
+}
+
+export function requireSeat(game: GameState, userId: number): Seat {
+  const seat = seatOf(game, userId);
+  if (seat === null) throw new Refusal('NOT_A_PLAYER');
+  return seat;
+}
+
+export function requireUnfinished(game: GameState): asserts game is UnfinishedGame {
+  if (!hasEnded(game)) return;
+  throw new Refusal(game.status === 'FINISHED' ? 'GAME_OVER' : 'GAME_CANCELLED');
 }

@@ -1,11 +1,11 @@
-import type { Profile } from '../profile';
+import { type Profile, REMOVED_ENTRANT } from '../profile';
 import type { Situation } from '../reasons/situations';
 import type { Round } from '../round';
 import type { Seat } from '../seats';
 import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
 import { leaverOf, mayCancel } from './leave';
-import { hiddenWeapons, owedRound, revealedCount, revealedRounds, scoresIn } from './moves';
+import { hiddenWeapons, owedRound, revealedCount, revealedRounds, scoresIn, seatOwedByServer } from './moves';
 import { openSeal, sealedTextIn } from './seals';
 import { isReady } from './seating';
 import { situationOf, whyUnrated } from './situation';
@@ -44,7 +44,11 @@ export interface GameView {
   listed: boolean;
   friendly: boolean;
   voided: boolean;
+  accepted: boolean;
+  /** The API shows it only through `Audiences.codeOf`. */
   tournamentCode: string | null;
+  /** Whether the viewer is known to have that code already. */
+  holdsCode: boolean;
   showUpMs: number | null;
   totalRounds: number | null;
   scoreLimit: number | null;
@@ -64,13 +68,20 @@ export interface GameView {
   endedBy: Profile | null;
   unrated: Situation | null;
   rematchId: string | null;
+  rematchOf: string | null;
   situation: Situation;
   createdAt: Date;
   endedAt: Date | null;
 }
 
 /** The one exit for a game's secrets: what this viewer may see, built field by field. */
-export function viewFor(source: GameWithPlayers, viewerId: number | null, now: Date): GameView {
+export function viewFor(
+  stored: GameWithPlayers,
+  viewerId: number | null,
+  now: Date,
+  holdsCode = false,
+): GameView {
+  const source = withoutRemovedNames(stored);
   const { game, host, guest } = source;
   const revealed = revealedCount(game);
   const scores = scoresIn(game.moves, revealed);
@@ -85,7 +96,7 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     ready: isReady(game, seat, now),
     hiddenMoves: game.moves[seat].length - revealed,
     setsWon: setsWon(game, seat),
-    ratingChange: game.status === 'FINISHED' ? (game.ratingChanges?.[seat] ?? null) : null,
+    ratingChange: game.status === 'FINISHED' && !game.voided ? (game.ratingChanges?.[seat] ?? null) : null,
   });
   const roundViews = (last?: number): RoundView[] =>
     revealedRounds(game, last).map(({ number, weapons, winnerSeat }) => ({
@@ -105,7 +116,9 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     listed: live?.listed ?? false,
     friendly: game.friendly,
     voided: game.status === 'FINISHED' && game.voided,
+    accepted: 'accepted' in game ? game.accepted : game.guestSeated,
     tournamentCode: game.fixture?.tournamentCode ?? null,
+    holdsCode: holdsCode || mySeat !== null,
     showUpMs: game.fixture && game.status === 'WAITING' ? Math.max(0, msBetween(now, game.expiresAt)) : null,
     totalRounds: game.totalRounds,
     scoreLimit: live && live.scoreLimit,
@@ -116,16 +129,26 @@ export function viewFor(source: GameWithPlayers, viewerId: number | null, now: D
     lastRound: roundViews(1)[0] ?? null,
     seal: openSeal(game),
     mySeat,
-    myNextRound: mySeat === null ? null : owedRound(game, mySeat),
+    myNextRound: mySeat === null || seatOwedByServer(game) !== undefined ? null : owedRound(game, mySeat),
     myHiddenWeapons: mySeat === null ? [] : hiddenWeapons(game, mySeat),
     canCancel: (mySeat !== null || amInvited) && mayCancel(game, mySeat ?? 1),
     winner: profileIn(winnerSeatOf(game)),
     endReason: ended && ended.endReason,
     endedBy: profileIn(leaverOf(game)),
     unrated: whyUnrated(game),
-    rematchId: ended && ended.rematchId,
+    // A private game that counts can be found by anyone, and must not lead them to its rematch.
+    rematchId: ended && (mySeat !== null || !game.isPrivate || game.friendly) ? ended.rematchId : null,
+    rematchOf: mySeat !== null || amInvited ? game.rematchOf : null,
     situation: situationOf(source, scores),
     createdAt: game.createdAt,
     endedAt: ended && ended.endedAt,
   };
+}
+
+function withoutRemovedNames(stored: GameWithPlayers): GameWithPlayers {
+  const { game, host, guest } = stored;
+  const removed = game.fixture?.removed;
+  return removed
+    ? { game, host: removed[0] ? REMOVED_ENTRANT : host, guest: removed[1] ? REMOVED_ENTRANT : guest }
+    : stored;
 }

@@ -16,10 +16,6 @@ export function isHouse(userId: number | null): boolean {
   return userId !== null && userId < 0;
 }
 
-export function housePlayerWith(id: number): HousePlayer | undefined {
-  return HOUSE.find((player) => player.id === id);
-}
-
 /** Takes a name as it is stored. Pages use this, so it must not bring in the tables that read a typed one. */
 export function housePlayerCalled(name: string): HousePlayer | undefined {
   return HOUSE.find((player) => player.name === name);

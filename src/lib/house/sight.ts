@@ -4,7 +4,7 @@ import type { GameState } from '../game/state';
 import { otherSeat, type Seat } from '../seats';
 import type { Weapon } from '../weapons';
 
-/** All that a house player is shown of a game, a letter a round: its own throws, and the opponent's revealed ones. */
+/** All that a player of the server's is shown of a game, a letter a round: its own throws, and the opponent's revealed ones. */
 export interface Sight {
   own: string;
   opponent: string;

@@ -53,6 +53,13 @@ export const GAME_REASONS = {
       'This player has {max} unanswered challenges from you, which is the limit. Wait, or cancel one.',
     ),
   },
+  OPPONENT_OVERBOOKED: {
+    code: 'BAD_REQUEST',
+    fields: ['opponent'],
+    say: msg<{ max: number }>(
+      'This player has {max} challenges to answer, which is the limit. Try again later.',
+    ),
+  },
   SEATS_TAKEN: {
     code: 'CONFLICT',
     say: msg('Both seats are taken. You can watch this game.'),

@@ -1,6 +1,5 @@
 import { omit } from 'es-toolkit';
 import { findUnfinishedGames } from '@/db/games/read';
-import { deleteUnseenEndings } from '@/db/results/unseen-endings';
 import { withdraw } from '@/lib/game/leave';
 import type { GameView } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
@@ -17,7 +16,6 @@ export function gamesPart({ database }: Dependencies, referee: Referee, lookup: 
       for (const { game } of await findUnfinishedGames(database, userId))
         await referee.act(game.id, (current, now) => withdraw(current, userId, now));
     },
-    erase: (sql, userId) => deleteUnseenEndings(sql, { userId }),
     exports: {
       async *games(userId) {
         for (let page: Page<GameView> | null = null; page?.pageInfo.hasNextPage ?? true;) {
@@ -43,6 +41,7 @@ function exported(game: GameView): object {
       'canCancel',
       'situation',
       'unrated',
+      'holdsCode',
     ]),
     rounds: game.revealedRounds(),
     message: inEnglish(game.situation),

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type GameState, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
-import { isHouse } from '@/lib/house/roster';
+import { accountsIn, type GameState, type GameWithPlayers, hasEnded } from '@/lib/game/state';
 import type { Profile } from '@/lib/profile';
 import type { Events } from '../events';
 
@@ -47,7 +46,7 @@ export class GameCache {
   private putGame(game: GameState): void {
     if (hasEnded(game)) {
       this.dropGame(game.id);
-      for (const id of usersOf(game)) if (!isHouse(id)) this.profiles.delete(id);
+      for (const id of accountsIn(game)) this.profiles.delete(id);
     } else if (game.version > (this.games.peek(game.id)?.version ?? 0)) this.games.set(game.id, game);
   }
 }

@@ -2,21 +2,35 @@ import type { Sql } from '@/db/core/sql';
 import { attachPlayers, lockVersions } from '@/db/games/read';
 import { type Revision, saveGames } from '@/db/games/write';
 import { type EndedGame, type GameWithPlayers, hasEnded } from '@/lib/game/state';
-import type { Results } from '../results/results';
+import type { Profile } from '@/lib/profile';
 
-export interface Ending extends Revision {
+/** The endings of one transaction. */
+export interface Ledger {
+  /** Gives the game as it must be stored. Call it once for each game that really ends. */
+  enter(game: EndedGame): EndedGame;
+  save(): Promise<unknown>;
+  userOf: (id: number) => Profile;
+}
+
+/** Stores all that follows from the end of a game. `services/results` is the one that there is. */
+export interface EndingRecorder {
+  /** In the transaction that stores the games, once their locks have been asked for. */
+  open(sql: Sql, candidates: readonly EndedGame[]): Promise<Ledger>;
+}
+
+export interface EndingRevision extends Revision {
   to: EndedGame;
 }
 
-export function isEnding(revision: Revision): revision is Ending {
+export function isEnding(revision: Revision): revision is EndingRevision {
   return hasEnded(revision.to) && !hasEnded(revision.from);
 }
 
 /** Saves games with all that follows from their end. Needs a transaction. Null for one that someone else changed first. */
 export async function saveEndings(
   sql: Sql,
-  results: Results,
-  endings: readonly Ending[],
+  recorder: EndingRecorder,
+  endings: readonly EndingRevision[],
 ): Promise<(GameWithPlayers | null)[]> {
   // Statements that are sent together run in order, and spare a busy node a turn of its event loop each.
   const [versions, ledger] = await Promise.all([
@@ -24,7 +38,7 @@ export async function saveEndings(
       sql,
       endings.map(({ from }) => from.id),
     ),
-    results.open(
+    recorder.open(
       sql,
       endings.map(({ to }) => to),
     ),

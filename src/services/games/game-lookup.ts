@@ -7,14 +7,14 @@ import {
   listPastGames,
   listUserGames,
 } from '@/db/games/lists';
-import { requireGame } from '@/db/games/read';
 import { GAME_FORMATS, GAME_STATUSES, type GameFormat, type GameStatus, hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Situation } from '@/lib/reasons/situations';
 import type { Round } from '@/lib/round';
 import type { Dependencies } from '../dependencies';
 import { type Page, pageOf, type PageRequest } from '../paging';
-import { parseGameId } from './game-id';
+import type { Caller } from '../users/caller';
+import { type Audiences, type GameRequest, viewerIdOf } from './audiences';
 
 export interface GamesRequest extends PageRequest {
   status?: readonly GameStatus[] | null;
@@ -31,14 +31,18 @@ const LAST_TIME = Date.UTC(9999, 0);
 
 /** Looking games up. */
 export class GameLookup {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly audiences: Audiences,
+  ) {}
 
-  async game(viewerId: number | null, id: string): Promise<GameView> {
-    return viewFor(await requireGame(this.deps.database, parseGameId(id)), viewerId, this.deps.clock());
+  async game(caller: Caller, request: GameRequest): Promise<GameView> {
+    const found = await this.audiences.requireRequested(caller, request);
+    return viewFor(found, viewerIdOf(caller), this.deps.clock(), found.holdsCode);
   }
 
-  async history(viewerId: number | null, id: string): Promise<History> {
-    const game = await this.game(viewerId, id);
+  async history(caller: Caller, request: GameRequest): Promise<History> {
+    const game = await this.game(caller, request);
     const situation: Situation = hasEnded(game) ? game.situation : { reason: 'NOT_COMPLETED', values: {} };
     return { game, situation, rounds: game.status === 'FINISHED' ? game.revealedRounds() : null };
   }
@@ -57,7 +61,7 @@ export class GameLookup {
       key: z.tuple([z.int().min(0).max(LAST_TIME), z.int()]),
       start: [LAST_TIME, 0],
       end: [0, 0],
-      fetch: (slice) => listPastGames(this.deps.database, userId, slice),
+      fetch: (slice) => listPastGames(this.deps.database, userId, viewerId, slice),
       keyOf: ({ game, position }) => [hasEnded(game) ? game.endedAt.getTime() : 0, position],
       present: (found) => viewFor(found, viewerId, this.deps.clock()),
     });

@@ -1,10 +1,11 @@
-import { countHosted, findListedGamesOf } from '@/db/games/lobby';
+import { lock } from '@/db/core/locks';
+import { countOpen, findListedGamesOf } from '@/db/games/lobby';
 import { lockGames } from '@/db/games/read';
-import type { GameTransaction } from './store';
 import { cancel } from '@/lib/game/leave';
 import type { GameState } from '@/lib/game/state';
-import { MAX_UNANSWERED_CHALLENGES, MAX_UNFINISHED_GAMES } from '@/lib/limits';
+import { MAX_INCOMING_CHALLENGES, MAX_UNANSWERED_CHALLENGES, MAX_UNFINISHED_GAMES } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
+import type { GameTransaction } from './store';
 
 export function hasFreeSeat(game: GameState): boolean {
   return game.status === 'WAITING' && game.guestId === null;
@@ -21,13 +22,14 @@ export async function host(transaction: GameTransaction, game: GameState): Promi
     );
     await cancelOpenGames(transaction, locked, game.hostId, game.createdAt);
   }
-  const { unfinished, unanswered } = await countHosted(sql, game.hostId, game.guestId);
-  if (unfinished >= MAX_UNFINISHED_GAMES) {
-    throw new Refusal('TOO_MANY_GAMES', { max: MAX_UNFINISHED_GAMES });
-  }
-  if (unanswered >= MAX_UNANSWERED_CHALLENGES) {
+  const challengedId = game.serverSeats[1] ? null : game.guestId;
+  if (challengedId !== null) await lock(sql, 'guest', challengedId);
+  const { hosted, unanswered, incoming } = await countOpen(sql, game.hostId, challengedId);
+  if (hosted >= MAX_UNFINISHED_GAMES) throw new Refusal('TOO_MANY_GAMES', { max: MAX_UNFINISHED_GAMES });
+  if (unanswered >= MAX_UNANSWERED_CHALLENGES)
     throw new Refusal('TOO_MANY_CHALLENGES', { max: MAX_UNANSWERED_CHALLENGES });
-  }
+  if (incoming >= MAX_INCOMING_CHALLENGES)
+    throw new Refusal('OPPONENT_OVERBOOKED', { max: MAX_INCOMING_CHALLENGES });
   await transaction.insert([game]);
   return game;
 }

@@ -5,7 +5,7 @@ import type { GameStatus, GameWithPlayers } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { forEveryTopic, LiveQuery } from '../live/live-query';
 
 export interface LobbyView {
   openGames: GameView[];
@@ -13,29 +13,34 @@ export interface LobbyView {
   playersOnline: number;
 }
 
-interface Snapshot {
+interface StoredLobby {
   games: GameWithPlayers[];
   playersOnline: number;
+  /** Differs whenever anything that the lobby shows does. */
   fingerprint: string;
 }
 
 export class Lobby {
-  readonly feed = new PolledFeed<Snapshot>(
-    () => this.read(),
-    ({ fingerprint }) => fingerprint,
-  );
+  private readonly live: LiveQuery<void, StoredLobby>;
 
-  constructor(private readonly deps: Dependencies) {}
+  constructor(private readonly deps: Dependencies) {
+    this.live = new LiveQuery(deps, {
+      name: 'lobby',
+      everyMs: 500,
+      read: () => this.read().then(forEveryTopic),
+      isNews: (lobby, last) => lobby.fingerprint !== last.fingerprint,
+    });
+  }
 
   async view(viewerId: number | null): Promise<LobbyView> {
     return this.present(await this.read(), viewerId);
   }
 
   watch(viewerId: number | null): Promise<Feed<LobbyView>> {
-    return this.feed.subscribe(undefined, (snapshot) => this.present(snapshot, viewerId));
+    return this.live.subscribe(undefined, (lobby) => this.present(lobby, viewerId));
   }
 
-  private async read(): Promise<Snapshot> {
+  private async read(): Promise<StoredLobby> {
     const { database, clock } = this.deps;
     const games = await withPlayers(database, await findLobbyGames(database, clock()));
     const playersOnline = await countOnline(database, clock());
@@ -46,7 +51,7 @@ export class Lobby {
     return { games, playersOnline, fingerprint };
   }
 
-  private present({ games, playersOnline }: Snapshot, viewerId: number | null): LobbyView {
+  private present({ games, playersOnline }: StoredLobby, viewerId: number | null): LobbyView {
     const now = this.deps.clock();
     const withStatus = (status: GameStatus): GameView[] =>
       games.filter(({ game }) => game.status === status).map((entry) => viewFor(entry, viewerId, now));

@@ -1,26 +1,26 @@
-import { identity } from 'es-toolkit';
-import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
-import { lockGames, requireGame } from '@/db/games/read';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
+import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
+import { lockGames, requireGame } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
 import {
   correspondenceGame,
   DEFAULT_LIVE_SETTINGS,
   liveGame,
   type LiveSettings,
-  rematchOf,
-  requireRematchable,
+  type Opening,
 } from '@/lib/game/create';
-import { linkRematch } from '@/lib/game/rematch-link';
+import { linkRematch, rematchOf, requireRematchable } from '@/lib/game/rematch';
 import { join } from '@/lib/game/seating';
-import { type GameState, houseIsIn, usersOf } from '@/lib/game/state';
+import { type GameState, hasEnded, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
+import { isServerPlayer, type Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Player } from '../users/caller';
 import { requireOpponent } from '../users/directory';
-import { birthAt, parseGameId } from './game-id';
+import type { Audiences } from './audiences';
+import { birthAt } from './game-id';
 import { cancelOpenGames, hasFreeSeat, host } from './hosting';
 import type { Referee } from './referee';
 import type { GameStore, GameTransaction } from './store';
@@ -40,6 +40,7 @@ export class Matchmaking {
     private readonly deps: Dependencies,
     private readonly store: GameStore,
     private readonly referee: Referee,
+    private readonly audiences: Audiences,
   ) {}
 
   async newCorrespondenceGame(
@@ -47,9 +48,9 @@ export class Matchmaking {
     opponent: string,
     { totalRounds, friendly }: { totalRounds: number } & Stakes,
   ): Promise<GameView> {
-    const { id: guestId } = await requireOpponent(this.deps.database, opponent);
+    const guest = await requireOpponent(this.deps.database, opponent);
     return this.asHost(player, false, (transaction, now) => {
-      const opening = { ...birthAt(this.deps, now), hostId: player.userId, guestId, friendly };
+      const opening = { ...this.opening(player.userId, guest, now), guestId: guest.id, friendly };
       return host(transaction, correspondenceGame(opening, totalRounds));
     });
   }
@@ -59,14 +60,10 @@ export class Matchmaking {
     opponent: string | null,
     settings: LiveSettings & Stakes,
   ): Promise<GameView> {
-    const guestId = opponent === null ? null : (await requireOpponent(this.deps.database, opponent)).id;
-    return this.asHost(player, settings.listed && guestId === null, (transaction, now) => {
-      const opening = {
-        ...birthAt(this.deps, now),
-        hostId: player.userId,
-        guestId,
-        friendly: settings.friendly,
-      };
+    const { listed, friendly } = settings;
+    const guest = opponent === null ? null : await requireOpponent(this.deps.database, opponent);
+    return this.asHost(player, listed && !guest, (transaction, now) => {
+      const opening = { ...this.opening(player.userId, guest, now), friendly, isPrivate: !listed };
       return host(transaction, liveGame(opening, settings));
     });
   }
@@ -75,17 +72,20 @@ export class Matchmaking {
     return this.asHost(player, true, (transaction, now) => this.match(transaction, player.userId, now));
   }
 
-  rematch(player: Player, gameId: string): Promise<GameView> {
+  async rematch(player: Player, gameId: string): Promise<GameView> {
     const { userId } = player;
+    let { game: played } = await this.audiences.requireGame(userId, gameId);
+    // A cancelled rematch stands for the game before it, so that both players' offers meet there.
+    while (played.status === 'CANCELLED' && played.rematchOf && !played.rematchId)
+      ({ game: played } = await requireGame(this.deps.database, played.rematchOf));
     return this.asHost(player, false, async (transaction, now) => {
-      const [previous] = await lockGames(transaction.sql, [parseGameId(gameId)]);
-      if (!previous) throw new Refusal('NO_SUCH_GAME');
+      const [previous = played] = await lockGames(transaction.sql, [played.id]);
       requireRematchable(previous, userId);
       const fresh = rematchOf(previous, userId, birthAt(this.deps, now));
 
       const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
-      if (offer?.status === 'WAITING') return transaction.update(offer, () => join(offer, userId, now));
-      if (offer && offer.status !== 'CANCELLED') return offer;
+      if (offer && !hasEnded(offer)) return transaction.update(offer, () => join(offer, userId, now));
+      if (offer?.status === 'FINISHED') return offer;
 
       const ids = usersOf(fresh);
       const users = ids.map(await findUsers(transaction.sql, ids));
@@ -113,11 +113,16 @@ export class Matchmaking {
       await cancelOpenGames(transaction, locked, userId, now);
       return transaction.update(theirs, () => join(theirs, userId, now));
     }
-    const opening = { ...birthAt(this.deps, now), hostId: userId, guestId: null };
+    const opening = this.opening(userId, null, now);
     return (
       locked.find(hasDefaultSettings) ??
       host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
     );
+  }
+
+  private opening(hostId: number, guest: Profile | null, now: Date): Opening {
+    const serverSeats = [false, guest !== null && isServerPlayer(guest)] as const;
+    return { ...birthAt(this.deps, now), hostId, guestId: guest?.id ?? null, serverSeats };
   }
 
   private async asHost({ userId, ip }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
@@ -133,12 +138,8 @@ export class Matchmaking {
     );
     // Taking a seat creates nothing.
     if (game.hostId !== userId) await rates.refund('userGames', userId);
-    // The house thinks outside the transaction. Should this fail, it fills its rounds at the player's first move.
-    const answered =
-      houseIsIn(game) && game.status === 'ACTIVE'
-        ? await this.referee.act(game.id, identity)
-        : (saved.find((entry) => entry.game === game) ?? (await requireGame(database, game.id)));
-    return viewFor(answered, userId, clock());
+    const stored = saved.find((entry) => entry.game === game) ?? (await requireGame(database, game.id));
+    return viewFor(await this.referee.afterServerMoves(stored), userId, clock());
   }
 }
 

@@ -1,11 +1,13 @@
+import { identity } from 'es-toolkit';
 import { findIdsInRound, findOverdueIds } from '@/db/games/read';
 import { dueAt, expire, isDue, resume } from '@/lib/game/deadlines';
-import { unlinkRematch } from '@/lib/game/rematch-link';
-import { type GameState, type GameWithPlayers, houseIsIn } from '@/lib/game/state';
+import { seatOwedByServer } from '@/lib/game/moves';
+import { unlinkRematch } from '@/lib/game/rematch';
+import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
 import { MINUTE, msBetween } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { House } from './house';
+import { awaitsServer, type ServerPlayers, withServerMoves } from './server-players';
 import type { GameStore } from './store';
 
 export type Action = (game: GameState, now: Date) => GameState;
@@ -14,33 +16,54 @@ export type Action = (game: GameState, now: Date) => GameState;
 const TIMER_HORIZON_MS = 2 * MINUTE;
 const SWEEP_BATCH = 500;
 
-/** Applies actions and deadlines in the order of the server's clock. Timers give precision, the sweep certainty. */
+/** Applies actions and deadlines in the order of the server's clock. A timer fires each deadline on time, and the sweep catches any that were missed. */
 export class Referee {
   private readonly timers = new Map<string, { due: number; timer: NodeJS.Timeout }>();
+  private readonly thinking = new Map<string, Promise<GameWithPlayers>>();
   private stopped = false;
   private resumedSince: Date | null = null;
 
   constructor(
     private readonly deps: Dependencies,
     private readonly store: GameStore,
-    private readonly house: House,
+    private readonly serverPlayers: ServerPlayers,
   ) {
-    deps.events.onPublished(({ kind, payload }) => kind === 'gameSaved' && this.setTimer(payload.game));
+    deps.events.onPublished(({ kind, payload }) => {
+      if (kind !== 'gameSaved') return;
+      this.setTimer(payload.game);
+      if (awaitsServer(payload.game)) void this.unattended(payload.game.id, this.afterServerMoves(payload));
+    });
   }
 
-  async act(id: string, action: Action): Promise<GameWithPlayers> {
+  /** `arrivedAt` counts for the deadline, so a move that came in time is not made late by waiting for its turn. */
+  async act(id: string, action: Action, arrivedAt = this.deps.clock()): Promise<GameWithPlayers> {
     const { clock, database } = this.deps;
-    // A move that arrived in time is not made late by waiting for its turn.
-    const arrivedAt = clock();
-    const result = await this.store.change(id, (game) => {
+    let mustWait = false;
+    const saved = await this.store.change(id, (game) => {
       const now = clock();
       const current = isDue(game, arrivedAt) ? expire(game, now, database.availableSince) : game;
-      return houseIsIn(game) ? this.actWithHouse(current, action) : action(current, now);
+      // The server's throw is stored and sealed before anyone else's is taken.
+      mustWait = seatOwedByServer(current) !== undefined;
+      return mustWait ? current : action(current, now);
     });
+    const result = awaitsServer(saved.game) ? await this.afterServerMoves(saved) : saved;
+    if (mustWait) return this.act(id, action, arrivedAt);
     const { status, rematchOf } = result.game;
     if (status === 'CANCELLED' && rematchOf)
       await this.store.change(rematchOf, (game) => unlinkRematch(game, id));
     return result;
+  }
+
+  /** Gives the game once the throws that the server owes in it are stored. */
+  async afterServerMoves(given: GameWithPlayers): Promise<GameWithPlayers> {
+    const { id } = given.game;
+    let current = given;
+    while (awaitsServer(current.game)) {
+      const thought = this.thinking.get(id) ?? this.think(current).finally(() => this.thinking.delete(id));
+      this.thinking.set(id, thought);
+      current = await thought;
+    }
+    return current;
   }
 
   async sweep(): Promise<void> {
@@ -54,9 +77,10 @@ export class Referee {
     for (const { timer } of this.timers.values()) clearTimeout(timer);
   }
 
-  /** The house throws as each round opens, whether a deadline or the action opened it. */
-  private async actWithHouse(game: GameState, action: Action): Promise<GameState> {
-    return this.house.answer(action(await this.house.answer(game), this.deps.clock()));
+  private async think(entry: GameWithPlayers): Promise<GameWithPlayers> {
+    const { id, version } = entry.game;
+    const next = await withServerMoves(entry, this.serverPlayers, this.deps.clock);
+    return this.store.change(id, (game) => (game.version === version ? next : game));
   }
 
   /** One of several nodes cannot tell that the others were away too, so it leaves each round until its deadline. */
@@ -69,13 +93,15 @@ export class Referee {
     this.resumedSince = since;
   }
 
-  private async enforceDeadline(id: string): Promise<void> {
-    try {
-      await this.act(id, (game) => game);
-    } catch (error) {
-      // After an outage the sweep finds it again.
-      if (!(error instanceof Refusal)) this.deps.log.error({ err: error, gameId: id }, 'A deadline failed');
-    }
+  private enforceDeadline(id: string): Promise<unknown> {
+    return this.unattended(id, this.act(id, identity));
+  }
+
+  /** For work that no caller waits for. After an outage, the sweep finds the game again. */
+  private unattended(gameId: string, work: Promise<unknown>): Promise<unknown> {
+    return work.catch((error: unknown) => {
+      if (!(error instanceof Refusal)) this.deps.log.error({ err: error, gameId }, 'A game failed to go on');
+    });
   }
 
   private setTimer(game: GameState): void {

@@ -1,4 +1,7 @@
+import { attempt } from 'es-toolkit';
+import { batched } from '@/db/core/batched';
 import type { Database } from '@/db/core/database';
+import { Outage } from '@/db/core/errors';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import type { Sql } from '@/db/core/sql';
 import { requireGame, withPlayers } from '@/db/games/read';
@@ -6,13 +9,11 @@ import { insertGames, type Revision, saveGames } from '@/db/games/write';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
 import type { Events } from '../events';
-import type { Results } from '../results/results';
 import { GameCache } from './cache';
-import { type Ending, isEnding, saveEndings } from './endings';
-import { writeTogether } from './write-together';
+import { type EndingRecorder, type EndingRevision, isEnding, saveEndings } from './endings';
 
 /** Gives the next state, the same state for "nothing to do", or throws a refusal. It may run more than once. */
-export type Rule = (game: GameState) => GameState | Promise<GameState>;
+export type Rule = (game: GameState) => GameState;
 
 /** For changes that span games. Lock every game that it changes before updating the first. */
 export interface GameTransaction {
@@ -30,15 +31,15 @@ export class GameStore {
   private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
     this.database.urgently((sql) => saveGames(sql, revisions)),
   );
-  private readonly endWithOthers = writeTogether((endings: readonly Ending[]) =>
+  private readonly endWithOthers = writeTogether((endings: readonly EndingRevision[]) =>
     this.database.urgently((connection) =>
-      connection.transaction((sql) => saveEndings(sql, this.results, endings)),
+      connection.transaction((sql) => saveEndings(sql, this.recorder, endings)),
     ),
   );
 
   constructor(
     private readonly database: Database,
-    private readonly results: Results,
+    private readonly recorder: EndingRecorder,
     private readonly events: Events,
   ) {
     this.cache = new GameCache(events);
@@ -60,7 +61,7 @@ export class GameStore {
   async transaction<Result>(
     work: (transaction: GameTransaction) => Promise<Result>,
   ): Promise<{ result: Result; saved: GameWithPlayers[] }> {
-    const { results } = this;
+    const { recorder } = this;
     const written = new Map<string, GameState>();
     const { result, saved } = await this.database.transaction(async (sql) => {
       const result = await work({
@@ -70,11 +71,11 @@ export class GameStore {
           for (const game of games) written.set(game.id, game);
         },
         async update(from, rule) {
-          const to = await rule(from);
+          const to = rule(from);
           if (to === from) return from;
           const revision = { from, to };
           const stored = isEnding(revision)
-            ? (await saveEndings(sql, results, [revision]))[0]?.game
+            ? (await saveEndings(sql, recorder, [revision]))[0]?.game
             : (await saveGames(sql, [revision]))[0] && to;
           if (!stored) throw new Error(`Game ${from.id} was updated without its lock.`);
           written.set(stored.id, stored);
@@ -98,21 +99,16 @@ export class GameStore {
   private async changeCached(id: string, rule: Rule): Promise<GameWithPlayers | null> {
     const cached = this.cache.get(id);
     if (!cached) return null;
-    let next: GameState;
-    try {
-      next = await rule(cached.game);
-    } catch {
-      return null;
-    }
-    return next === cached.game ? null : this.save(cached, next);
+    const [, next] = attempt(() => rule(cached.game));
+    return next && next !== cached.game ? this.save(cached, next) : null;
   }
 
   private async changeStored(id: string, rule: Rule): Promise<GameWithPlayers> {
     this.cache.dropGame(id);
-    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
+    for (let tries = 1; tries <= MAX_ATTEMPTS; tries += 1) {
       const stored = await requireGame(this.database, id);
       this.cache.put(stored);
-      const next = await rule(stored.game);
+      const next = rule(stored.game);
       const saved = next === stored.game ? stored : await this.save(stored, next);
       if (saved) return saved;
     }
@@ -136,4 +132,16 @@ export class GameStore {
     this.cache.put(joined);
     return joined;
   }
+}
+
+/** Writes what arrives together in one go. If that fails, each is tried alone, so that one bad game harms no other. */
+function writeTogether<Item, Result>(
+  write: (items: readonly Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
+  const withOthers = batched(write);
+  return (item) =>
+    withOthers(item).catch(async (error: unknown) => {
+      if (error instanceof Outage) throw error;
+      return (await write([item]))[0] as Result;
+    });
 }

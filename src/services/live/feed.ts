@@ -1,3 +1,4 @@
+import { Repeater } from '@repeaterjs/repeater';
 import { Refusal } from '@/lib/refusal';
 
 export type Feed<T> = AsyncIterableIterator<T>;
@@ -62,4 +63,25 @@ export class LatestFeed<T> implements Feed<T> {
     this.reader?.(result);
     this.reader = null;
   }
+}
+
+/** Turns each item of a feed into any number of others. The next is made only when the last has been taken. */
+export function expandFeed<From, To>(
+  open: () => Promise<Feed<From>>,
+  expand: (item: From) => Iterable<To> | AsyncIterable<To>,
+): Feed<To> {
+  return new Repeater<To>(async (push, stop) => {
+    const feed = await open();
+    let stopped = false;
+    void stop.then(() => {
+      stopped = true;
+      return feed.return?.();
+    });
+    for await (const item of feed) {
+      for await (const next of expand(item)) {
+        await push(next);
+        if (stopped) return;
+      }
+    }
+  });
 }

@@ -98,3 +98,12 @@ export class LiveQuery<Topic, Item> {
     reader.send(id, item);
   }
 }
+
+/** For the `read` of a source whose subscribers all follow the same one thing. */
+export function forEveryTopic<Item>(item: Item): () => Item[] {
+  return () => [item];
+}
+
+export function topicsOf<Topic>(subscribers: readonly { topic: Topic }[]): Topic[] {
+  return uniq(subscribers.map(({ topic }) => topic));
+}

@@ -7,10 +7,11 @@ import { nameKey, searchKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { GameRecord, PlayerKind, RankingOrder, RankKey } from '@/lib/ranking';
 import { Refusal } from '@/lib/refusal';
+import { SECOND } from '@/lib/time';
 import { requireWithin } from '@/lib/within';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { forEveryTopic, LiveQuery } from '../live/live-query';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 
 export interface PeriodRequest {
@@ -40,12 +41,15 @@ function present(user: RankedUser): Ranking {
 }
 
 export class Rankings {
-  readonly totalsFeed = new PolledFeed<Totals>(
-    () => this.totals(),
-    (totals) => JSON.stringify(totals),
-  );
+  private readonly liveTotals: LiveQuery<void, Totals>;
 
-  constructor(private readonly deps: Dependencies) {}
+  constructor(private readonly deps: Dependencies) {
+    this.liveTotals = new LiveQuery(deps, {
+      name: 'totals',
+      everyMs: SECOND,
+      read: () => this.totals().then(forEveryTopic),
+    });
+  }
 
   async of(name: string, request: BoardRequest): Promise<Ranking> {
     const [user] = await rankUser(this.deps.database, this.boardOf(request), nameKey(name));
@@ -97,7 +101,7 @@ export class Rankings {
   }
 
   watchTotals(): Promise<Feed<Totals>> {
-    return this.totalsFeed.subscribe(undefined, (totals) => totals);
+    return this.liveTotals.subscribe(undefined, (totals) => totals);
   }
 
   private boardOf(request: BoardRequest): Board {

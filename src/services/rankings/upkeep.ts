@@ -1,9 +1,10 @@
 import type { Sql } from '@/db/core/sql';
 import { purgePeriods, readCountedZone, recountPeriods, saveCountedZone } from '@/db/rankings/periods';
 import { relist } from '@/db/rankings/relist';
-import { tallyRevision } from '@/db/rankings/totals';
+import { foldTallies, tallyRevision } from '@/db/rankings/totals';
 import { findLapsedIds, listPlayedIds, lockUsers, unsettleUsers } from '@/db/users/users';
 import { PERIOD_KINDS, unitOf } from '@/lib/calendar';
+import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 
 /** Few enough that their games wait only a moment for the lock. */
@@ -14,7 +15,13 @@ const KEPT_OFFSETS = [-1, 0, 1];
 
 /** What the boards need as time passes. Several nodes may do any of it at once. */
 export class RankingUpkeep {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(private readonly deps: Dependencies) {
+    deps.jobs.inTurn(10 * SECOND, 'rankings', async (stopping) => {
+      await foldTallies(deps.database);
+      await this.unlistIdleRatings(stopping);
+      await this.purgeOldPeriods();
+    });
+  }
 
   /** Before a node serves: rebuilds the periods' tables unless they were counted in its time zone. */
   async adoptTimeZone(): Promise<void> {

@@ -14,8 +14,8 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { expandFeed, type Feed } from '../live/feed';
+import { forEveryTopic, LiveQuery } from '../live/live-query';
 import { type Cursors, type Page, pageOf, type PageRequest, readCursor, writeCursor } from '../paging';
 import type { Step } from './step';
 
@@ -28,13 +28,15 @@ export interface FeedRequest extends PageRequest {
   since?: Date | null;
 }
 
-export const enterInFeed: Step = (sql) => ({
-  save: ({ games }) =>
-    insertFeedEntries(
-      sql,
-      games.filter((game) => game.status === 'FINISHED'),
-    ),
-});
+export const enterInFeed: Step = {
+  open: (sql) => ({
+    save: ({ games }) =>
+      insertFeedEntries(
+        sql,
+        games.filter((game) => game.status === 'FINISHED'),
+      ),
+  }),
+};
 
 /** A cursor beyond the head is from another database. To follow it would skip results unnoticed. */
 function cursorsUpTo(head: number): Cursors<number> {
@@ -43,9 +45,9 @@ function cursorsUpTo(head: number): Cursors<number> {
 
 const CURSORS = cursorsUpTo(Number.MAX_SAFE_INTEGER);
 
-/** Every finished game, once and in one order for all readers. Subscribers read the database at their own pace. */
+/** Every public result, once and in one order for all readers. Subscribers read the database at their own pace. */
 export class ResultFeed {
-  readonly heads = new PolledFeed<number>(() => this.catchUp(), String);
+  readonly heads: LiveQuery<void, number>;
 
   /** Numbers every result that was committed before the call, and gives the last position. */
   readonly catchUp = batched<void, number>(async (calls) => {
@@ -62,7 +64,14 @@ export class ResultFeed {
   private readonly readLatest = this.sharedReader();
   private readonly readBacklog = this.sharedReader();
 
-  constructor(private readonly deps: Dependencies) {}
+  constructor(private readonly deps: Dependencies) {
+    this.heads = new LiveQuery(deps, {
+      name: 'results',
+      everyMs: 250,
+      read: () => this.catchUp().then(forEveryTopic),
+    });
+    deps.jobs.inTurn(SECOND, 'result numbers', () => this.catchUp());
+  }
 
   async page(viewerId: number | null, request: FeedRequest): Promise<Page<GameView>> {
     const { database, clock } = this.deps;
@@ -79,40 +88,25 @@ export class ResultFeed {
 
   async follow(viewerId: number | null, after?: string | null): Promise<Feed<FeedItem>> {
     const head = await this.catchUp();
-    const start = after == null ? head : readCursor(cursorsUpTo(head), after);
-    const heads = await this.heads.subscribe(undefined, (latest) => latest);
-    const closing = new AbortController();
-    const items = this.itemsAfter(start, heads, viewerId, closing.signal);
-    // A generator cannot be closed while it waits, so what it waits for is closed first.
-    const feed: Feed<FeedItem> = {
-      next: () => items.next(),
-      async return() {
-        closing.abort();
-        await heads.return?.();
-        return items.return();
-      },
-      [Symbol.asyncIterator]: () => feed,
-    };
-    return feed;
-  }
-
-  /** Holds one page at most, and reads the next only when that has been taken. */
-  private async *itemsAfter(
-    start: number,
-    heads: Feed<number>,
-    viewerId: number | null,
-    closing: AbortSignal,
-  ): AsyncGenerator<FeedItem, void> {
-    let position = start;
-    for await (const head of heads) {
-      while (position < head && !closing.aborted) {
-        const read = head - position > PAGE_SIZE.max ? this.readBacklog : this.readLatest;
-        for (const found of await read(position).catch(waitOutOutage)) {
-          position = found.position;
-          yield { cursor: writeCursor(CURSORS, position), game: viewFor(found, viewerId, this.deps.clock()) };
+    let position = after == null ? head : readCursor(cursorsUpTo(head), after);
+    const { clock } = this.deps;
+    const read = (head: number): Promise<NumberedGame[]> =>
+      (head - position > PAGE_SIZE.max ? this.readBacklog : this.readLatest)(position);
+    // It holds one page at most, and reads the next only when that has been taken.
+    return expandFeed(
+      () => this.heads.subscribe(undefined, (latest) => latest),
+      async function* (latest) {
+        while (position < latest) {
+          const page = await read(latest).catch(waitOutOutage);
+          // What is left up to the head is private.
+          if (page?.length === 0) position = latest;
+          for (const found of page ?? []) {
+            position = found.position;
+            yield { cursor: writeCursor(CURSORS, position), game: viewFor(found, viewerId, clock()) };
+          }
         }
-      }
-    }
+      },
+    );
   }
 
   /** Reads the page after a position, once for all who ask together. */
@@ -129,7 +123,7 @@ export class ResultFeed {
   }
 }
 
-function waitOutOutage(error: unknown): Promise<never[]> {
+function waitOutOutage(error: unknown): Promise<null> {
   if (!(error instanceof Outage)) throw error;
-  return sleep(SECOND, [], { ref: false });
+  return sleep(SECOND, null, { ref: false });
 }

@@ -3,18 +3,11 @@ import type { Sql } from '@/db/core/sql';
 import { findUsers, lockUsers } from '@/db/users/users';
 import { type EndedGame, type FinishedGame, usersOf } from '@/lib/game/state';
 import type { Profile } from '@/lib/profile';
-import type { Result, Step } from './step';
-
-/** The endings of one transaction. */
-export interface Ledger {
-  /** Gives the game as it must be stored. Call it once for each game that really ends. */
-  enter(game: EndedGame): EndedGame;
-  save(): Promise<unknown>;
-  userOf: (id: number) => Profile;
-}
+import type { EndingRecorder, Ledger } from '../games/endings';
+import type { Recount, Result, Step } from './step';
 
 export interface Steps {
-  /** For games that count, in this order. The last one's rows are the most contended, so it holds them the shortest. */
+  /** For games that count, in this order. The step whose rows are most in demand goes last, to hold them briefly. */
   counted: readonly Step[];
   /** For every ending. */
   always: readonly Step[];
@@ -24,21 +17,22 @@ function counts(game: EndedGame): game is FinishedGame {
   return game.status === 'FINISHED' && !game.friendly;
 }
 
-/** The one door for the end of a game, whatever ended it. It takes the same two round trips however many there are. */
-export class Results {
+/** Runs the steps for every game that ends, in two round trips however many games there are. */
+export class Results implements EndingRecorder {
   constructor(private readonly steps: Steps) {}
 
-  /** In the transaction that stores the games, once their locks have been asked for. */
   async open(sql: Sql, candidates: readonly EndedGame[]): Promise<Ledger> {
-    const counting = candidates.filter(counts);
-    const countingIds = uniq(counting.flatMap(usersOf));
+    const countedGames = candidates.filter(counts);
+    const lockedIds = uniq(countedGames.flatMap(usersOf));
     const { always, counted } = this.steps;
     const [locked, others, ...steps] = await Promise.all([
-      counting.length > 0 ? lockUsers(sql, countingIds) : null,
-      findUsers(sql, difference(uniq(candidates.flatMap(usersOf)), countingIds)),
-      ...[...always, ...(counting.length > 0 ? counted : [])].map(async (step) => step(sql, counting)),
+      countedGames.length > 0 ? lockUsers(sql, lockedIds) : null,
+      findUsers(sql, difference(uniq(candidates.flatMap(usersOf)), lockedIds)),
+      ...[...always, ...(countedGames.length > 0 ? counted : [])].map(async (step) =>
+        step.open(sql, countedGames),
+      ),
     ]);
-    const stored = (id: number): Profile => (locked && countingIds.includes(id) ? locked(id) : others(id));
+    const stored = (id: number): Profile => (locked && lockedIds.includes(id) ? locked(id) : others(id));
 
     // One result after another, as a user may be in several.
     const updated = new Map<number, Profile>();
@@ -47,8 +41,7 @@ export class Results {
     const results: Result[] = [];
 
     function count(game: FinishedGame): FinishedGame {
-      const before = [userOf(game.hostId), userOf(game.guestId)] as const;
-      const fresh: Result = { game, before, players: before, rated: true };
+      const fresh: Result = { game, players: [userOf(game.hostId), userOf(game.guestId)], rated: true };
       const result = steps.reduce((sofar, step) => step.add?.(sofar) ?? sofar, fresh);
       for (const player of result.players) updated.set(player.id, player);
       results.push(result);
@@ -63,15 +56,22 @@ export class Results {
         return entered;
       },
       save() {
-        const outcome = {
+        const batch = {
           games,
           results,
           before: [...updated.keys()].map(stored),
           after: [...updated.values()],
           userOf,
         };
-        return Promise.all(steps.map(async (step) => step.save?.(outcome)));
+        return Promise.all(steps.map(async (step) => step.save?.(batch)));
       },
     };
+  }
+
+  async recount(sql: Sql, voided: readonly FinishedGame[], offenderId: number): Promise<void> {
+    const ids = uniq(voided.flatMap(usersOf));
+    const before = ids.map(await lockUsers(sql, ids));
+    const recount: Recount = { voided, offenderId, before, after: before };
+    for (const step of this.steps.counted) await step.recount?.(sql, recount);
   }
 }

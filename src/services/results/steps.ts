@@ -1,84 +1,115 @@
-import { addToPeriods, type Gain } from '@/db/rankings/periods';
-import { shiftStandings } from '@/db/rankings/standings';
-import { insertRatingPoints } from '@/db/results/rating-points';
 import { Rivalries } from '@/db/results/rivalries';
-import { saveRecords } from '@/db/users/users';
-import type { Calendar } from '@/lib/calendar';
+import { recountStreaks } from '@/db/results/voiding';
+import { markListed, saveRecords } from '@/db/users/users';
 import { revealedRounds } from '@/lib/game/moves';
-import { withResult } from '@/lib/profile';
-import { RATED_GAMES_A_DAY } from '@/lib/rating';
-import { otherSeat, perSeat } from '@/lib/seats';
-import type { Result, Step } from './step';
+import { accountsIn, type FinishedGame, isPublic, seatOf, userIn } from '@/lib/game/state';
+import { type PlayedGame, type Profile, withCounts, withResult } from '@/lib/profile';
+import { afterGame, FIRST_RATING, RATED_GAMES_A_DAY } from '@/lib/rating';
+import { otherSeat, type Pair, perSeat, type Seat } from '@/lib/seats';
+import type { Step } from './step';
 
-/** Head-to-heads, which also say when two players have met too often to be rated. */
-export const rivalries: Step = async (sql, counting) => {
-  const pairs = await Rivalries.read(
-    sql,
-    counting.map(({ hostId, guestId }) => [hostId, guestId]),
-  );
-  return {
-    add(result) {
-      const { hostId, guestId, winnerSeat, endedAt } = result.game;
-      const winnerId = winnerSeat === null ? null : result.players[winnerSeat].id;
-      return { ...result, rated: pairs.count([hostId, guestId], winnerId, endedAt) <= RATED_GAMES_A_DAY };
-    },
-    save: () => pairs.save(sql),
-  };
-};
-
-export const record: Step = (sql) => ({
-  add(result) {
-    const { game, players, before, rated } = result;
-    const { winnerSeat, endedAt } = game;
-    const rounds = revealedRounds(game);
-    return {
-      ...result,
-      players: perSeat((seat) =>
-        withResult(players[seat], {
-          seat,
-          winnerSeat,
-          rounds,
-          endedAt,
-          ratedAgainst: rated ? before[otherSeat(seat)] : null,
-        }),
-      ),
-    };
-  },
-  save: ({ after }) => saveRecords(sql, after),
-});
-
-export const rating: Step = (sql) => ({
-  add(result) {
-    const { game, players, before, rated } = result;
-    if (!rated) return result;
-    const ratingChanges = perSeat(
-      (seat) => Math.round(players[seat].rating) - Math.round(before[seat].rating),
-    );
-    return { ...result, game: { ...game, ratingChanges } };
-  },
-  save: ({ results }) =>
-    insertRatingPoints(
-      sql,
-      results.flatMap(({ game, players, rated }) =>
-        rated ? players.map((player) => ({ player, at: game.endedAt })) : [],
-      ),
-    ),
-});
-
-export function periods(calendar: Calendar): Step {
-  const gainsOf = ({ game: { endedAt, winnerSeat }, players }: Result): Gain[] =>
-    calendar.idsAt(endedAt).flatMap((period) =>
-      players.map(({ id }, seat) => ({
-        userId: id,
-        period,
-        wins: Number(winnerSeat === seat),
-        losses: Number(winnerSeat === 1 - seat),
-        draws: Number(winnerSeat === null),
-      })),
-    );
-  return (sql) => ({ save: ({ results }) => addToPeriods(sql, results.flatMap(gainsOf)) });
+function pairsIn(games: readonly FinishedGame[]): Pair<number>[] {
+  return games.map(({ hostId, guestId }) => [hostId, guestId]);
 }
 
-export const ranks: Step = (sql) => ({
-  save: ({ before, after }) => shiftStandings(sql, before, after),
-});
+function winnerIdOf(game: FinishedGame): number | null {
+  return game.winnerSeat === null ? null : userIn(game, game.winnerSeat);
+}
+
+function playedFrom(game: FinishedGame, seat: Seat): PlayedGame {
+  return { seat, winnerSeat: game.winnerSeat, rounds: revealedRounds(game) };
+}
+
+/** Changes a user once for each of the games in which they sat. */
+function overGames(
+  user: Profile,
+  games: readonly FinishedGame[],
+  change: (user: Profile, game: FinishedGame, seat: Seat) => Profile,
+): Profile {
+  return games.reduce((sofar, game) => {
+    const seat = seatOf(game, user.id);
+    return seat === null ? sofar : change(sofar, game, seat);
+  }, user);
+}
+
+/** Head-to-heads, which also say when two players have met too often to be rated. */
+export const rivalries: Step = {
+  async open(sql, counted) {
+    const pairs = await Rivalries.read(sql, pairsIn(counted));
+    return {
+      add(result) {
+        const { game } = result;
+        const gamesToday = pairs.count([game.hostId, game.guestId], winnerIdOf(game), game.endedAt);
+        return { ...result, rated: gamesToday <= RATED_GAMES_A_DAY };
+      },
+      save: () => pairs.save(sql),
+    };
+  },
+  async recount(sql, { voided }) {
+    const pairs = await Rivalries.read(sql, pairsIn(voided));
+    for (const game of voided) pairs.takeBack([game.hostId, game.guestId], winnerIdOf(game));
+    await pairs.save(sql);
+  },
+};
+
+/** It changes only the profiles, which `record` then saves. */
+export const rating: Step = {
+  open: () => ({
+    add(result) {
+      const { game, players: before, rated } = result;
+      if (!rated) return result;
+      const players = perSeat((seat) => {
+        const score = game.winnerSeat === null ? 0.5 : Number(game.winnerSeat === seat);
+        return { ...before[seat], ...afterGame(before[seat], before[otherSeat(seat)], score, game.endedAt) };
+      });
+      const ratingChanges = perSeat(
+        (seat) => Math.round(players[seat].rating) - Math.round(before[seat].rating),
+      );
+      return { ...result, players, game: { ...game, ratingChanges } };
+    },
+  }),
+  recount(_, recount) {
+    recount.after = recount.after.map((user) =>
+      user.id === recount.offenderId
+        ? { ...user, ...FIRST_RATING }
+        : overGames(user, recount.voided, (sofar, { ratingChanges }, seat) => ({
+            ...sofar,
+            rating: sofar.rating - (ratingChanges?.[seat] ?? 0),
+          })),
+    );
+  },
+};
+
+export const record: Step = {
+  open: (sql) => ({
+    add: (result) => ({
+      ...result,
+      players: perSeat((seat) => withResult(result.players[seat], playedFrom(result.game, seat))),
+    }),
+    save: ({ after }) => saveRecords(sql, after),
+  }),
+  async recount(sql, recount) {
+    const streaksOf = await recountStreaks(
+      sql,
+      recount.after.map(({ id }) => id),
+    );
+    recount.after = recount.after.map((user) => ({
+      ...overGames(user, recount.voided, (sofar, game, seat) =>
+        withCounts(sofar, playedFrom(game, seat), -1),
+      ),
+      ...streaksOf(user.id),
+    }));
+    await saveRecords(sql, recount.after);
+  },
+};
+
+/** Whoever finishes a public game can be found from then on. */
+export const listPlayers: Step = {
+  open: (sql) => ({
+    async save({ games, userOf }) {
+      const finished = games.filter((game) => game.status === 'FINISHED' && isPublic(game));
+      const unlisted = finished.flatMap(accountsIn).filter((id) => !userOf(id).listed);
+      if (unlisted.length > 0) await markListed(sql, unlisted);
+    },
+  }),
+};

@@ -1,4 +1,4 @@
-import { groupBy, keyBy, uniq } from 'es-toolkit';
+import { groupBy, isEqual, keyBy } from 'es-toolkit';
 import { findGames } from '@/db/games/read';
 import { deleteUnseenEndings, findUnseenEndings, insertUnseenEndings } from '@/db/results/unseen-endings';
 import { leaverOf } from '@/lib/game/leave';
@@ -6,10 +6,11 @@ import { hasWalkedAway } from '@/lib/game/progress';
 import { type EndedGame, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Seat } from '@/lib/seats';
+import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import { parseGameId } from '../games/game-id';
 import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { LiveQuery, topicsOf } from '../live/live-query';
 import type { Step } from './step';
 
 export const MAX_UNSEEN_SHOWN = 20;
@@ -20,43 +21,47 @@ function endedOnPurposeBy(game: EndedGame): Seat | null {
 }
 
 /** Whoever ended the game knows of it, and a bot follows its games as they happen. */
-export const keepUnseen: Step = (sql) => ({
-  save: ({ games, userOf }) =>
-    insertUnseenEndings(
-      sql,
-      games.flatMap((game) =>
-        usersOf(game)
-          .filter((id, seat) => seat !== endedOnPurposeBy(game) && !userOf(id).isBot && !userOf(id).deletedAt)
-          .map((userId) => ({ userId, gameId: game.id, endedAt: game.endedAt })),
+export const keepUnseen: Step = {
+  open: (sql) => ({
+    save: ({ games, userOf }) =>
+      insertUnseenEndings(
+        sql,
+        games.flatMap((game) =>
+          usersOf(game)
+            .filter(
+              (id, seat) => seat !== endedOnPurposeBy(game) && !userOf(id).isBot && !userOf(id).deletedAt,
+            )
+            .map((userId) => ({ userId, gameId: game.id, endedAt: game.endedAt })),
+        ),
       ),
-    ),
-});
+  }),
+};
 
-type Snapshot = (userId: number) => GameWithPlayers[];
-
-/** Games that ended while their players looked elsewhere. They are apart from the game, so seeing one changes nobody's game. */
+/** Games that ended while their players looked elsewhere. This is kept apart from the game, so seeing one does not change it. */
 export class UnseenEndings {
-  readonly feed: PolledFeed<Snapshot, number>;
+  private readonly live: LiveQuery<number, GameWithPlayers[]>;
 
   constructor(private readonly deps: Dependencies) {
-    this.feed = new PolledFeed(
-      (userIds) => this.read(uniq(userIds)),
-      (snapshot, userId) =>
-        snapshot(userId)
-          .map(({ game }) => game.id)
-          .join(),
-      deps.events.followKeys((userId) => `endings-of:${userId}`),
-    );
-    deps.events.on('gameSaved', ({ game }) => hasEnded(game) && this.feed.hurry(usersOf(game)));
-    deps.events.on('endingSeen', (userId) => this.feed.hurry([userId]));
+    this.live = new LiveQuery<number, GameWithPlayers[]>(deps, {
+      name: 'endings',
+      everyMs: 5 * SECOND,
+      read: async (subscribers) => {
+        const endingsOf = await this.read(topicsOf(subscribers));
+        return (userId) => [endingsOf(userId)];
+      },
+      isNews: (games, last) => !isEqual(idsOf(games), idsOf(last)),
+      channelOf: (userId) => `endings-of:${userId}`,
+    });
+    deps.events.on('gameSaved', ({ game }) => hasEnded(game) && this.live.wake(...usersOf(game)));
+    deps.events.on('endingSeen', (userId) => this.live.wake(userId));
   }
 
   async of(userId: number): Promise<GameView[]> {
-    return this.present(await this.read([userId]), userId);
+    return this.present((await this.read([userId]))(userId), userId);
   }
 
   watch(userId: number): Promise<Feed<GameView[]>> {
-    return this.feed.subscribe(userId, (snapshot) => this.present(snapshot, userId));
+    return this.live.subscribe(userId, (games) => this.present(games, userId));
   }
 
   async markSeen(userId: number, gameId: string): Promise<boolean> {
@@ -65,22 +70,23 @@ export class UnseenEndings {
     return wasUnseen;
   }
 
-  private async read(userIds: number[]): Promise<Snapshot> {
+  private async read(userIds: number[]): Promise<(userId: number) => GameWithPlayers[]> {
     const { database } = this.deps;
     const endings = await findUnseenEndings(database, userIds, MAX_UNSEEN_SHOWN);
-    const found =
-      endings.length > 0
-        ? await findGames(
-            database,
-            endings.map(({ gameId }) => gameId),
-          )
-        : [];
+    const found = await findGames(
+      database,
+      endings.map(({ gameId }) => gameId),
+    );
     const games = keyBy(found, ({ game }) => game.id);
     const byUser = groupBy(endings, ({ userId }) => userId);
     return (userId) => byUser[userId]?.flatMap(({ gameId }) => games[gameId] ?? []) ?? [];
   }
 
-  private present(snapshot: Snapshot, userId: number): GameView[] {
-    return snapshot(userId).map((entry) => viewFor(entry, userId, this.deps.clock()));
+  private present(games: GameWithPlayers[], userId: number): GameView[] {
+    return games.map((entry) => viewFor(entry, userId, this.deps.clock()));
   }
+}
+
+function idsOf(games: GameWithPlayers[]): string[] {
+  return games.map(({ game }) => game.id);
 }

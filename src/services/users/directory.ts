@@ -1,8 +1,8 @@
 import { groupBy, randomInt } from 'es-toolkit';
-import { type RatingPoint, ratingPoints } from '@/db/results/rating-points';
-import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
 import { LAST_TEXT } from '@/db/core/keyset';
 import type { Sql } from '@/db/core/sql';
+import { findRatingHistories, type RatingPoint } from '@/db/results/rating-history';
+import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
 import { findNameClash } from '@/db/users/names';
 import { findUserById, findUserByName, findUsers, listUsersByName } from '@/db/users/users';
 import { housePlayerNamed } from '@/lib/house/named';
@@ -81,7 +81,7 @@ export class Directory {
   }
 
   async ratingHistories(userIds: readonly number[]): Promise<RatingPoint[][]> {
-    const byUser = groupBy(await ratingPoints(this.deps.database, userIds), ({ userId }) => userId);
+    const byUser = groupBy(await findRatingHistories(this.deps.database, userIds), ({ userId }) => userId);
     return userIds.map((id) => byUser[id] ?? []);
   }
 

@@ -2,23 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { beat, onlineAmong, savePresence } from '@/db/users/presence';
-import { isHouse } from '@/lib/house/roster';
 import { MINUTE, msBetween, SECOND } from '@/lib/time';
 import { hasTurn } from '@/lib/turns';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { LiveQuery, topicsOf } from '../live/live-query';
 
 /** A user's requests are recorded no more often than this. */
 const DROP_IN_EVERY_MS = 5 * SECOND;
 
 /** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */
 export class Presence {
-  readonly feed = new PolledFeed<Set<number>, number>(
-    (userIds) => this.onlineAmong(uniq(userIds)),
-    (online, userId) => online.has(userId),
-  );
-
+  private readonly live: LiveQuery<number, boolean>;
   private readonly nodeId = randomUUID();
   private readonly socketCounts = new Map<number, number>();
   private readonly unsaved = new Set<number>();
@@ -38,6 +33,15 @@ export class Presence {
 
   constructor(private readonly deps: Dependencies) {
     this.lastBeatAt = deps.clock();
+    deps.jobs.every(SECOND, 'heartbeat', () => this.heartbeat());
+    this.live = new LiveQuery<number, boolean>(deps, {
+      name: 'online',
+      everyMs: SECOND,
+      read: async (subscribers) => {
+        const online = await this.onlineAmong(topicsOf(subscribers));
+        return (userId) => [online.has(userId)];
+      },
+    });
   }
 
   async arrive(userId: number): Promise<void> {
@@ -80,13 +84,12 @@ export class Presence {
     return hasTurn(this.nodeId, peerIds, Math.floor(Date.now() / periodMs));
   }
 
-  async onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
-    const connected = await onlineAmong(this.deps.database, userIds, this.deps.clock());
-    return new Set([...connected, ...userIds.filter(isHouse)]);
+  onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
+    return onlineAmong(this.deps.database, userIds, this.deps.clock());
   }
 
   watch(userId: number): Promise<Feed<boolean>> {
-    return this.feed.subscribe(userId, (online) => online.has(userId));
+    return this.live.subscribe(userId, (online) => online);
   }
 
   private warnOfUnlinkedPeer(now: Date): void {

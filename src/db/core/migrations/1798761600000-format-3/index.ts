@@ -8,7 +8,7 @@ export class FormatThree1798761600000 implements MigrationInterface {
   readonly name = 'FormatThree1798761600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query([USERS, ACCOUNTS, GAMES, TOURNAMENTS].join(''));
+    await runner.query([USERS, GAMES, TOURNAMENTS, ACCOUNTS].join(''));
   }
 
   down(): Promise<void> {

@@ -5,17 +5,16 @@ import type { Sql } from '@/db/core/sql';
 import { findChain } from '@/db/games/house';
 import { type Cpu, createCpu } from '@/lib/cpu';
 import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
-import { type GameState, seatOf } from '@/lib/game/state';
+import { seatOf } from '@/lib/game/state';
 import { revealedIn, type SeenRound, type Sight, sightOf } from '@/lib/house/sight';
 import { MINUTE } from '@/lib/time';
 import type { Weapon } from '@/lib/weapons';
+import type { Turn } from '../server-players';
 
 interface Mind {
   cpu: Cpu;
   learnt: Sight;
 }
-
-type Match = Pick<GameState, 'id' | 'rematchOf'>;
 
 /** About a millisecond of thought. */
 const ROUNDS_A_TURN = 3;
@@ -35,17 +34,15 @@ export class Minds {
     return this.byGame.size;
   }
 
-  async choose(match: Match, houseId: number, sight: Sight): Promise<Weapon> {
-    const known = this.byGame.get(match.id);
-    // What it learnt from a write that then lost a race never happened.
+  async choose(turn: Turn): Promise<Weapon> {
+    const { game, sight } = turn;
+    const known = this.byGame.get(game.id);
+    // It must not build on rounds that were never stored.
     const holds =
       known && sight.own.startsWith(known.learnt.own) && sight.opponent.startsWith(known.learnt.opponent);
     const cpu = holds ? known.cpu : createCpu('adaptive', this.random);
-    await this.learn(
-      cpu,
-      holds ? revealedIn(sight, known.learnt.opponent.length) : await this.recall(match, houseId, sight),
-    );
-    this.byGame.set(match.id, { cpu, learnt: sight });
+    await this.learn(cpu, holds ? revealedIn(sight, known.learnt.opponent.length) : await this.recall(turn));
+    this.byGame.set(game.id, { cpu, learnt: sight });
     return cpu.choose();
   }
 
@@ -53,10 +50,10 @@ export class Minds {
     this.byGame.delete(gameId);
   }
 
-  private async recall({ rematchOf }: Match, houseId: number, sight: Sight): Promise<SeenRound[]> {
+  private async recall({ game: { rematchOf }, playerId, sight }: Turn): Promise<SeenRound[]> {
     const wanted = ROUNDS_REMEMBERED - sight.opponent.length;
     const earlier = rematchOf && wanted > 0 ? await findChain(this.database, rematchOf, wanted) : [];
-    const sights = [...earlier.map((game) => sightOf(game, seatOf(game, houseId) ?? 1)), sight];
+    const sights = [...earlier.map((game) => sightOf(game, seatOf(game, playerId) ?? 1)), sight];
     return sights.flatMap((seen) => revealedIn(seen)).slice(-ROUNDS_REMEMBERED);
   }
 

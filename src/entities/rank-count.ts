@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** How many users hold one rank key. A rank is a sum over these few rows. */
 @Entity('standings')
-export class Standing {
+export class RankCount {
   /** An order, for all time, or the id of a period. */
   @PrimaryColumn('text') ranking!: string;
   @PrimaryColumn('boolean') isBot!: boolean;
