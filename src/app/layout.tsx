@@ -1,13 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { SuspendedNotice } from '@/ui/features/account/suspended-notice';
-import { siteUrl } from '@/ui/shared/api/site-url';
-import { SignedOutNotice } from '@/ui/features/account/signed-out-notice';
+import { AccountNotices } from '@/ui/features/account/account-notices';
+import { ViewerBadge } from '@/ui/features/account/viewer-badge';
 import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
+import { siteUrl } from '@/ui/shared/api/site-url';
 import { Footer } from '@/ui/shared/site/footer';
 import { Header } from '@/ui/shared/site/header';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { ViewerBadge } from '@/ui/shared/viewer/viewer-badge';
 import { ViewerProvider } from '@/ui/shared/viewer/viewer-provider';
 import { WordsProvider } from '@/ui/shared/words/in-browser';
 import { loadFirstWords, loadT } from '@/ui/shared/words/load';
@@ -37,8 +36,8 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <Header>
               <ViewerBadge />
             </Header>
-            {viewer !== undefined && <SignedOutNotice />}
-            {viewer?.user.suspended ? <SuspendedNotice /> : <LazyNotices />}
+            {viewer !== undefined && <AccountNotices />}
+            {!viewer?.user.suspended && <LazyNotices />}
             <main id="main" className="grow outline-none">
               {children}
             </main>

@@ -1,8 +1,9 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
 import { Account } from './account';
 
-/** A single-use link that confirms an address or resets a password. A used confirmation is kept, to say so. */
+/** A single-use link that confirms an address or resets a password. A used confirmation stays, so its page can say so. */
 @Entity('links')
+@Index('links_by_user', ['userId'])
 export class Link {
   @PrimaryColumn('text') tokenHash!: string;
   @Column('int') userId!: number;

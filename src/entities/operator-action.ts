@@ -1,7 +1,9 @@
-import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { User } from './user';
 
-/** One line of the operator's log. It holds names as they were then. */
+/** One line of the operator's log. It holds names as they were then, until their account is deleted. */
 @Entity('operator_actions')
+@Index('operator_actions_by_user', ['userId'])
 export class OperatorAction {
   @PrimaryGeneratedColumn('identity', { type: 'int' }) id!: number;
   @Column('timestamptz') at!: Date;
@@ -13,11 +15,13 @@ export class OperatorAction {
     | 'VOIDED'
     | 'GAVE_RESET_LINK'
     | 'CANCELLED_TOURNAMENT'
+    | 'TOOK_DOWN_TITLE'
     | 'OPENED_SIGN_UPS'
     | 'CLOSED_SIGN_UPS'
     | 'STARTED_FILTER'
     | 'STOPPED_FILTER'
     | 'CHANGED_WORDS';
+  @ForeignKey(() => User) @Column('int', { nullable: true }) userId!: number | null;
   @Column('text', { nullable: true }) subject!: string | null;
   @Column('text', { nullable: true }) detail!: string | null;
 }

@@ -1,12 +1,15 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { Account } from './account';
 
-/** A message that is owed. Its text and links are made as it is sent, so no secret rests here. */
+/** A message that waits to be sent. Its text and links are made at sending, so no secret is stored here. */
 @Entity('outbox')
+@Index('outbox_by_urgency', { synchronize: false })
 @Unique(['userId', 'kind', 'email'])
 export class OutboxEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint' }) id!: string;
-  @Column('int') userId!: number;
+  @ForeignKey(() => Account, { onDelete: 'CASCADE' })
+  @Column('int')
+  userId!: number;
   @Column('text') kind!: 'VERIFY' | 'RESET' | 'REMINDER';
   @Column('text') email!: string;
   /** When it was last asked for. */
@@ -15,8 +18,4 @@ export class OutboxEntry {
   @Column('timestamptz') nextAttemptAt!: Date;
   /** What the mail server said to the last try, or why it could not be reached. */
   @Column('text', { nullable: true }) lastReply!: string | null;
-
-  @ManyToOne(() => Account, { nullable: false, onDelete: 'CASCADE' })
-  @JoinColumn({ name: 'user_id' })
-  account?: Account;
 }

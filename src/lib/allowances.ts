@@ -7,7 +7,7 @@ export const RATE_LIMITS = {
   ipOperations: { points: 180_000, seconds: 10 },
   userGames: { points: 120, seconds: 60 },
   ipGames: { points: 6000, seconds: 60 },
-  signUps: { points: 700, seconds: 600 },
+  signUps: { points: 1200, seconds: 600 },
   ipPasswords: { points: 150, seconds: 600 },
   namePasswords: { points: 10, seconds: 600 },
   accountPasswords: { points: 100, seconds: 3600 },
@@ -24,7 +24,7 @@ const SOCKET_LIMITS = {
   socketsPerIp: 1500,
   socketsPerUser: 50,
   operationsPerSocket: 250,
-  /** Subscriptions run again at every change. This is low enough for the rates to let them all resume at once. */
+  /** Low enough that `ipOperations` lets all of an address's subscriptions start again after a restart. */
   subscriptionCostPerIp: 3_000_000,
 };
 

@@ -96,6 +96,21 @@ describe('confirming an address', () => {
     expect(await verify(await eventually(() => smtp.to(ann.email)[1]))).toBe(true);
   });
 
+  test('that the mail server refuses is reported to its owner, and is kept out of the log', async () => {
+    const email = freshEmail();
+    const quoting = new Error(`<${email.toUpperCase()}>: user ${email.split('@')[0]} unknown`);
+    treatments.set(email, () => Promise.reject(Object.assign(quoting, { responseCode: 550 })));
+    const ann = await site.anyone.signUp({ email });
+    await expect.poll(() => ann.query('viewer', {}, 'emailRefused')).toEqual({ emailRefused: true });
+    await expectRefusal(ann.mutate('resendConfirmation', {}, ''), 'BAD_REQUEST', /refused/);
+    expect(site.logs.map(({ reason }) => reason)).toContain('550 <[address]>: user [address] unknown');
+
+    await outboxEmpties();
+    treatments.delete(email);
+    expect(await ann.mutate('setEmail', { email }, 'emailRefused')).toEqual({ emailRefused: false });
+    expect(await verify(await eventually(() => smtp.to(email)[0]))).toBe(true);
+  });
+
   test('cannot be done with the link for an earlier address', async () => {
     const ann = await withAddress();
     const earlier = await eventually(() => smtp.to(ann.email)[0]);
@@ -126,9 +141,11 @@ describe('a password reset', () => {
     expect((await site.anyone.signUp({ email: ann.email })).token).toBeTruthy();
   });
 
-  test('works once, survives a refused password, and ends every session', async () => {
+  test('works once, survives a refused password, and ends every session and API token', async () => {
     const ann = await confirmed({ password: 'long forgotten' });
-    const socket = await ann.connect();
+    const { token } = await ann.mutate('createApiToken', { label: 'A thief made this' }, 'token');
+    const holders = [ann, ann.with({ token })];
+    const sockets = await Promise.all(holders.map((holder) => holder.connect()));
     await request(ann.email);
     const message = await eventually(() => smtp.to(ann.email)[1]);
     await expectRefusal(verify(message), 'NOT_FOUND');
@@ -137,7 +154,9 @@ describe('a password reset', () => {
     expect(await reset(message)).toEqual({ user: { name: ann.name } });
     expect(await look(message)).toBeNull();
     await expectRefusal(reset(message), 'NOT_FOUND');
-    expect([(await socket.closed).code, await ann.query('viewer', {}, 'email')]).toEqual([4403, null]);
+    expect(message.text).toContain('revokes your API tokens');
+    for (const socket of sockets) expect((await socket.closed).code).toBe(4403);
+    for (const holder of holders) expect(await holder.query('viewer', {}, 'email')).toBeNull();
     expect((await site.anyone.signIn(ann.name, password)).token).toBeTruthy();
   });
 
@@ -148,6 +167,19 @@ describe('a password reset', () => {
     await outboxEmpties();
     site.advance(HOUR);
     await expectRefusal(reset(message), 'NOT_FOUND');
+  });
+});
+
+describe('on the default limits', () => {
+  const limited = useSite({ ...smtp.settings, RATE_LIMITS: 'on' });
+
+  test('confirmations do not use up the resets of an address', async () => {
+    const email = freshEmail();
+    const ann = await limited.anyone.signUp({ email });
+    const resend = () => ann.mutate('resendConfirmation', {}, '');
+    for (let count = 0; count < 4; count += 1) await resend();
+    await expectRefusal(resend(), 'RATE_LIMITED');
+    expect(await limited.anyone.mutate('requestPasswordReset', { email }, '')).toBe(true);
   });
 });
 

@@ -111,7 +111,7 @@ test('quick wins over new names that play nobody else are listed as farming', as
   expect(farming).toEqual([{ user: { name: farmer.name }, wins: 6, opponents: 3 }]);
 });
 
-test('a name that was taken away stays away, and every action is logged', async () => {
+test('a name that was taken away stays away, and every action is logged, without the names of deleted accounts', async () => {
   const [renamed, removed] = await site.players(2);
   const newName = freshName();
   await operator().mutate('adminRenameUser', { name: renamed.name, newName }, 'id');
@@ -125,10 +125,38 @@ test('a name that was taken away stays away, and every action is logged', async 
   const { log } = await operator().query('admin', {}, 'log(first: 3) { nodes { kind subject detail } }');
   expect(log.nodes).toEqual([
     { kind: 'CANCELLED_TOURNAMENT', subject: 'Cup', detail: cup.code },
-    { kind: 'REMOVED', subject: removed.name, detail: null },
+    { kind: 'REMOVED', subject: '[deleted]', detail: null },
     { kind: 'RENAMED', subject: renamed.name, detail: newName },
   ]);
   await refused(renamed.query('admin', {}, 'playersOnline'), 'NOT_THE_OPERATOR');
+
+  await renamed.mutate('deleteAccount', {}, '');
+  const stored = JSON.stringify([await site.sql('TABLE operator_actions'), await site.sql('TABLE retired_names')]);
+  expect(stored).not.toMatch(new RegExp([renamed.name, newName, removed.name].join('|'), 'i'));
+});
+
+test('a renamed player is told until they dismiss it, and signs in by either name', async () => {
+  const password = 'known to the owner';
+  const ann = await site.anyone.signUp({ password });
+  const rename = (name, newName) => operator().mutate('adminRenameUser', { name, newName }, 'name');
+  await refused(rename(ann.name, 'Admin'), 'NAME_RESERVED');
+  const { name } = await rename((await rename(ann.name, freshName())).name, freshName());
+
+  await refused(site.anyone.signIn(ann.name, 'a wrong guess'), 'SIGN_IN_FAILED');
+  const elsewhere = await site.anyone.signIn(ann.name.toUpperCase(), password);
+  expect(await elsewhere.query('viewer', {}, 'renamedFrom user { name }')).toEqual({ renamedFrom: ann.name, user: { name } });
+  expect(await ann.mutate('dismissRename', {}, 'renamedFrom')).toEqual({ renamedFrom: null });
+});
+
+test('the lists of users go on past a page', async () => {
+  const names = ['Paged a', 'Paged á', 'Paged b'];
+  for (const name of names) await site.anyone.signUp({ name });
+  for (const [prefix, expected] of [['paged', names], ['', names.toReversed()]]) {
+    const page = async (args) => (await operator().query('admin', {}, `users(prefix: "${prefix}", first: 1 ${args}) { id name }`)).users;
+    const found = await page('');
+    while (found.length < 3) found.push((await page(`after: ${found.at(-1).id}`))[0]);
+    expect(found.map(({ name }) => name)).toEqual(expected);
+  }
 });
 
 test('the filter and sign-ups are switched while the site runs', async () => {
@@ -142,6 +170,10 @@ test('the filter and sign-ups are switched while the site runs', async () => {
   expect(await site.anyone.query('signUpsOpen', {}, '')).toBe(false);
   await refused(site.anyone.signUp(), 'SIGN_UPS_CLOSED');
   await set({ signUpsOpen: true, filterNames: false });
+  await refused(site.anyone.signUp({ name: 'Little Troll' }), 'NAME_OBSCENE');
+
+  await Promise.all([set({ addWords: ['Ogre'] }), set({ addWords: ['goblin'] })]);
+  expect((await set({ removeWords: ['TROLL '] })).blockedWords.sort()).toEqual(['goblin', 'ogre']);
   await site.anyone.signUp({ name: 'Little Troll' });
 });
 

@@ -5,6 +5,7 @@ import { linksIn, startMailServer } from '../support/mail-server';
 import { ServerProcess } from '../support/server-process';
 import { panel, submit } from './support/account-page';
 import { expectSoundLooks } from './support/looks';
+import { signInAs } from './support/sign-in';
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
 
 let mail;
@@ -67,7 +68,7 @@ test('from sign-up, through the confirmation mail, to a new password in a second
   await second.goto(`${server.url}/account?next=/leaderboard`);
   await second.getByRole('link', { name: 'Forgot your password?' }).click();
   await submit(second, 'Send me a link', { 'E-mail address': ' Forgetful@example.com ' });
-  await expect(second.getByText('a link is on its way')).toBeVisible();
+  await expect(second.getByText('a link will be sent')).toBeVisible();
   await follow(second, await mailTo(email, /^Reset/), 'Choose a new password');
   await expect(second.getByText(`This sets the password of ${name}`)).toBeVisible();
   await submit(second, 'Save password', { 'New password': 'short' });
@@ -87,14 +88,17 @@ test('from sign-up, through the confirmation mail, to a new password in a second
   await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
 });
 
-test('a confirmation can be sent again', async ({ page }) => {
+test('a confirmation can be sent again, and mail changes its language only when asked', async ({ page }) => {
   const email = 'later@example.com';
+  const user = await api.signUp({ language: 'de' });
+  await signInAs(page, user);
   await page.goto(`${server.url}/account`);
-  await submit(panel(page, 'New here?'), 'Sign up', { Name: freshName() });
   await submit(page, 'Save address', { 'E-mail address': email });
-  await mailTo(email, /^Confirm/);
+  await mailTo(email, /^Bestätige/);
+  await page.getByLabel('Mail is written in').selectOption('en');
+  await expect(page.getByLabel('Mail is written in')).toHaveValue('en');
   await submit(page, 'Send the link again');
-  await expect.poll(() => mail.to(email).length).toBe(2);
+  await mailTo(email, /^Confirm/);
 });
 
 test('opening a link changes nothing; its button confirms, or stops the reminders', async ({ page }) => {

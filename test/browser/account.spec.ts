@@ -24,11 +24,12 @@ test('a name alone signs up; signing out warns until there is a password, which 
 }) => {
   const errors = watchConsoleErrors(page);
   const name = freshName('Zoë ');
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('/account');
   await expect(page.getByText('This server sends no mail')).toBeVisible();
   await expectSoundLooks(page);
   await submit(panel(page, 'New here?'), 'Sign up', { Name: ` ${name} ` });
-  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeInViewport();
   await expect(panel(page, 'E-mail')).toContainText('This server sends no mail');
 
   await submit(page, 'Sign out');
@@ -40,7 +41,7 @@ test('a name alone signs up; signing out warns until there is a password, which 
   await expect(page.getByRole('button', { name: 'Change password' })).toBeVisible();
   await submit(page, 'Sign out');
   await submit(panel(page, 'Played before?'), 'Sign in', { Name: name.toUpperCase(), Password: PASSWORD });
-  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeVisible();
+  await expect(page.getByRole('main').getByText(`Signed in as ${name}`)).toBeInViewport();
   expect(errors).toEqual([]);
 });
 
@@ -149,6 +150,7 @@ test('the bot mark and reminders are saved as they are ticked', async ({ page })
 
 test('a player downloads their data, then deletes the account', async ({ page }) => {
   const user = await openAccount(page, { password: PASSWORD });
+  await page.setViewportSize({ width: 360, height: 640 });
   const game = await beat(user, await api.signUp());
   const downloading = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download my data' }).click();
@@ -157,7 +159,7 @@ test('a player downloads their data, then deletes the account', async ({ page })
 
   await submit(page, 'Delete my account');
   await submit(page.getByRole('dialog'), 'Delete for good', { 'Current password': PASSWORD });
-  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect(page.getByText('Your account has been deleted.')).toBeInViewport();
   await expect(user.record()).rejects.toMatchObject({ code: 'NOT_FOUND' });
 });
 

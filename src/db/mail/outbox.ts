@@ -21,7 +21,7 @@ export async function enqueueMail(
   );
 }
 
-/** Takes due messages for this node until `leasedUntil`. Those that someone is waiting for go before reminders. */
+/** Takes due messages for this node until `leasedUntil`. Confirmations and resets go before reminders. */
 export function leaseMail(sql: Sql, now: Date, leasedUntil: Date, limit: number): Promise<OutboxEntry[]> {
   return sql.rows(
     `WITH due AS (
@@ -54,7 +54,7 @@ export async function enqueueReminders(
   sql: Sql,
   { afterUserId, limit, cutoff, now }: { afterUserId: number; limit: number; cutoff: Date; now: Date },
 ): Promise<number | null> {
-  // One look at the games for a whole batch: a look for each user can turn into a scan for each.
+  // The games are read once for the batch, as PostgreSQL may scan the table for each user's own subquery.
   const owing = (seat: string, index: number): string => `
     SELECT ${seat} AS user_id FROM games
     WHERE ${seat} = ANY(ARRAY(SELECT user_id FROM batch)) AND status = 'ACTIVE' AND owing_since[${index}] <= $3`;

@@ -1,5 +1,6 @@
 import { LessThan, MoreThan } from 'typeorm';
 import { OperatorAction } from '@/entities/operator-action';
+import { DELETED_NAME } from '@/lib/names';
 import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 
@@ -7,6 +8,13 @@ export type { OperatorAction };
 
 export async function insertAction(sql: Sql, action: Omit<OperatorAction, 'id'>): Promise<void> {
   await sql.orm((manager) => manager.insert(OperatorAction, action));
+}
+
+export async function eraseFromLog(sql: Sql, userId: number): Promise<void> {
+  await sql.orm(async (manager) => {
+    await manager.update(OperatorAction, { userId, kind: 'RENAMED' }, { detail: DELETED_NAME });
+    await manager.update(OperatorAction, { userId }, { userId: null, subject: DELETED_NAME });
+  });
 }
 
 /** From the newest down. */

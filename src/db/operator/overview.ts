@@ -1,5 +1,5 @@
 // What the operator's page looks at. Every read is bounded, however large the site.
-import { And, In, IsNull, LessThan, MoreThan, MoreThanOrEqual, Not } from 'typeorm';
+import { Between, In, IsNull, MoreThan, Not } from 'typeorm';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { Tournament } from '@/entities/tournament';
 import { User } from '@/entities/user';
@@ -22,18 +22,38 @@ export async function countSignUpsSince(sql: Sql, since: Date): Promise<number> 
   return row?.count ?? 0;
 }
 
-export function findLatestUsers(sql: Sql, which: { suspended?: true }): Promise<Profile[]> {
-  const where = { id: MoreThan(0), deletedAt: IsNull(), ...which };
-  return sql.orm((manager) => manager.find(User, { where, order: { id: 'DESC' }, take: LIST_LENGTH }));
+/** Up to `take` users, beginning after the user with the id `afterId`. */
+export interface UserSlice {
+  take: number;
+  afterId: number | null;
 }
 
-/** The suspended too, whom the public search leaves out. */
-export function findUsersByPrefix(sql: Sql, prefix: string): Promise<Profile[]> {
-  const where = {
-    isBot: In([false, true]),
-    searchKey: And(MoreThanOrEqual(prefix), LessThan(prefix + LAST_TEXT)),
-  };
-  return sql.orm((manager) => manager.find(User, { where, order: { searchKey: 'ASC' }, take: LIST_LENGTH }));
+export function findLatestUsers(
+  sql: Sql,
+  which: { suspended?: true },
+  { take, afterId }: UserSlice,
+): Promise<Profile[]> {
+  const where = { id: afterId ? Between(1, afterId - 1) : MoreThan(0), deletedAt: IsNull(), ...which };
+  return sql.orm((manager) => manager.find(User, { where, order: { id: 'DESC' }, take }));
+}
+
+/** Finds the suspended and the unlisted too, whom the public search leaves out. */
+export function findUsersByPrefix(
+  sql: Sql,
+  prefix: string,
+  { take, afterId }: UserSlice,
+): Promise<Profile[]> {
+  const where = { isBot: In([false, true]), searchKey: Between(prefix, prefix + LAST_TEXT) };
+  const later = '(search_key, name_key) > (SELECT search_key, name_key FROM users WHERE id = :afterId)';
+  return sql.orm((manager) =>
+    manager
+      .createQueryBuilder(User, 'user')
+      .where(where)
+      .andWhere(afterId ? later : 'true', { afterId })
+      .orderBy({ search_key: 'ASC', name_key: 'ASC' })
+      .limit(take)
+      .getMany(),
+  );
 }
 
 export function findStuckMail(sql: Sql): Promise<OutboxEntry[]> {

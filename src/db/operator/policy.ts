@@ -3,15 +3,19 @@ import type { Sql } from '../core/sql';
 
 export type Policy = Omit<PolicyRow, 'id'>;
 
-const USUAL: PolicyRow = { id: 1, signUpsOpen: true, filterNames: false, blockedWords: [] };
+const DEFAULT_POLICY: PolicyRow = { id: 1, signUpsOpen: true, filterNames: false, blockedWords: [] };
 
 export async function readPolicy(sql: Sql): Promise<Policy> {
-  return (await sql.orm((manager) => manager.findOneBy(PolicyRow, { id: 1 }))) ?? USUAL;
+  return (await sql.orm((manager) => manager.findOneBy(PolicyRow, { id: 1 }))) ?? DEFAULT_POLICY;
 }
 
-export async function savePolicy(sql: Sql, changes: Partial<Policy>): Promise<void> {
-  await sql.orm(async (manager) => {
-    await manager.createQueryBuilder().insert().into(PolicyRow).values(USUAL).orIgnore().execute();
-    await manager.update(PolicyRow, { id: 1 }, changes);
-  });
+/** Needs a transaction. The row is locked, so two changes at once both hold. */
+export async function changePolicy(sql: Sql, change: (stored: Policy) => Policy): Promise<Policy> {
+  await sql.orm((manager) =>
+    manager.createQueryBuilder().insert().into(PolicyRow).values(DEFAULT_POLICY).orIgnore().execute(),
+  );
+  const [stored] = await sql.rows<Policy>('SELECT * FROM policies FOR UPDATE');
+  const policy = change(stored as Policy);
+  await sql.orm((manager) => manager.update(PolicyRow, { id: 1 }, policy));
+  return policy;
 }

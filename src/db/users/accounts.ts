@@ -1,6 +1,5 @@
 import { Raw } from 'typeorm';
 import { Account } from '@/entities/account';
-import { Credential } from '@/entities/credential';
 import { Refusal } from '@/lib/refusal';
 import type { Sql } from '../core/sql';
 
@@ -37,12 +36,17 @@ export function findAccountsByConfirmedEmail(sql: Sql, email: string): Promise<A
   return sql.orm((manager) => manager.findBy(Account, { email: sameAddress, emailVerified: true }));
 }
 
-export async function updateAccount(
-  sql: Sql,
-  userId: number,
-  changes: Partial<Omit<Account, 'user'>>,
-): Promise<void> {
+export async function updateAccount(sql: Sql, userId: number, changes: Partial<Account>): Promise<void> {
   await sql.orm((manager) => manager.update(Account, { userId }, changes));
+}
+
+/** Changes nothing if the account has another address by now. */
+export async function updateAddressee(
+  sql: Sql,
+  which: { userId: number; email: string },
+  changes: Partial<Account>,
+): Promise<void> {
+  await sql.orm((manager) => manager.update(Account, which, changes));
 }
 
 export async function stopReminders(sql: Sql, unsubscribeToken: string): Promise<boolean> {
@@ -52,9 +56,6 @@ export async function stopReminders(sql: Sql, unsubscribeToken: string): Promise
   return affected === 1;
 }
 
-/** Gives the ids of the credentials that went with it. */
-export async function deleteAccount(sql: Sql, userId: number): Promise<number[]> {
-  const ended = await sql.orm((manager) => manager.findBy(Credential, { userId }));
+export async function deleteAccount(sql: Sql, userId: number): Promise<void> {
   await sql.orm((manager) => manager.delete(Account, { userId }));
-  return ended.map(({ id }) => id);
 }

@@ -1,4 +1,4 @@
-import { Any, LessThanOrEqual } from 'typeorm';
+import { Any, type FindOptionsWhere, LessThanOrEqual, Not } from 'typeorm';
 import { Credential } from '@/entities/credential';
 import type { Sql } from '../core/sql';
 
@@ -6,12 +6,11 @@ export type { Credential };
 
 type HeldCredential = Credential & { suspended: boolean };
 
-export async function insertCredential(sql: Sql, credential: Omit<Credential, 'id'>): Promise<Credential> {
-  const { identifiers } = await sql.orm((manager) => manager.insert(Credential, credential));
-  return { ...credential, id: (identifiers[0] as Pick<Credential, 'id'>).id };
+export function insertCredential(sql: Sql, credential: Omit<Credential, 'id'>): Promise<Credential> {
+  return sql.orm((manager) => manager.save(Credential, credential, { transaction: false }));
 }
 
-/** Written out, as every move over HTTP begins with it. */
+/** Plain SQL for speed, as every request over HTTP begins with it. */
 export async function findCredential(sql: Sql, tokenHash: string): Promise<HeldCredential | null> {
   const [credential] = await sql.rows<HeldCredential>(
     `SELECT *, (SELECT suspended FROM users WHERE id = user_id) FROM credentials WHERE token_hash = $1`,
@@ -35,19 +34,19 @@ export async function touchApiTokens(sql: Sql, ids: number[], unusedSince: Date,
   await sql.orm((manager) => manager.update(Credential, stale, { lastUsedAt: now }));
 }
 
-export async function deleteCredentials(sql: Sql, ids: number[]): Promise<void> {
-  await sql.orm((manager) => manager.delete(Credential, { id: Any(ids) }));
+/** Gives the ids of those that it deleted. */
+export async function deleteCredentials(sql: Sql, which: FindOptionsWhere<Credential>): Promise<number[]> {
+  const deleted = await sql.orm((manager) =>
+    manager.createQueryBuilder().delete().from(Credential).where(which).returning('id').execute(),
+  );
+  return (deleted.raw as { id: number }[]).map(({ id }) => id);
 }
 
-/** Gives the ids of the sessions that ended. The account must be locked, so that none opens meanwhile. */
-export async function deleteSessions(sql: Sql, userId: number, exceptId: number | null): Promise<number[]> {
-  const sessions = await sql.orm((manager) => manager.findBy(Credential, { userId, kind: 'SESSION' }));
-  const ended = sessions.map(({ id }) => id).filter((id) => id !== exceptId);
-  await deleteCredentials(sql, ended);
-  return ended;
+export function deleteOtherSessions(sql: Sql, userId: number, keptId: number): Promise<number[]> {
+  return deleteCredentials(sql, { userId, kind: 'SESSION', id: Not(keptId) });
 }
 
-/** Those that have ended, or whose user is suspended. */
+/** Those of `ids` that no longer exist, or whose user is suspended. */
 export async function unusableCredentials(sql: Sql, ids: number[]): Promise<number[]> {
   const missing = await sql.rows<{ id: number }>(
     `SELECT id FROM unnest($1::int[]) AS id EXCEPT SELECT id FROM credentials

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { RetiredName } from '@/entities/retired-name';
 import { User } from '@/entities/user';
@@ -8,30 +9,45 @@ import type { Sql } from '../core/sql';
 
 export type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
 
+function retiredKeys(name: string): Pick<RetiredName, 'nameKey' | 'skeleton'> {
+  return { nameKey: hash('sha256', nameKey(name)), skeleton: hash('sha256', skeletonKey(name)) };
+}
+
 /** Why a name cannot be had by anyone but `ownerId`, or null if it is free. */
 export async function findNameClash(sql: Sql, name: string, ownerId?: number): Promise<Refusal | null> {
   const key = nameKey(name);
-  const alike = [{ nameKey: key }, { skeleton: skeletonKey(name) }];
   const holders = await sql.orm((manager) =>
     manager.find(User, {
       select: { id: true, name: true, nameKey: true },
-      where: alike,
+      where: [{ nameKey: key }, { skeleton: skeletonKey(name) }],
     }),
   );
   const others = holders.filter(({ id }) => id !== ownerId);
   if (others.some((user) => user.nameKey === key)) return new Refusal('NAME_TAKEN');
   if (others[0]) return new Refusal('NAME_LOOKS_TAKEN', { takenName: others[0].name });
-  // Only the operator renames, and may give a name back.
-  const retired = ownerId === undefined && (await sql.orm((manager) => manager.existsBy(RetiredName, alike)));
-  return retired ? new Refusal('NAME_RETIRED') : null;
+  // A name with an owner is the operator's renaming, which may give a retired name back.
+  if (ownerId !== undefined) return null;
+  const retired = retiredKeys(name);
+  const alike = [{ nameKey: retired.nameKey }, { skeleton: retired.skeleton }];
+  return (await sql.orm((manager) => manager.existsBy(RetiredName, alike)))
+    ? new Refusal('NAME_RETIRED')
+    : null;
 }
 
-export async function retireName(sql: Sql, name: string): Promise<void> {
-  const retired = { nameKey: nameKey(name), skeleton: skeletonKey(name) };
-  await sql.orm((manager) => manager.upsert(RetiredName, retired, ['nameKey']));
+export async function retireName(sql: Sql, { id, name }: Pick<User, 'id' | 'name'>): Promise<void> {
+  await sql.orm((manager) => manager.upsert(RetiredName, { ...retiredKeys(name), userId: id }, ['nameKey']));
 }
 
-/** The columns for a name, which nothing like it can take until the transaction ends. */
+/** The user whom the operator renamed from this name. */
+export async function findFormerHolder(sql: Sql, name: string): Promise<User | null> {
+  const retired = await sql.orm((manager) =>
+    manager.findOneBy(RetiredName, { nameKey: retiredKeys(name).nameKey }),
+  );
+  const id = retired?.userId;
+  return id ? sql.orm((manager) => manager.findOneBy(User, { id })) : null;
+}
+
+/** Gives the columns for a free name, and locks it and its look-alikes until the transaction ends. */
 export async function claimName(sql: Sql, name: string, ownerId?: number): Promise<Naming> {
   const skeleton = skeletonKey(name);
   await lock(sql, 'name', crc32(skeleton) | 0);

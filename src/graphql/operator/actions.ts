@@ -15,14 +15,21 @@ class PolicyArgs {
   @Field(() => Boolean, { nullable: true, description: 'Whether obscene names are refused.' })
   filterNames?: boolean | null;
 
-  @Field(() => [String], { nullable: true, description: "Replaces the operator's own words for the filter." })
+  @Field(() => [String], { nullable: true, description: "Replaces all the operator's own refused words." })
   blockedWords?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Adds to the refused words.' })
+  addWords?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Takes these off the refused words.' })
+  removeWords?: string[] | null;
 }
 
 @Resolver()
 export class OperatorResolver {
   @Mutation(() => User, {
-    description: 'Gives a user another name, and retires the old one. Needs ADMIN_TOKEN.',
+    description:
+      'Gives a user another name, and retires the old one, with which they can still sign in. Needs ADMIN_TOKEN.',
   })
   adminRenameUser(
     @Ctx() { services, caller }: Context,
@@ -88,6 +95,6 @@ export class OperatorResolver {
     @Args(() => PolicyArgs) changes: PolicyArgs,
   ): Promise<Policy> {
     requireOperator(caller);
-    return services.policies.change(changes);
+    return services.operator.setPolicy(changes);
   }
 }

@@ -1,5 +1,4 @@
-import { Args, Ctx, FieldResolver, Int, Query, Resolver } from 'type-graphql';
-import type { OperatorAction } from '@/services/operator/log';
+import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Int, Query, Resolver } from 'type-graphql';
 import { LIST_LENGTH } from '@/services/operator/overview';
 import type { Page } from '@/services/paging';
 import type { TournamentView } from '@/services/tournaments/views';
@@ -10,11 +9,23 @@ import { ListSize } from '../guards/list-size';
 import { PageArgs } from '../paging';
 import { Tournament } from '../tournaments/tournament-types';
 import { User } from '../users/user-types';
-import { Admin, AdminActionConnection, Farming, Policy, StuckMail } from './types';
+import { Admin, type AdminAction, AdminActionConnection, Farming, Policy, StuckMail } from './types';
+
+@ArgsType()
+class UsersArgs {
+  @Field(() => Int, { defaultValue: LIST_LENGTH, description: 'How many, from 1 to 100.' })
+  first!: number;
+
+  @Field(() => ID, { nullable: true, description: 'The `id` of the last user of the page before.' })
+  after?: string | null;
+}
 
 @Resolver(() => Admin)
 export class OverviewResolver {
-  @Query(() => Admin, { nullable: true, description: 'The state of the site. Needs ADMIN_TOKEN.' })
+  @Query(() => Admin, {
+    nullable: true,
+    description: 'The state of the site. Without ADMIN_TOKEN it is null, with an error.',
+  })
   admin(@Ctx() { caller }: Context): Admin {
     requireOperator(caller);
     return {};
@@ -27,10 +38,10 @@ export class OverviewResolver {
 
   @Query(() => Boolean, { description: 'Whether the site takes new players just now.' })
   async signUpsOpen(@Ctx() { services }: Context): Promise<boolean> {
-    return (await services.policies.read()).signUpsOpen;
+    return (await services.overview.policy()).signUpsOpen;
   }
 
-  @FieldResolver(() => Int, { description: 'Users with an open socket.' })
+  @FieldResolver(() => Int, { description: 'Users with a WebSocket or an event stream open.' })
   playersOnline(@Ctx() { services }: Context): Promise<number> {
     return services.overview.playersOnline();
   }
@@ -42,22 +53,21 @@ export class OverviewResolver {
 
   @FieldResolver(() => Policy, { description: 'See `adminSetPolicy`.' })
   policy(@Ctx() { services }: Context): Promise<Policy> {
-    return services.policies.read();
+    return services.overview.policy();
   }
 
   @FieldResolver(() => [User], { description: 'Users by the start of their name, or else the newest.' })
-  @ListSize(LIST_LENGTH)
   users(
     @Ctx() { services }: Context,
+    @Args(() => UsersArgs) page: UsersArgs,
     @OptionalText('prefix', 'In any letter case, with or without accents.') prefix?: string | null,
   ): Promise<User[]> {
-    return services.overview.users(prefix ?? '');
+    return services.overview.users(prefix ?? '', page);
   }
 
   @FieldResolver(() => [User], { description: 'Suspended users, the newest first.' })
-  @ListSize(LIST_LENGTH)
-  suspendedUsers(@Ctx() { services }: Context): Promise<User[]> {
-    return services.overview.suspendedUsers();
+  suspendedUsers(@Ctx() { services }: Context, @Args(() => UsersArgs) page: UsersArgs): Promise<User[]> {
+    return services.overview.suspendedUsers(page);
   }
 
   @FieldResolver(() => [StuckMail], {
@@ -83,7 +93,7 @@ export class OverviewResolver {
   }
 
   @FieldResolver(() => AdminActionConnection, { description: 'All that the operator has done.' })
-  log(@Ctx() { services }: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<OperatorAction>> {
-    return services.operatorLog.page(page);
+  log(@Ctx() { services }: Context, @Args(() => PageArgs) page: PageArgs): Promise<Page<AdminAction>> {
+    return services.overview.log(page);
   }
 }

@@ -3,8 +3,8 @@ import { Output } from '../declare';
 import { connectionOf } from '../paging';
 import { User } from '../users/user-types';
 
-/** Its fields are in `resolvers/overview.ts`. */
-@Output('Admin', 'What only the operator sees. Each list holds up to 20.')
+/** Its fields are in `overview.ts`. */
+@Output('Admin', 'What only the operator sees. A list without `first` holds up to 20.')
 export class Admin {}
 
 @Output('Policy', 'What the operator can change while the site runs.')
@@ -15,7 +15,9 @@ export class Policy {
   @Field(() => Boolean, { description: 'Whether obscene names are refused for new players and tournaments.' })
   filterNames!: boolean;
 
-  @Field(() => [String], { description: 'Words that the filter refuses besides its own.' })
+  @Field(() => [String], {
+    description: 'Words that no new name or title may hold, whether or not `filterNames` is on.',
+  })
   blockedWords!: string[];
 }
 
@@ -35,7 +37,7 @@ export class StuckMail {
 
   @Field(() => String, {
     nullable: true,
-    description: "The server's last reply, or why it could not be reached.",
+    description: "The server's last reply, or why it could not be reached, without addresses.",
   })
   lastReply!: string | null;
 }
@@ -53,14 +55,17 @@ export class Farming {
 }
 
 @Output('AdminAction', 'One thing that the operator did.')
-class AdminAction {
+export class AdminAction {
   @Field(() => Date, { description: 'When.' })
   at!: Date;
 
   @Field(() => String, { description: 'Such as RENAMED, SUSPENDED or VOIDED. Later releases may add more.' })
   kind!: string;
 
-  @Field(() => String, { nullable: true, description: "The player's or tournament's name at the time." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The player's or tournament's name at the time. `[deleted]` once the account is gone.",
+  })
   subject!: string | null;
 
   @Field(() => String, { nullable: true, description: 'The new name, the code, or how many.' })

@@ -19,6 +19,17 @@ export class Viewer {
   @Field(() => Boolean, { description: 'Whether the link sent to the address has been followed.' })
   emailVerified!: boolean;
 
+  @Field(() => Boolean, {
+    description: 'Whether the mail server refused the last message to the address for good.',
+  })
+  emailRefused!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name that the operator took away, until `dismissRename`.',
+  })
+  renamedFrom!: string | null;
+
   @Field(() => Boolean, { description: 'Without a password, signing out loses the name.' })
   hasPassword!: boolean;
 

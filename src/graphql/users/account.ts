@@ -1,8 +1,11 @@
-import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { identity } from 'es-toolkit';
+import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
 import { OptionalText, Text } from '../declare';
+import { FeedOf } from '../feed-of';
 import { AccountLink, Viewer } from './account-types';
+import { User } from './user-types';
 
 const CurrentPassword = OptionalText('currentPassword', 'Needed if the account has a password.');
 
@@ -42,6 +45,11 @@ export class AccountResolver {
     @Text('language', 'A tag such as `de` or `zh-CN`.') language: string,
   ): Promise<Viewer> {
     return services.accounts.setLanguage(requireOwner(caller), language);
+  }
+
+  @Mutation(() => Viewer, { description: 'Clears `Viewer.renamedFrom`, once the caller has read it.' })
+  dismissRename(@Ctx() { services, caller }: Context): Promise<Viewer> {
+    return services.accounts.dismissRename(requireOwner(caller));
   }
 
   @Mutation(() => Viewer, { description: 'Adds or changes the password, and ends every other session.' })
@@ -115,9 +123,17 @@ export class AccountResolver {
     @Ctx() { services, caller, cookie }: Context,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<boolean> {
-    const { userId } = await services.accounts.unlock(requireOwner(caller), currentPassword ?? null);
+    const { userId } = await services.accounts.authorise(requireOwner(caller), currentPassword ?? null);
     await services.removal.remove(userId);
     cookie.clear();
     return true;
   }
+
+  @FeedOf<{ id: string }>(
+    User,
+    'A user: now, at once after a rename, a suspension, its lifting or a void, and within 10 s of a result. Needs no sign-in.',
+    async ({ services }, { id }) =>
+      services.userUpdates.subscribe((await services.directory.byId(id)).id, identity),
+  )
+  userUpdated(@Arg('id', () => ID, { description: "The user's `id`." }) _id: string): void {}
 }

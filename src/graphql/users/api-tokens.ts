@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver } from 'type-graphql';
+import { MAX_API_TOKENS } from '@/services/users/api-tokens';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Text } from '../declare';
@@ -8,7 +9,7 @@ import { ApiToken, NewApiToken, Viewer } from './account-types';
 @Resolver(() => Viewer)
 export class ApiTokenResolver {
   @FieldResolver(() => [ApiToken], { description: 'Newest first. FORBIDDEN for an API token.' })
-  @ListSize(20)
+  @ListSize(MAX_API_TOKENS)
   apiTokens(@Ctx() { services, caller }: Context): Promise<ApiToken[]> {
     return services.apiTokens.list(requireOwner(caller));
   }

@@ -1,12 +1,14 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
-import { Name, OptionalText, Text } from '../declare';
+import { OptionalText, Text } from '../declare';
 import { Session } from './account-types';
 
 @Resolver()
 export class SessionResolver {
-  @Mutation(() => Session, { description: 'Signs up. A name is all that it takes.' })
+  @Mutation(() => Session, {
+    description: 'Signs up. A name is all that it takes. FORBIDDEN while `signUpsOpen` is false.',
+  })
   createUser(
     @Ctx() { services, caller, cookie }: Context,
     @Text('name', '1 to 24 letters, digits, spaces, `_`, `-` or `.`, in any script.') name: string,
@@ -33,7 +35,7 @@ export class SessionResolver {
   @Mutation(() => Session, { description: 'Opens another session for an account that has a password.' })
   signIn(
     @Ctx() { services, caller, cookie }: Context,
-    @Name() name: string,
+    @Text('name', 'Their name in any letter case, or one from which the operator renamed them.') name: string,
     @Text('password', 'Their password.') password: string,
   ): Promise<Session> {
     return cookie.signIn(() => services.sessions.signIn(caller, name, password));
@@ -60,14 +62,15 @@ export class SessionResolver {
   }
 
   @Mutation(() => Session, {
-    description: 'Sets a password by a reset link, ends every session, and opens a new one.',
+    description:
+      'Sets a password by a reset link, ends every session, revokes every API token, and opens a new session.',
   })
   resetPassword(
     @Ctx() { services, caller, cookie }: Context,
     @Text('token', 'From the link.') token: string,
     @Text('password', 'The new password, 8 to 200 characters.') password: string,
   ): Promise<Session> {
-    // The link's page says whose place the account would take.
+    // The link's page has already warned that this replaces whoever is signed in.
     return cookie.signIn(() => services.links.resetPassword(caller, token, password), { warned: true });
   }
 }

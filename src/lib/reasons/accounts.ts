@@ -89,6 +89,10 @@ export const ACCOUNT_REASONS = {
     code: 'BAD_REQUEST',
     say: msg('You have no address that is waiting to be confirmed.'),
   },
+  EMAIL_REFUSED: {
+    code: 'BAD_REQUEST',
+    say: msg('The mail server refused mail to this address. Check it, and save it again to retry.'),
+  },
   DEAD_LINK: {
     code: 'NOT_FOUND',
     fields: ['token'],

@@ -23,7 +23,9 @@ export function resetLetter(t: Translator, name: string, url: string): Letter {
     language: t.language,
     subject: t('Reset your Roshambo password'),
     heading: t('A new password for {name}', { name }),
-    body: t('Choosing a new password signs you in, and signs you out everywhere else.'),
+    body: t(
+      'Choosing a new password signs you in, signs you out everywhere else, and revokes your API tokens.',
+    ),
     actions: [{ label: t('Choose a new password'), url }],
     footnote: t(
       'The link works once, for one hour. If you did not ask for it, do nothing: your password stays as it is.',

@@ -1,5 +1,6 @@
-import { findAccount, updateAccount } from '@/db/users/accounts';
+import { escapeRegExp } from 'es-toolkit';
 import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail/outbox';
+import { findAccount, updateAddressee } from '@/db/users/accounts';
 import { findUsers } from '@/db/users/users';
 import { after, DAY, MINUTE, SECOND } from '@/lib/time';
 import { loadCatalogue } from '@/lib/words/catalogues';
@@ -24,13 +25,23 @@ export const SENDS_AT_ONCE = 5;
 /** Renewed while a send lasts, so it runs out only when a node has died. */
 const LEASE_MS = 30 * SECOND;
 const MAX_BACKOFF_MS = 15 * MINUTE;
-/** After this long, nobody is waiting for it any more. */
+/** A message is given up after this long, as nobody is waiting for it any more. */
 const USEFUL_FOR_MS: Record<OutboxEntry['kind'], number> = { VERIFY: 3 * DAY, RESET: DAY, REMINDER: DAY };
+
+/** Replies often quote the recipient, who must not be in a log that outlives their account. */
+function withoutRecipient(reply: string, email: string): string {
+  const localPart = escapeRegExp(email.slice(0, email.lastIndexOf('@')));
+  const quoted = new RegExp(
+    `[^\\s<("]+@[^\\s>)",;:]+|(?<=^|[\\s<("'])${localPart}(?=$|[\\s>)"',;:]|\\.+(?:\\s|$))`,
+    'giu',
+  );
+  return reply.replace(quoted, '[address]');
+}
 
 /** Empties the outbox. No request ever waits for this. */
 export class Postman {
   private readonly sending = new Set<string>();
-  /** Dealt with, but still in the outbox because the database was away. */
+  /** Sent or given up, but not yet deleted because the database was unreachable. They must not be sent again. */
   private readonly unrecorded = new Map<string, () => Promise<void>>();
 
   constructor(
@@ -64,15 +75,14 @@ export class Postman {
     const { id, userId, kind, email } = entry;
     const { name } = (await findUsers(database, [userId]))(userId);
     const letter = await this.compose(entry, name);
-    if (letter) {
-      this.sending.add(id);
-      const failure = await this.send({ name, address: email }, letter);
-      this.sending.delete(id);
-      if (failure && (await this.keepForRetry(entry, failure))) return false;
-    }
-    const remindedAt = letter && kind === 'REMINDER' ? clock() : null;
+    const failure = letter && (await this.sendLeased(id, { name, address: email }, letter));
+    if (failure && (await this.keepForRetry(entry, failure))) return false;
+    const outcome = {
+      emailRefused: failure?.final ?? false,
+      ...(kind === 'REMINDER' && { remindedAt: clock() }),
+    };
     const record = async (): Promise<void> => {
-      if (remindedAt) await updateAccount(database, userId, { remindedAt });
+      if (letter) await updateAddressee(database, { userId, email }, outcome);
       await deleteMail(database, id);
       this.unrecorded.delete(id);
     };
@@ -81,10 +91,17 @@ export class Postman {
     return true;
   }
 
+  private sendLeased(id: string, ...message: Parameters<Send>): ReturnType<Send> {
+    this.sending.add(id);
+    return this.send(...message).finally(() => this.sending.delete(id));
+  }
+
   /** False if the message is to be dropped instead. */
-  private async keepForRetry(entry: OutboxEntry, { reply, final }: Failure): Promise<boolean> {
+  private async keepForRetry(entry: OutboxEntry, failure: Failure): Promise<boolean> {
     const { database, clock, log } = this.deps;
-    const { id, userId, kind, attempts, queuedAt } = entry;
+    const { id, userId, kind, email, attempts, queuedAt } = entry;
+    const { final } = failure;
+    const reply = withoutRecipient(failure.reply, email);
     const facts = { userId, kind, attempts, reason: reply };
     if (final || clock() >= after(queuedAt, USEFUL_FOR_MS[kind])) {
       log.warn(facts, final ? 'The mail server refused a message for good' : 'Mail was given up as too old');
@@ -103,7 +120,7 @@ export class Postman {
     if (account?.email !== email || account.emailVerified === (kind === 'VERIFY')) return null;
     const t = translator(account.language, await loadCatalogue(account.language));
     if (kind === 'REMINDER') return this.reminders.letterFor(t, account, name);
-    const url = await this.links.mint(kind, userId, email);
+    const url = await this.links.create(kind, userId, email);
     return kind === 'VERIFY' ? confirmationLetter(t, name, url) : resetLetter(t, name, url);
   }
 }

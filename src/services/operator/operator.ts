@@ -1,21 +1,25 @@
+import { difference, isNotNil } from 'es-toolkit';
+import { insertAction, type OperatorAction } from '@/db/operator/log';
+import { changePolicy, type Policy } from '@/db/operator/policy';
 import { relist } from '@/db/rankings/relist';
+import { lockAccount, updateAccount } from '@/db/users/accounts';
 import { claimName, retireName } from '@/db/users/names';
 import { markSuspended, renameUser } from '@/db/users/users';
-import { parseName } from '@/lib/names';
+import { parseBlockedWords } from '@/lib/name-filter';
+import { DELETED_NAME, parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
 import type { RankingUpkeep } from '../rankings/upkeep';
 import type { Voiding } from '../results/voiding';
 import type { Tournaments } from '../tournaments/tournaments';
 import type { TournamentView } from '../tournaments/views';
+import { admitName } from '../users/admission';
 import type { Caller } from '../users/caller';
 import { requireAccountHolder } from '../users/directory';
 import type { Links } from '../users/links';
 import type { Removal } from '../users/removal';
-import type { OperatorLog } from './log';
 
-interface Tools {
-  operatorLog: OperatorLog;
+export interface OperatorTools {
   links: Links;
   rankingUpkeep: RankingUpkeep;
   removal: Removal;
@@ -23,30 +27,42 @@ interface Tools {
   voiding: Voiding;
 }
 
+interface PolicyChanges {
+  signUpsOpen?: boolean | null;
+  filterNames?: boolean | null;
+  blockedWords?: string[] | null;
+  addWords?: string[] | null;
+  removeWords?: string[] | null;
+}
+
 /** What the holder of ADMIN_TOKEN can do. */
 export class Operator {
   constructor(
     private readonly deps: Dependencies,
-    private readonly tools: Tools,
+    private readonly tools: OperatorTools,
   ) {}
 
   async rename(name: string, typedNewName: string): Promise<Profile> {
     const { database, events } = this.deps;
     const user = await requireAccountHolder(database, name);
     const newName = parseName(typedNewName);
+    await admitName(database, newName);
     await database.transaction(async (sql) => {
+      // After two renames in a row, the user still knows only their first name.
+      const knownName = (await lockAccount(sql, user.id)).renamedFrom ?? user.name;
+      await updateAccount(sql, user.id, { renamedFrom: knownName === newName ? null : knownName });
       const naming = await claimName(sql, newName, user.id);
-      await retireName(sql, user.name);
+      await retireName(sql, user);
       await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
     });
     events.publish({ kind: 'userChanged', payload: user.id });
-    await this.tools.operatorLog.note('RENAMED', user.name, newName);
+    await this.log('RENAMED', user, newName);
     return { ...user, name: newName };
   }
 
   async suspend(name: string, suspended: boolean): Promise<Profile> {
     const { database, events } = this.deps;
-    const { operatorLog, rankingUpkeep, removal } = this.tools;
+    const { rankingUpkeep, removal } = this.tools;
     const { id } = await requireAccountHolder(database, name);
     const user = await database.transaction((sql) =>
       relist(sql, [id], async (before) => {
@@ -57,7 +73,7 @@ export class Operator {
       }),
     );
     events.publish({ kind: 'userChanged', payload: id });
-    await operatorLog.note(suspended ? 'SUSPENDED' : 'REINSTATED', user.name);
+    await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
     if (!suspended) return user;
     events.publish({ kind: 'userSuspended', payload: id });
     await removal.withdraw(id);
@@ -67,25 +83,69 @@ export class Operator {
   async remove(name: string): Promise<void> {
     const user = await requireAccountHolder(this.deps.database, name);
     await this.tools.removal.remove(user.id, { retiringName: true });
-    await this.tools.operatorLog.note('REMOVED', user.name);
+    await this.log('REMOVED', { name: DELETED_NAME });
   }
 
   async voidGames(name: string): Promise<number> {
     const user = await requireAccountHolder(this.deps.database, name);
     const voided = await this.tools.voiding.voidGamesOf(user.id);
-    await this.tools.operatorLog.note('VOIDED', user.name, String(voided));
+    await this.log('VOIDED', user, String(voided));
     return voided;
   }
 
   async resetLink(name: string): Promise<string> {
     const user = await requireAccountHolder(this.deps.database, name);
-    await this.tools.operatorLog.note('GAVE_RESET_LINK', user.name);
-    return this.tools.links.mint('RESET', user.id, null);
+    await this.log('GAVE_RESET_LINK', user);
+    return this.tools.links.create('RESET', user.id, null);
   }
 
   async cancelTournament(caller: Caller, code: string): Promise<TournamentView> {
     const tournament = await this.tools.tournaments.cancelAsOperator(caller, code);
-    await this.tools.operatorLog.note('CANCELLED_TOURNAMENT', tournament.name, tournament.code);
+    await this.log('CANCELLED_TOURNAMENT', { name: tournament.name }, tournament.code);
     return tournament;
+  }
+
+  async setPolicy({
+    signUpsOpen,
+    filterNames,
+    blockedWords,
+    addWords,
+    removeWords,
+  }: PolicyChanges): Promise<Policy> {
+    const policy = await this.deps.database.transaction((sql) =>
+      changePolicy(sql, (stored) => {
+        const kept = difference(
+          blockedWords ? parseBlockedWords(blockedWords) : stored.blockedWords,
+          parseBlockedWords(removeWords ?? []),
+        );
+        return {
+          signUpsOpen: signUpsOpen ?? stored.signUpsOpen,
+          filterNames: filterNames ?? stored.filterNames,
+          blockedWords: parseBlockedWords([...kept, ...(addWords ?? [])]),
+        };
+      }),
+    );
+    if (isNotNil(signUpsOpen)) await this.log(signUpsOpen ? 'OPENED_SIGN_UPS' : 'CLOSED_SIGN_UPS');
+    if (isNotNil(filterNames)) await this.log(filterNames ? 'STARTED_FILTER' : 'STOPPED_FILTER');
+    if (blockedWords ?? addWords ?? removeWords)
+      await this.log('CHANGED_WORDS', null, String(policy.blockedWords.length));
+    return policy;
+  }
+
+  /** A subject with an id is a user, whose name leaves the log when their account is deleted. */
+  private async log(
+    kind: OperatorAction['kind'],
+    subject?: { id?: number; name: string } | null,
+    detail: string | null = null,
+  ): Promise<void> {
+    const { database, clock, log } = this.deps;
+    log.info({ kind }, 'The operator acted');
+    await insertAction(database, {
+      at: clock(),
+      kind,
+      userId: subject?.id ?? null,
+      subject: subject?.name ?? null,
+      detail,
+    });
   }
 }

@@ -1,27 +1,23 @@
+import { pick } from 'es-toolkit';
 import type { Sql } from '@/db/core/sql';
 import { relist } from '@/db/rankings/relist';
 import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/users/accounts';
-import { deleteSessions } from '@/db/users/credentials';
+import { deleteOtherSessions } from '@/db/users/credentials';
 import { deleteLinks } from '@/db/users/links';
 import { findUsers, markBot } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
-import type { Language } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';
 import type { Identity, Owner } from './caller';
-import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
-import { parseLanguage } from './language';
-import { requireCurrentPassword } from './password-check';
-import { hashPassword } from './secrets';
+import { isSameEmail, parseEmail, parseLanguage, queueLink, spendMail } from './email';
+import { checkPassword, hashPassword } from './passwords';
 
-export interface AccountView {
-  user: Profile;
-  email: string | null;
-  emailVerified: boolean;
-  hasPassword: boolean;
-  reminders: boolean;
-  language: Language;
-}
+type Shown = Pick<
+  Account,
+  'email' | 'emailVerified' | 'emailRefused' | 'reminders' | 'language' | 'renamedFrom'
+>;
+
+export type AccountView = Shown & { user: Profile; hasPassword: boolean };
 
 /** What users see and change of their own account. */
 export class Accounts {
@@ -36,29 +32,24 @@ export class Accounts {
   }
 
   async view({ userId, kind }: Identity): Promise<AccountView> {
-    const { email, emailVerified, passwordHash, reminders, language } = await requireAccount(
-      this.deps.database,
-      userId,
-    );
+    const account = await requireAccount(this.deps.database, userId);
     return {
+      ...pick(account, ['emailVerified', 'emailRefused', 'reminders', 'language', 'renamedFrom']),
       user: (await findUsers(this.deps.database, [userId]))(userId),
-      // An API token is handed to other people's programs.
-      email: kind === 'SESSION' ? email : null,
-      emailVerified,
-      hasPassword: passwordHash !== null,
-      reminders,
-      language,
+      // An API token may be in other people's hands, so it does not get the address.
+      email: kind === 'SESSION' ? account.email : null,
+      hasPassword: account.passwordHash !== null,
     };
   }
 
   async setPassword(owner: Owner, password: string, currentPassword: string | null): Promise<AccountView> {
     const { userId, credentialId } = owner;
-    const account = await this.unlock(owner, currentPassword);
+    const account = await this.authorise(owner, currentPassword);
     const passwordHash = await hashPassword(password);
     const ended = await this.change(account, async (sql) => {
       await updateAccount(sql, userId, { passwordHash });
       await deleteLinks(sql, { userId, purpose: 'RESET' });
-      return deleteSessions(sql, userId, credentialId);
+      return deleteOtherSessions(sql, userId, credentialId);
     });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
     return this.view(owner);
@@ -67,26 +58,28 @@ export class Accounts {
   async setEmail(owner: Owner, typed: string | null, currentPassword: string | null): Promise<AccountView> {
     const { userId, ip } = owner;
     const email = typed?.trim() ? parseEmail(typed) : null;
-    const account = await this.unlock(owner, currentPassword);
+    const account = await this.authorise(owner, currentPassword);
     const staysConfirmed = (current: Account): boolean =>
       current.emailVerified && isSameEmail(email, current.email);
-    if (email && !staysConfirmed(account)) await spendMail(this.deps, ip, email);
+    if (email && !staysConfirmed(account)) await spendMail(this.deps, ip, { kind: 'VERIFY', email });
     await this.change(account, async (sql, current) => {
-      if (staysConfirmed(current)) return updateAccount(sql, userId, { email });
-      await updateAccount(sql, userId, { email, emailVerified: false });
+      const emailVerified = staysConfirmed(current);
+      await updateAccount(sql, userId, { email, emailVerified, emailRefused: false });
+      if (emailVerified) return;
       await deleteLinks(sql, { userId });
-      if (email) await sendLink(this.deps, sql, 'VERIFY', userId, email);
+      if (email) await queueLink(this.deps, sql, userId, { kind: 'VERIFY', email });
     });
     return this.view(owner);
   }
 
   async resendConfirmation({ userId, ip }: Owner): Promise<void> {
-    const { database } = this.deps;
-    requireMail(this.deps);
-    const { email, emailVerified } = await requireAccount(database, userId);
+    const { database, mailEnabled } = this.deps;
+    if (!mailEnabled) throw new Refusal('NO_MAIL');
+    const { email, emailVerified, emailRefused } = await requireAccount(database, userId);
     if (!email || emailVerified) throw new Refusal('NOTHING_TO_CONFIRM');
-    await spendMail(this.deps, ip, email);
-    await sendLink(this.deps, database, 'VERIFY', userId, email);
+    if (emailRefused) throw new Refusal('EMAIL_REFUSED');
+    await spendMail(this.deps, ip, { kind: 'VERIFY', email });
+    await queueLink(this.deps, database, userId, { kind: 'VERIFY', email });
   }
 
   async setReminders(owner: Owner, reminders: boolean): Promise<AccountView> {
@@ -96,6 +89,11 @@ export class Accounts {
 
   async setLanguage(owner: Owner, tag: string): Promise<AccountView> {
     await updateAccount(this.deps.database, owner.userId, { language: parseLanguage(tag) });
+    return this.view(owner);
+  }
+
+  async dismissRename(owner: Owner): Promise<AccountView> {
+    await updateAccount(this.deps.database, owner.userId, { renamedFrom: null });
     return this.view(owner);
   }
 
@@ -114,16 +112,19 @@ export class Accounts {
   }
 
   /** The account, once the caller has shown its password if it has one. */
-  async unlock({ userId, ip }: Owner, currentPassword: string | null): Promise<Account> {
+  async authorise({ userId, ip }: Owner, currentPassword: string | null): Promise<Account> {
     const account = await requireAccount(this.deps.database, userId);
-    await requireCurrentPassword(this.deps.rates, ip, account, currentPassword);
-    return account;
+    if (!account.passwordHash) return account;
+    if (!currentPassword) throw new Refusal('PASSWORD_NEEDED');
+    if (await checkPassword(this.deps.rates, ip, account, currentPassword)) return account;
+    throw new Refusal('WRONG_PASSWORD');
   }
 
-  private change<T>(unlocked: Account, work: (sql: Sql, current: Account) => Promise<T>): Promise<T> {
+  /** Locks the account, and refuses if its password has changed since it was checked. */
+  private change<T>(checked: Account, work: (sql: Sql, current: Account) => Promise<T>): Promise<T> {
     return this.deps.database.transaction(async (sql) => {
-      const current = await lockAccount(sql, unlocked.userId);
-      if (current.passwordHash !== unlocked.passwordHash) throw new Refusal('PASSWORD_JUST_CHANGED');
+      const current = await lockAccount(sql, checked.userId);
+      if (current.passwordHash !== checked.passwordHash) throw new Refusal('PASSWORD_JUST_CHANGED');
       return work(sql, current);
     });
   }

@@ -1,22 +1,24 @@
+// The operator's policy is read at each use, so a change holds on every node at once.
 import type { Sql } from '@/db/core/sql';
 import { readPolicy } from '@/db/operator/policy';
-import { isObscene, posesAsTheSite } from '@/lib/name-filter';
+import { hasBlockedWord, posesAsTheSite } from '@/lib/name-filter';
+import { hasObscenity } from '@/lib/names/obscenity';
 import { Refusal } from '@/lib/refusal';
-import type { Policy } from '../operator/policies';
 
-/** Refuses a new player whom the operator's policy keeps out. It is read at each use, so it holds on every node at once. */
 export async function admitPlayer(sql: Sql, name: string): Promise<void> {
-  const policy = await readPolicy(sql);
-  if (!policy.signUpsOpen) throw new Refusal('SIGN_UPS_CLOSED');
+  if (!(await readPolicy(sql)).signUpsOpen) throw new Refusal('SIGN_UPS_CLOSED');
+  await admitName(sql, name);
+}
+
+/** Refuses a player's name that poses as the site, or that the policy keeps out. */
+export async function admitName(sql: Sql, name: string): Promise<void> {
   if (posesAsTheSite(name)) throw new Refusal('NAME_RESERVED');
-  requireDecent(name, policy);
+  await admitTitle(sql, name);
 }
 
 /** Refuses the title of a group, such as a tournament, that the policy keeps out. */
 export async function admitTitle(sql: Sql, title: string): Promise<void> {
-  requireDecent(title, await readPolicy(sql));
-}
-
-function requireDecent(name: string, { filterNames, blockedWords }: Policy): void {
-  if (filterNames && isObscene(name, blockedWords)) throw new Refusal('NAME_OBSCENE');
+  const { filterNames, blockedWords } = await readPolicy(sql);
+  if (hasBlockedWord(title, blockedWords) || (filterNames && hasObscenity(title)))
+    throw new Refusal('NAME_OBSCENE');
 }

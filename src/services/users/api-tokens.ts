@@ -1,11 +1,11 @@
 import { lockAccount } from '@/db/users/accounts';
-import { type Credential, deleteCredentials, insertCredential, listApiTokens } from '@/db/users/credentials';
+import { type Credential, deleteCredentials, listApiTokens } from '@/db/users/credentials';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Owner } from './caller';
-import { hashToken, TOKEN_LENGTH } from './secrets';
+import { issueCredential } from './secrets';
 
-const MAX_API_TOKENS = 20;
+export const MAX_API_TOKENS = 20;
 const MAX_LABEL_LENGTH = 40;
 
 export interface ApiTokenView {
@@ -33,30 +33,21 @@ export class ApiTokens {
   }
 
   create({ userId }: Owner, typedLabel: string): Promise<{ token: string; apiToken: ApiTokenView }> {
-    const { database, randomText, clock } = this.deps;
     const label = parseLabel(typedLabel);
-    const token = randomText(TOKEN_LENGTH);
-    return database.transaction(async (sql) => {
+    return this.deps.database.transaction(async (sql) => {
       await lockAccount(sql, userId);
       if ((await listApiTokens(sql, userId)).length >= MAX_API_TOKENS) {
         throw new Refusal('TOO_MANY_TOKENS', { max: MAX_API_TOKENS });
       }
-      const times = { createdAt: clock(), lastUsedAt: clock() };
-      const credential = await insertCredential(sql, {
-        userId,
-        kind: 'API',
-        tokenHash: hashToken(token),
-        label,
-        ...times,
-      });
-      return { token, apiToken: present(credential) };
+      const credential = await issueCredential(this.deps, sql, { userId, kind: 'API', label });
+      return { token: credential.token, apiToken: present(credential) };
     });
   }
 
   async revoke(owner: Owner, id: string): Promise<void> {
     const token = (await this.list(owner)).find((own) => String(own.id) === id.trim());
     if (!token) throw new Refusal('NO_SUCH_TOKEN');
-    await deleteCredentials(this.deps.database, [token.id]);
+    await deleteCredentials(this.deps.database, { id: token.id });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: [token.id] });
   }
 }

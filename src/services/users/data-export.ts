@@ -6,6 +6,18 @@ import type { Accounts } from './accounts';
 import type { ApiTokens } from './api-tokens';
 import type { Owner } from './caller';
 
+const EXPORTED = [
+  'name',
+  'isBot',
+  'createdAt',
+  'wins',
+  'losses',
+  'draws',
+  'streak',
+  'bestStreak',
+  'rating',
+] as const;
+
 export class DataExport {
   constructor(
     private readonly deps: Dependencies,
@@ -19,17 +31,7 @@ export class DataExport {
     await this.deps.rates.spend('exports', owner.userId);
     const { user, ...account } = await this.accounts.view(owner);
     const profile = {
-      ...pick(user, [
-        'name',
-        'isBot',
-        'createdAt',
-        'wins',
-        'losses',
-        'draws',
-        'streak',
-        'bestStreak',
-        'rating',
-      ]),
+      ...pick(user, EXPORTED),
       ...account,
       weapons: weaponRecords(user),
       apiTokens: await this.apiTokens.list(owner),

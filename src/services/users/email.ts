@@ -1,8 +1,15 @@
 import validator from 'validator';
-import { enqueueMail } from '@/db/mail/outbox';
 import type { Sql } from '@/db/core/sql';
+import { enqueueMail } from '@/db/mail/outbox';
+import type { Link } from '@/db/users/links';
 import { Refusal } from '@/lib/refusal';
+import { type Language, languageOf, LANGUAGES } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';
+
+interface LinkMail {
+  kind: Link['purpose'];
+  email: string;
+}
 
 export function parseEmail(typed: string): string {
   const email = typed.trim().normalize('NFC');
@@ -15,27 +22,24 @@ export function isSameEmail(one: string | null, other: string | null): boolean {
   return one?.toLowerCase() === other?.toLowerCase();
 }
 
-/** Counted by the address as typed, so a refusal says nothing about whether it is known. */
+export function parseLanguage(tag: string): Language {
+  const language = languageOf(tag);
+  if (!language) throw new Refusal('UNKNOWN_LANGUAGE', { known: Object.keys(LANGUAGES).join(', ') });
+  return language;
+}
+
+/** Charges the limits on mail, whether or not the address is known, so that a refusal does not give that away. */
 export async function spendMail(
   { rates, mailEnabled }: Dependencies,
   ip: string,
-  email: string,
+  { kind, email }: LinkMail,
 ): Promise<void> {
   if (!mailEnabled) return;
   await rates.spend('ipMail', ip);
-  await rates.spend('recipientMail', email.toLowerCase());
+  // Each kind has its own count, so that confirmations never use up the resets.
+  await rates.spend('recipientMail', `${kind} ${email.toLowerCase()}`);
 }
 
-export async function sendLink(
-  deps: Dependencies,
-  sql: Sql,
-  kind: 'VERIFY' | 'RESET',
-  userId: number,
-  email: string,
-): Promise<void> {
-  if (deps.mailEnabled) await enqueueMail(sql, { userId, kind, email }, deps.clock());
-}
-
-export function requireMail({ mailEnabled }: Dependencies): void {
-  if (!mailEnabled) throw new Refusal('NO_MAIL');
+export async function queueLink(deps: Dependencies, sql: Sql, userId: number, mail: LinkMail): Promise<void> {
+  if (deps.mailEnabled) await enqueueMail(sql, { userId, ...mail }, deps.clock());
 }

@@ -1,6 +1,8 @@
 import { deleteExpired } from '@/db/core/housekeeping';
+import type { Profile } from '@/lib/profile';
 import { before, MINUTE } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { LiveQuery } from '../live/live-query';
 import type { AccountPart } from './account-part';
 import { Accounts } from './accounts';
 import { ApiTokens } from './api-tokens';
@@ -10,6 +12,7 @@ import { Links } from './links';
 import { Presence } from './presence';
 import { Removal } from './removal';
 import { SESSION_IDLE_MS, Sessions } from './sessions';
+import { createUserUpdates } from './user-updates';
 
 export interface UserServices {
   accounts: Accounts;
@@ -20,6 +23,7 @@ export interface UserServices {
   presence: Presence;
   removal: Removal;
   sessions: Sessions;
+  userUpdates: LiveQuery<number, Profile>;
 }
 
 /** The later subjects add themselves to `accountParts`. */
@@ -37,5 +41,6 @@ export function createUserServices(deps: Dependencies, accountParts: readonly Ac
     presence: new Presence(deps),
     removal: new Removal(deps, accountParts),
     sessions: new Sessions(deps),
+    userUpdates: createUserUpdates(deps),
   };
 }

@@ -1,5 +1,6 @@
+import type { Sql } from '@/db/core/sql';
 import { findAccountsByConfirmedEmail, lockAccount, updateAccount } from '@/db/users/accounts';
-import { deleteSessions } from '@/db/users/credentials';
+import { deleteCredentials } from '@/db/users/credentials';
 import {
   type AccountLink,
   deleteLinks,
@@ -8,15 +9,15 @@ import {
   keepConfirmations,
   type Link,
 } from '@/db/users/links';
-import type { Sql } from '@/db/core/sql';
 import { findUsers } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import { after, DAY, HOUR, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import type { Caller } from './caller';
-import { isSameEmail, parseEmail, requireMail, sendLink, spendMail } from './email';
-import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
+import { isSameEmail, parseEmail, queueLink, spendMail } from './email';
+import { hashPassword } from './passwords';
+import { hashToken, TOKEN_LENGTH } from './secrets';
 import { openSession, type Session } from './sessions';
 
 const LINKS = {
@@ -40,7 +41,7 @@ function isDone({ purpose, account }: AccountLink): boolean {
 export class Links {
   constructor(private readonly deps: Dependencies) {}
 
-  async mint(purpose: LinkPurpose, userId: number, email: string | null): Promise<string> {
+  async create(purpose: LinkPurpose, userId: number, email: string | null): Promise<string> {
     const { database, randomText, clock, publicUrl } = this.deps;
     const { path, lifeMs } = LINKS[purpose];
     const token = randomText(TOKEN_LENGTH);
@@ -66,7 +67,7 @@ export class Links {
   async verifyEmail(token: string): Promise<void> {
     await this.use('VERIFY', token, async (sql, userId) => {
       await updateAccount(sql, userId, { emailVerified: true });
-      // They cannot be used again: only a new address is unconfirmed, and that deletes them.
+      // The links stay so that their page can say "confirmed already". A change of address deletes them.
       await keepConfirmations(sql, userId, after(this.deps.clock(), YEAR));
     });
   }
@@ -74,11 +75,11 @@ export class Links {
   /** Answers the same whether or not the address is known. */
   async requestReset({ ip }: Caller, typed: string): Promise<void> {
     const { deps } = this;
-    requireMail(deps);
+    if (!deps.mailEnabled) throw new Refusal('NO_MAIL');
     const email = parseEmail(typed);
-    await spendMail(deps, ip, email);
+    await spendMail(deps, ip, { kind: 'RESET', email });
     for (const account of await findAccountsByConfirmedEmail(deps.database, email)) {
-      await sendLink(deps, deps.database, 'RESET', account.userId, account.email ?? email);
+      await queueLink(deps, deps.database, account.userId, { kind: 'RESET', email: account.email ?? email });
     }
   }
 
@@ -88,7 +89,8 @@ export class Links {
     const { ended, session } = await this.use('RESET', token, async (sql, userId) => {
       await updateAccount(sql, userId, { passwordHash });
       await deleteLinks(sql, { userId, purpose: 'RESET' });
-      const ended = await deleteSessions(sql, userId, null);
+      // API tokens go too, as whoever had taken the account may have made some.
+      const ended = await deleteCredentials(sql, { userId });
       return { ended, session: await openSession(this.deps, sql, (await findUsers(sql, [userId]))(userId)) };
     });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });

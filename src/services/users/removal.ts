@@ -1,5 +1,6 @@
 import { relist } from '@/db/rankings/relist';
 import { deleteAccount, lockAccount } from '@/db/users/accounts';
+import { deleteCredentials } from '@/db/users/credentials';
 import { retireName } from '@/db/users/names';
 import { anonymiseUser } from '@/db/users/users';
 import type { Dependencies } from '../dependencies';
@@ -14,26 +15,29 @@ export class Removal {
   /** The user's row stays, nameless, so that opponents keep their games and records. */
   async remove(userId: number, { retiringName = false } = {}): Promise<void> {
     const { database, clock, events } = this.deps;
-    // Games end first, so a failure leaves an account that can try again; and once more, for any that began meanwhile.
+    // Games end first, so that a failure leaves an account whose owner can try again.
     await this.withdraw(userId);
     const ended = await database.transaction(async (sql) => {
       await lockAccount(sql, userId);
       return relist(sql, [userId], async (before) => {
-        // Or deleting the account would be a way out of a suspension.
-        if (retiringName || before(userId).suspended) await retireName(sql, before(userId).name);
+        // A suspended user must not get their name back by deleting the account and signing up again.
+        if (retiringName || before(userId).suspended) await retireName(sql, before(userId));
         await anonymiseUser(sql, userId, clock());
         for (const part of this.parts) await part.erase?.(sql, userId);
-        return deleteAccount(sql, userId);
+        const credentialIds = await deleteCredentials(sql, { userId });
+        await deleteAccount(sql, userId);
+        return credentialIds;
       });
     });
     events.publish({ kind: 'credentialsEnded', payload: ended });
     events.publish({ kind: 'userChanged', payload: userId });
+    // A game may have begun since the first withdrawal.
     await this.withdraw(userId);
   }
 
   /** Takes a user out of their tournaments and unfinished games, fairly for the opponents. */
   async withdraw(userId: number): Promise<void> {
-    // The last first, as a tournament ends its own games.
+    // Tournaments go before games, as leaving a tournament ends its games in its own way.
     for (const part of this.parts.toReversed()) await part.withdraw?.(userId);
   }
 }

@@ -1,29 +1,22 @@
-import { hash as digest } from 'node:crypto';
-import { hash, verify } from '@node-rs/argon2';
-import { PASSWORD_LENGTH } from '@/lib/limits';
-import { Refusal } from '@/lib/refusal';
+import { hash } from 'node:crypto';
+import type { Sql } from '@/db/core/sql';
+import { type Credential, insertCredential } from '@/db/users/credentials';
+import type { Dependencies } from '../dependencies';
 
 /** Over 200 random bits, which is why a fast hash is enough. */
 export const TOKEN_LENGTH = 40;
 
 export function hashToken(token: string): string {
-  return digest('sha256', token.trim());
+  return hash('sha256', token.trim());
 }
 
-/** Keyboards spell the same accented letter in different ways. */
-function canonical(password: string): string {
-  return password.normalize('NFKC');
-}
-
-/** Argon2id, at the library's defaults, which are OWASP's. */
-export function hashPassword(password: string): Promise<string> {
-  const { length } = [...password.normalize('NFC')];
-  if (length < PASSWORD_LENGTH.min || length > PASSWORD_LENGTH.max) {
-    throw new Refusal('PASSWORD_LENGTH', PASSWORD_LENGTH);
-  }
-  return hash(canonical(password));
-}
-
-export function passwordMatches(passwordHash: string, password: string): Promise<boolean> {
-  return verify(passwordHash, canonical(password));
+/** Makes a session or an API token. Only the token's hash is stored. */
+export async function issueCredential(
+  { randomText, clock }: Dependencies,
+  sql: Sql,
+  holder: Pick<Credential, 'userId' | 'kind' | 'label'>,
+): Promise<Credential & { token: string }> {
+  const [token, now] = [randomText(TOKEN_LENGTH), clock()];
+  const credential = { ...holder, tokenHash: hashToken(token), createdAt: now, lastUsedAt: now };
+  return { ...(await insertCredential(sql, credential)), token };
 }

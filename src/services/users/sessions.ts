@@ -3,12 +3,11 @@ import { findAccount, insertAccount, lockAccount } from '@/db/users/accounts';
 import {
   deleteCredentials,
   findCredential,
-  insertCredential,
   touchApiTokens,
   touchCredential,
   unusableCredentials,
 } from '@/db/users/credentials';
-import { findNameClash } from '@/db/users/names';
+import { findFormerHolder, findNameClash } from '@/db/users/names';
 import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
@@ -17,13 +16,12 @@ import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import { admitPlayer } from './admission';
 import type { Caller, Identity } from './caller';
-import { parseEmail, sendLink, spendMail } from './email';
-import { parseLanguage } from './language';
-import { checkPassword } from './password-check';
-import { hashPassword, hashToken, TOKEN_LENGTH } from './secrets';
+import { parseEmail, parseLanguage, queueLink, spendMail } from './email';
+import { checkPassword, hashPassword } from './passwords';
+import { hashToken, issueCredential, TOKEN_LENGTH } from './secrets';
 
 export const SESSION_IDLE_MS = YEAR;
-/** Use is recorded no more often than this, so that reading stays free of writes. */
+/** A credential's use is recorded no more often than this, so that most requests write nothing. */
 const TOUCH_EVERY_MS = { SESSION: HOUR, API: MINUTE };
 
 export interface Session {
@@ -40,21 +38,8 @@ export interface SignUp {
   language?: string | null;
 }
 
-export async function openSession(
-  { randomText, clock }: Dependencies,
-  sql: Sql,
-  user: Profile,
-): Promise<Session> {
-  const token = randomText(TOKEN_LENGTH);
-  const now = clock();
-  const times = { createdAt: now, lastUsedAt: now };
-  await insertCredential(sql, {
-    userId: user.id,
-    kind: 'SESSION',
-    tokenHash: hashToken(token),
-    label: null,
-    ...times,
-  });
+export async function openSession(deps: Dependencies, sql: Sql, user: Profile): Promise<Session> {
+  const { token } = await issueCredential(deps, sql, { userId: user.id, kind: 'SESSION', label: null });
   return { token, user };
 }
 
@@ -69,8 +54,9 @@ export class Sessions {
     await deps.rates.spend('signUps', ip);
     await admitPlayer(deps.database, name);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
-    // Hunting for a free name should not use up the address's mail.
-    if (email && !(await findNameClash(deps.database, name))) await spendMail(deps, ip, email);
+    // A sign-up that will fail on a taken name must not use up the address's mail limit.
+    if (email && !(await findNameClash(deps.database, name)))
+      await spendMail(deps, ip, { kind: 'VERIFY', email });
     return deps.database.transaction(async (sql) => {
       const user = await insertUser(
         sql,
@@ -84,14 +70,14 @@ export class Sessions {
         language,
         unsubscribeToken: deps.randomText(TOKEN_LENGTH),
       });
-      if (email) await sendLink(deps, sql, 'VERIFY', user.id, email);
+      if (email) await queueLink(deps, sql, user.id, { kind: 'VERIFY', email });
       return openSession(deps, sql, user);
     });
   }
 
   async signIn({ ip }: Caller, name: string, password: string): Promise<Session> {
     const { database, rates } = this.deps;
-    const user = await findUserByName(database, name);
+    const user = (await findUserByName(database, name)) ?? (await findFormerHolder(database, name));
     const account = user && (await findAccount(database, user.id));
     if (!(await checkPassword(rates, ip, account, password)) || !user) throw new Refusal('SIGN_IN_FAILED');
     return database.transaction(async (sql) => {
@@ -103,7 +89,7 @@ export class Sessions {
   }
 
   async signOut({ credentialId }: Identity): Promise<void> {
-    await deleteCredentials(this.deps.database, [credentialId]);
+    await deleteCredentials(this.deps.database, { id: credentialId });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: [credentialId] });
   }
 
@@ -119,7 +105,7 @@ export class Sessions {
     return { userId, credentialId: id, kind, suspended };
   }
 
-  /** For credentials that stay in use without being shown again. Only an API token's last use is on display. */
+  /** Records that these credentials have a socket open, which the list of API tokens shows as a use. */
   noteUse(credentialIds: number[]): Promise<void> {
     const now = this.deps.clock();
     return touchApiTokens(this.deps.database, credentialIds, before(now, TOUCH_EVERY_MS.API), now);

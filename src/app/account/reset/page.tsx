@@ -1,8 +1,8 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
-import { Reset } from '@/ui/features/account/links/reset';
+import { msg } from '@/lib/words/message';
+import { Reset } from '@/ui/features/account/links/load';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { titled } from '@/ui/shared/words/load';
 
 export const generateMetadata = titled(msg('Reset your password'));
 

@@ -1,8 +1,8 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
-import { Unsubscribe } from '@/ui/features/account/links/unsubscribe';
+import { msg } from '@/lib/words/message';
+import { Unsubscribe } from '@/ui/features/account/links/address-links';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { titled } from '@/ui/shared/words/load';
 
 export const generateMetadata = titled(msg('Stop reminders'));
 

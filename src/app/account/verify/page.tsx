@@ -1,8 +1,8 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
-import { Verify } from '@/ui/features/account/links/verify';
+import { msg } from '@/lib/words/message';
+import { Verify } from '@/ui/features/account/links/load';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { titled } from '@/ui/shared/words/load';
 
 export const generateMetadata = titled(msg('Confirm your address'));
 

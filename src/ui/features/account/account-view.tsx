@@ -1,12 +1,15 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useT } from '#words';
 import { REASONS } from '@/lib/reasons';
-import type { AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
+import { SECOND } from '@/lib/time';
+import { type AccountDetailsFragment, AccountDocument } from '@/ui/shared/api/generated/graphql';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { PlayerLink } from '@/ui/shared/players/player-link';
+import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
+import { forgetSignIn } from './account-notices';
 import { BotsPanel } from './bots-panel';
 import { DataPanel } from './data-panel';
 import { Entrance } from './entrance';
@@ -14,8 +17,6 @@ import { NoMailNotice } from './fields';
 import { MailPanel } from './mail-panel';
 import { PasswordPanel } from './password-panel';
 import { SignOut } from './sign-out';
-import { forgetSignIn } from './signed-in-as';
-import { useFreshAccount } from './use-fresh-account';
 
 interface AccountViewProps {
   account: AccountDetailsFragment | null;
@@ -27,7 +28,7 @@ interface AccountViewProps {
 
 export function AccountView({ account, mailEnabled, signUpsOpen, next }: AccountViewProps): ReactNode {
   const t = useT();
-  useFreshAccount(account);
+  useTopOnChange(account?.user.id);
   const [deletedId, setDeletedId] = useState<string | null>(null);
   if (account && deletedId && account.user.id !== deletedId) setDeletedId(null);
 
@@ -41,26 +42,53 @@ export function AccountView({ account, mailEnabled, signUpsOpen, next }: Account
       </Page>
     );
   }
-  const { user } = account;
   return (
     // The key leaves nothing of one account, such as a new token, on screen for the next.
+    <SignedIn
+      key={account.user.id}
+      loaded={account}
+      mailEnabled={mailEnabled}
+      onDeleted={() => {
+        forgetSignIn();
+        setDeletedId(account.user.id);
+      }}
+    />
+  );
+}
+
+/** The result of signing in, up or out, or of deleting, is at the top of the page, far from the form on a phone. */
+function useTopOnChange(userId: string | undefined): void {
+  const shown = useRef(userId);
+  useEffect(() => {
+    if (shown.current === userId) return;
+    shown.current = userId;
+    document.getElementById('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [userId]);
+}
+
+interface SignedInProps {
+  /** The account as the server rendered it. */
+  loaded: AccountDetailsFragment;
+  mailEnabled: boolean;
+  onDeleted: () => void;
+}
+
+function SignedIn({ loaded, mailEnabled, onDeleted }: SignedInProps): ReactNode {
+  const t = useT();
+  // It also changes elsewhere, as when the address is confirmed on a phone.
+  const account = usePolledQuery(AccountDocument, {}, 3 * SECOND).data?.viewer ?? loaded;
+  return (
     <Page
-      key={user.id}
       title={t('Account')}
-      lead={t.rich('Signed in as {user}', { user: <PlayerLink user={user} /> })}
+      lead={t.rich('Signed in as {user}', { user: <PlayerLink user={account.user} /> })}
       actions={<SignOut account={account} mailEnabled={mailEnabled} />}
     >
       <div className="grid gap-6 md:grid-cols-2">
         <PasswordPanel account={account} />
         <MailPanel account={account} mailEnabled={mailEnabled} />
         <BotsPanel account={account} />
-        <DataPanel
-          account={account}
-          onDeleted={() => {
-            forgetSignIn();
-            setDeletedId(user.id);
-          }}
-        />
+        <DataPanel account={account} onDeleted={onDeleted} />
       </div>
     </Page>
   );

@@ -5,7 +5,7 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { AccountView } from './account-view';
 import { localPath } from './local-path';
 
-/** Signing in renders this afresh, which is what sends the player on to `next`. */
+/** After a sign-in the page is rendered again, and this then redirects to `next`. */
 export async function Account({ next }: { next?: string }): Promise<ReactNode> {
   const { viewer, ...site } = await serverQuery(AccountDocument, {});
   const onward = localPath(next);

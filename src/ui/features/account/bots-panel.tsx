@@ -1,5 +1,5 @@
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useT } from '#words';
 import {
   AccountCreateTokenDocument,
@@ -8,16 +8,16 @@ import {
   AccountRevokeTokenDocument,
   AccountSetBotDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
+import { Confirm } from '@/ui/shared/forms/confirm';
+import { Toggle } from '@/ui/shared/forms/toggle';
+import { Button } from '@/ui/shared/kit/button';
+import { TextField } from '@/ui/shared/kit/fields';
 import { formatAge } from '@/ui/shared/kit/format';
 import { LocalTime } from '@/ui/shared/kit/local-time';
-import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
-import { ChangeForm } from '@/ui/shared/forms/change-form';
-import { Confirm } from '@/ui/shared/forms/confirm';
-import { NewToken } from './new-token';
-import { Toggle } from '@/ui/shared/forms/toggle';
 
 export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDetailsFragment }): ReactNode {
   const t = useT();
@@ -109,5 +109,35 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
         <input type="hidden" name="id" value={id} />
       </Confirm>
     </li>
+  );
+}
+
+function NewToken({ token }: { token: string }): ReactNode {
+  const t = useT();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  return (
+    <div className="flex flex-col items-start gap-2 rounded-xl border-3 border-dashed border-line bg-sunken p-3">
+      <TextField
+        ref={field}
+        label={t('Your new token')}
+        hint={t('Copy it now: it is shown only this once.')}
+        value={token}
+        readOnly
+        autoFocus
+        onFocus={({ target }) => target.select()}
+        className="w-full"
+      />
+      <Button
+        size="small"
+        onClick={() => {
+          field.current?.select();
+          // A page on plain http has no `navigator.clipboard`.
+          setCopied(document.execCommand('copy'));
+        }}
+      >
+        {copied ? t('Copied') : t('Copy')}
+      </Button>
+    </div>
   );
 }

@@ -1,10 +1,16 @@
-import type { ReactNode } from 'react';
-import { useT } from '#words';
+import { withTimeout } from 'es-toolkit';
+import { type MouseEvent, type ReactNode, useState } from 'react';
+import { type Translate, useT } from '#words';
+import { MINUTE, SECOND } from '@/lib/time';
+import { explainAnswer } from '@/ui/shared/api/explain';
 import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
-import { Panel } from '@/ui/shared/kit/panel';
-import { Name } from '@/ui/shared/players/name';
 import { Confirm } from '@/ui/shared/forms/confirm';
-import { Download } from './download';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Panel } from '@/ui/shared/kit/panel';
+import { saveFile } from '@/ui/shared/kit/save-file';
+import { Spinner } from '@/ui/shared/kit/spinner';
+import { Name } from '@/ui/shared/players/name';
 import { CurrentPasswordField } from './fields';
 
 interface DataPanelProps {
@@ -17,7 +23,9 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
   return (
     <Panel title={t('Your data')}>
       <div className="flex flex-col items-start gap-4">
-        <p className="text-muted">{t('Your profile and every game you have played, as one JSON file.')}</p>
+        <p className="text-muted">
+          {t('Your profile, your games and the tournaments that you host, as one JSON file.')}
+        </p>
         <Download />
         <p className="mt-4 text-muted">
           {t('Deleting your account removes your name, address, password and tokens for good.')}
@@ -39,5 +47,55 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
         </Confirm>
       </div>
     </Panel>
+  );
+}
+
+const PATH = '/account/export';
+const FILE_NAME = 'roshambo.json';
+
+interface Outcome {
+  kind: 'success' | 'error';
+  message: string;
+}
+
+async function download(t: Translate): Promise<Outcome> {
+  try {
+    const response = await withTimeout(
+      () => fetch(PATH, { signal: AbortSignal.timeout(10 * MINUTE) }),
+      10 * SECOND,
+    );
+    if (!response.ok) return { kind: 'error', message: explainAnswer(t, await response.text()).message };
+    saveFile(await response.blob(), FILE_NAME);
+    return { kind: 'success', message: t('Your data is downloaded as {file}.', { file: FILE_NAME }) };
+  } catch {
+    return { kind: 'error', message: explainAnswer(t, null).message };
+  }
+}
+
+/** Fetches the file itself, because a plain link could not show why a download was refused. */
+function Download(): ReactNode {
+  const t = useT();
+  const [state, setState] = useState<Outcome | 'pending' | null>(null);
+  const pending = state === 'pending';
+
+  function start(event: MouseEvent): void {
+    event.preventDefault();
+    if (pending) return;
+    setState('pending');
+    void download(t).then(setState);
+  }
+
+  return (
+    <>
+      <LinkButton href={PATH} download prefetch={false} aria-busy={pending} onClick={start}>
+        {pending && <Spinner />}
+        {t('Download my data')}
+      </LinkButton>
+      {state && !pending && (
+        <Notice kind={state.kind} className="self-stretch">
+          {state.message}
+        </Notice>
+      )}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { attempt } from 'es-toolkit';
 
 const HERE = 'http://here.invalid';
 
-/** The path, if it is one on this site. It is read as a browser would, for which "/\host" is another site. */
+/** The path, if it is one on this site. It is parsed as a URL, because browsers read "/\host" as another site. */
 export function localPath(typed = ''): string | null {
   const [, url] = attempt(() => new URL(typed, HERE));
   if (!typed.startsWith('/') || !url) return null;

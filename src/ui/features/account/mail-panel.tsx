@@ -1,16 +1,23 @@
 import type { ReactNode } from 'react';
 import { useT } from '#words';
+import { REASONS } from '@/lib/reasons';
+import { LANGUAGES } from '@/lib/words/languages';
 import {
   type AccountDetailsFragment,
   AccountResendConfirmationDocument,
   AccountSetEmailDocument,
+  AccountSetLanguageDocument,
   AccountSetRemindersDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { Badge } from '@/ui/shared/kit/badge';
-import { Panel } from '@/ui/shared/kit/panel';
+import { useAction } from '@/ui/shared/api/use-action';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
-import { CurrentPasswordField, EmailField, NoMailNotice } from './fields';
 import { Toggle } from '@/ui/shared/forms/toggle';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Panel } from '@/ui/shared/kit/panel';
+import { Name } from '@/ui/shared/players/name';
+import { CurrentPasswordField, EmailField, NoMailNotice } from './fields';
 
 interface MailPanelProps {
   account: AccountDetailsFragment;
@@ -19,7 +26,7 @@ interface MailPanelProps {
 
 export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
   const t = useT();
-  const { email, emailVerified, hasPassword, reminders } = account;
+  const { email, emailVerified, emailRefused, hasPassword, reminders, language } = account;
   return (
     <Panel
       title={t('E-mail')}
@@ -33,7 +40,8 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
     >
       <div className="flex flex-col gap-5">
         {!mailEnabled && <NoMailNotice />}
-        {mailEnabled && email && !emailVerified && (
+        {emailRefused && <Notice kind="error">{t(REASONS.EMAIL_REFUSED.say)}</Notice>}
+        {mailEnabled && email && !emailVerified && !emailRefused && (
           <ChangeForm
             key={email}
             mutation={AccountResendConfirmationDocument}
@@ -43,7 +51,7 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
           >
             <p>
               {t.rich('Open the link in the mail to {email}. Until then, that address gets nothing else.', {
-                email: <bdi className="font-bold wrap-anywhere">{email}</bdi>,
+                email: <Name className="font-bold wrap-anywhere">{email}</Name>,
               })}
             </p>
           </ChangeForm>
@@ -51,7 +59,7 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
         <ChangeForm
           mutation={AccountSetEmailDocument}
           submit={t('Save address')}
-          success={email ? t('Your address is saved.') : t('Saved.')}
+          success={email ? !emailRefused && t('Your address is saved.') : t('Saved.')}
         >
           <EmailField
             defaultValue={email ?? ''}
@@ -72,7 +80,32 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
             'One mail for all the correspondence games that wait for you, once your address is confirmed.',
           )}
         />
+        {mailEnabled && email && <MailLanguage stored={language} />}
       </div>
     </Panel>
+  );
+}
+
+function MailLanguage({ stored }: { stored: string }): ReactNode {
+  const t = useT();
+  const { send, problem } = useAction(AccountSetLanguageDocument);
+  return (
+    <>
+      <label className="flex flex-wrap items-center gap-3 font-bold">
+        {t('Mail is written in')}
+        <select
+          value={stored}
+          onChange={({ target }) => void send({ language: target.value }).then(announceViewerChange)}
+          className="min-h-12 cursor-pointer rounded-xl border-3 border-line bg-surface px-2"
+        >
+          {Object.entries(LANGUAGES).map(([language, name]) => (
+            <option key={language} value={language} lang={language}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {problem && <Notice kind="error">{problem.message}</Notice>}
+    </>
   );
 }

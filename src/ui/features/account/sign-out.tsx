@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { type AccountDetailsFragment, AccountSignOutDocument } from '@/ui/shared/api/generated/graphql';
-import { Name } from '@/ui/shared/players/name';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Confirm } from '@/ui/shared/forms/confirm';
-import { forgetSignIn } from './signed-in-as';
+import { Name } from '@/ui/shared/players/name';
+import { forgetSignIn } from './account-notices';
 
 interface SignOutProps {
   account: AccountDetailsFragment;

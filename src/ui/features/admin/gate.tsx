@@ -4,13 +4,14 @@ import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactNode, useState, useTransition } from 'react';
 import { useT } from '#words';
+import { MINUTE } from '@/lib/time';
 import { explain } from '@/ui/shared/api/explain';
 import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
 import { Button } from '@/ui/shared/kit/button';
 import { Card } from '@/ui/shared/kit/card';
 import { TextField } from '@/ui/shared/kit/fields';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { Desk } from './desk';
+import { Dashboard } from './dashboard';
 
 function clientWith(token: string): ApolloClient {
   return new ApolloClient({
@@ -18,9 +19,10 @@ function clientWith(token: string): ApolloClient {
       uri: '/graphql',
       credentials: 'omit',
       headers: { authorization: `Bearer ${token}` },
+      // Voiding many games takes a while.
+      fetch: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(MINUTE) }),
     }),
-    cache: new InMemoryCache(),
-    defaultOptions: { mutate: { fetchPolicy: 'no-cache' } },
+    cache: new InMemoryCache({ typePolicies: { Admin: { keyFields: [] } } }),
   });
 }
 
@@ -35,11 +37,7 @@ export function Gate(): ReactNode {
   async function open(token: string): Promise<void> {
     const candidate = clientWith(token);
     try {
-      await candidate.query({
-        query: AdminOverviewDocument,
-        variables: { prefix: '' },
-        fetchPolicy: 'no-cache',
-      });
+      await candidate.query({ query: AdminOverviewDocument });
       setClient(candidate);
     } catch (error) {
       const { reason, message } = explain(t, error);
@@ -54,7 +52,7 @@ export function Gate(): ReactNode {
   if (client)
     return (
       <ApolloProvider client={client}>
-        <Desk />
+        <Dashboard />
       </ApolloProvider>
     );
   return (

@@ -1,9 +1,44 @@
 import type { ReactNode } from 'react';
+import { useT } from '#words';
 import type { AdminOverviewQuery } from '@/ui/shared/api/generated/graphql';
+import { Button } from '@/ui/shared/kit/button';
 
 export type Overview = NonNullable<AdminOverviewQuery['admin']>;
 
-export function Rows({ empty, children }: { empty: string; children: ReactNode[] }): ReactNode {
-  if (children.length === 0) return <p className="mt-2 text-muted">{empty}</p>;
-  return <ul className="mt-2 divide-y-2 divide-line/15 *:py-2">{children}</ul>;
+export const POLL_MS = 15_000;
+export const PAGE_LENGTH = 20;
+
+interface RowsProps {
+  empty: string;
+  /** Without it, a full list says that it is cut short. */
+  paging?: { isFirstPage: boolean; next: string | null | undefined; turnTo: (after: string | null) => void };
+  children: ReactNode[];
+}
+
+export function Rows({ empty, paging, children }: RowsProps): ReactNode {
+  const t = useT();
+  return (
+    <>
+      {children.length === 0 ? (
+        <p className="mt-2 text-muted">{empty}</p>
+      ) : (
+        <ul className="mt-2 divide-y-2 divide-line/15 *:py-2">{children}</ul>
+      )}
+      <div className="mt-3 flex gap-2 text-muted empty:hidden">
+        {!paging &&
+          children.length === PAGE_LENGTH &&
+          t('Only the first {count} are shown.', { count: PAGE_LENGTH })}
+        {paging && !paging.isFirstPage && (
+          <Button size="small" onClick={() => paging.turnTo(null)}>
+            {t('First page')}
+          </Button>
+        )}
+        {paging?.next && (
+          <Button size="small" className="ml-auto" onClick={() => paging.turnTo(paging.next ?? null)}>
+            {t('Next')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
 }

@@ -4,11 +4,14 @@ import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
+import type { AccountLinkQuery } from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
-import { ChangeForm } from '@/ui/shared/forms/change-form';
+
+export type AccountLink = NonNullable<AccountLinkQuery['accountLink']>;
 
 interface LinkPageProps<Data, Variables> {
   title: string;

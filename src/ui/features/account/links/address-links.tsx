@@ -2,10 +2,9 @@
 
 import type { ReactNode } from 'react';
 import { useT } from '#words';
-import { AccountVerifyEmailDocument } from '@/ui/shared/api/generated/graphql';
+import { AccountUnsubscribeDocument, AccountVerifyEmailDocument } from '@/ui/shared/api/generated/graphql';
 import { Name } from '@/ui/shared/players/name';
-import { LinkPage } from './link-page';
-import type { AccountLink } from './load-link';
+import { type AccountLink, LinkPage } from './link-page';
 
 export function ConfirmAddress({ token, link }: { token?: string; link: AccountLink | null }): ReactNode {
   const t = useT();
@@ -31,6 +30,22 @@ export function ConfirmAddress({ token, link }: { token?: string; link: AccountL
           { name: <Name className="font-bold">{link?.user.name}</Name> },
         )}
       </p>
+    </LinkPage>
+  );
+}
+
+export function Unsubscribe({ token }: { token?: string }): ReactNode {
+  const t = useT();
+  return (
+    <LinkPage
+      title={t('Stop reminders')}
+      token={token}
+      mutation={AccountUnsubscribeDocument}
+      submit={t('Stop reminders')}
+      success={() => t('Reminders are off. You can turn them on again on your account page.')}
+      help={{ href: '/account', children: t('Go to your account') }}
+    >
+      <p>{t('You will get no more mail about games that wait for your move. The games themselves go on.')}</p>
     </LinkPage>
   );
 }

@@ -1,7 +1,22 @@
+import { hash, verify } from '@node-rs/argon2';
 import type { Account } from '@/db/users/accounts';
+import { PASSWORD_LENGTH } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Rates } from '../rates';
-import { passwordMatches } from './secrets';
+
+/** Keyboards spell the same accented letter in different ways. */
+function canonical(password: string): string {
+  return password.normalize('NFKC');
+}
+
+/** Argon2id, at the library's defaults, which are OWASP's. */
+export function hashPassword(password: string): Promise<string> {
+  const { length } = [...password.normalize('NFC')];
+  if (length < PASSWORD_LENGTH.min || length > PASSWORD_LENGTH.max) {
+    throw new Refusal('PASSWORD_LENGTH', PASSWORD_LENGTH);
+  }
+  return hash(canonical(password));
+}
 
 /** Every guess at a password, at sign-in or elsewhere, counts towards the same limits. */
 export async function checkPassword(
@@ -15,21 +30,8 @@ export async function checkPassword(
   const source = `${account.userId} ${ip}`;
   await rates.spend('namePasswords', source);
   await rates.spend('accountPasswords', account.userId);
-  if (!(await passwordMatches(account.passwordHash, password))) return false;
+  if (!(await verify(account.passwordHash, canonical(password)))) return false;
   await rates.refund('namePasswords', source);
   await rates.refund('accountPasswords', account.userId);
   return true;
-}
-
-export async function requireCurrentPassword(
-  rates: Rates,
-  ip: string,
-  account: Account,
-  password: string | null,
-): Promise<void> {
-  if (!account.passwordHash) return;
-  if (!password) throw new Refusal('PASSWORD_NEEDED');
-  if (!(await checkPassword(rates, ip, account, password))) {
-    throw new Refusal('WRONG_PASSWORD');
-  }
 }

@@ -3,8 +3,8 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
-import { Name } from '../players/name';
-import { useViewer } from './viewer-provider';
+import { Name } from '@/ui/shared/players/name';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
 export function ViewerBadge(): ReactNode {
   const t = useT();

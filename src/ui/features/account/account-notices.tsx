@@ -1,18 +1,51 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { useT } from '#words';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
-import { useStored } from '@/ui/shared/kit/stored';
+import { stored, useStored } from '@/ui/shared/kit/stored';
 import { hrefOf } from '@/ui/shared/lists/query';
 import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { forgetSignIn, storedSignedInAs } from './signed-in-as';
+
+const AccountWatch = dynamic(() => import('./account-watch').then((module) => module.AccountWatch), {
+  ssr: false,
+});
+
+/** Who was last signed in here, until they sign out here too. */
+const storedSignedInAs = stored({
+  key: 'roshambo.signed-in-as',
+  read: (value) => (typeof value === 'string' ? value : null),
+});
+
+export function forgetSignIn(): void {
+  storedSignedInAs.set(null);
+}
+
+/** What every page says about the account. The code that watches it is loaded only for those signed in. */
+export function AccountNotices(): ReactNode {
+  const t = useT();
+  const viewer = useViewer();
+  return (
+    <>
+      <SignedOutNotice />
+      {viewer?.user.suspended && (
+        <Notice kind="error" className="mb-4">
+          {t(
+            'This account is suspended, so it cannot play online and is off every table. Ask whoever runs the site.',
+          )}
+        </Notice>
+      )}
+      {viewer && <AccountWatch key={viewer.user.id} viewer={viewer} />}
+    </>
+  );
+}
 
 /** Tells a browser that its session was ended from elsewhere, at once or on its next visit. */
-export function SignedOutNotice(): ReactNode {
+function SignedOutNotice(): ReactNode {
   const t = useT();
   const name = useViewer()?.user.name;
   const formerName = useStored(storedSignedInAs);

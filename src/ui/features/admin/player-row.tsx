@@ -5,8 +5,8 @@ import {
   AdminRenameDocument,
   AdminResetLinkDocument,
   AdminSuspendDocument,
+  type AdminUserFragment,
   AdminVoidDocument,
-  type SubjectFragment,
 } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import { Badge } from '@/ui/shared/kit/badge';
@@ -19,17 +19,19 @@ import { Name } from '@/ui/shared/players/name';
 import { playerPath } from '@/ui/shared/players/player-path';
 
 /** One player, and all that the operator can do about them. */
-export function Subject({ user, note }: { user: SubjectFragment; note?: string }): ReactNode {
+export function PlayerRow({ user, note }: { user: AdminUserFragment; note?: string }): ReactNode {
   const t = useT();
   const { name, suspended, wins, losses, draws } = user;
   const [voided, setVoided] = useState<number>();
   const [link, setLink] = useState<string>();
+  const [removed, setRemoved] = useState(false);
   const ask = (label: string, title: string) => ({
     opener: { children: label, size: 'small' as const },
     title,
     submit: label,
     given: { name },
   });
+  if (removed) return null;
   return (
     <li>
       <details>
@@ -51,7 +53,7 @@ export function Subject({ user, note }: { user: SubjectFragment; note?: string }
               required
               dir="auto"
               autoComplete="off"
-              hint={t('Nobody can take the old name again.')}
+              hint={t('They are told, and can still sign in with the old name. Nobody else can take it.')}
             />
           </Confirm>
           <Confirm
@@ -86,7 +88,11 @@ export function Subject({ user, note }: { user: SubjectFragment; note?: string }
           >
             <p>{t('Whoever has the link can take over the account, within one hour.')}</p>
           </Confirm>
-          <Confirm {...ask(t('Remove'), t('Remove {name}?', { name }))} mutation={AdminRemoveDocument}>
+          <Confirm
+            {...ask(t('Remove'), t('Remove {name}?', { name }))}
+            mutation={AdminRemoveDocument}
+            onDone={() => setRemoved(true)}
+          >
             <p>{t('The account is deleted, and nobody can take the name again. This cannot be undone.')}</p>
           </Confirm>
         </div>

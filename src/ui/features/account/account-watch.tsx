@@ -1,0 +1,90 @@
+import { useMutation, useSubscription } from '@apollo/client/react';
+import { noop } from 'es-toolkit';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useT } from '#words';
+import {
+  AccountDismissRenameDocument,
+  AccountSetLanguageDocument,
+  AccountUpdatedDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
+import { Button } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Name } from '@/ui/shared/players/name';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import type { Viewer } from '@/ui/shared/viewer/viewer-provider';
+
+/** Keeps a signed-in tab in step with what the operator does to its account. */
+export function AccountWatch({ viewer }: { viewer: Viewer }): ReactNode {
+  return (
+    <ApiProvider>
+      <OperatorNotices viewer={viewer} />
+    </ApiProvider>
+  );
+}
+
+function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }): ReactNode {
+  const t = useT();
+  const [voided, setVoided] = useState(false);
+  const gameCount = useRef(0);
+  useMailLanguage();
+  useSubscription(AccountUpdatedDocument, {
+    variables: { id: user.id },
+    ignoreResults: true,
+    onData({ data: { data } }) {
+      if (!data) return;
+      const { name, suspended, wins, losses, draws } = data.userUpdated;
+      // Only a void lowers the number of a player's games.
+      const lostGames = wins + losses + draws < gameCount.current;
+      gameCount.current = wins + losses + draws;
+      if (lostGames) setVoided(true);
+      if (lostGames || name !== user.name || suspended !== user.suspended) announceViewerChange();
+    },
+  });
+
+  return (
+    <>
+      {renamedFrom && (
+        <Notice
+          kind="warning"
+          className="mb-4"
+          actions={
+            <ChangeForm mutation={AccountDismissRenameDocument} submit={t('Dismiss')} variant="secondary" />
+          }
+        >
+          {t.rich(
+            'Whoever runs the site has changed your name from {formerName} to {name}. Your games are still yours.',
+            {
+              formerName: <Name>{renamedFrom}</Name>,
+              name: <Name className="font-extrabold">{user.name}</Name>,
+            },
+          )}
+        </Notice>
+      )}
+      {voided && (
+        <Notice
+          kind="warning"
+          className="mb-4"
+          actions={<Button onClick={() => setVoided(false)}>{t('Dismiss')}</Button>}
+        >
+          {t(
+            'Whoever runs the site has voided games that you played, so they no longer count in your record.',
+          )}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** Mail follows a switch of language in the footer, but not the language in which a browser first opens the site. */
+function useMailLanguage(): void {
+  const { language } = useT();
+  const [setLanguage] = useMutation(AccountSetLanguageDocument);
+  const shown = useRef(language);
+  useEffect(() => {
+    if (shown.current === language) return;
+    shown.current = language;
+    setLanguage({ variables: { language } }).catch(noop);
+  }, [language, setLanguage]);
+}
