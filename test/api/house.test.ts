@@ -93,6 +93,19 @@ describe('a seal', () => {
     expect(uniq(salts)).toHaveLength(10);
   });
 
+  test('is made before a move is taken, if a node died between opening the round and throwing', async () => {
+    const [ann] = await site.players(1);
+    const { id } = await sitDown(ann, '@Rocky');
+    await site.sql(`UPDATE games SET moves = '{"",""}', version = version + 1 WHERE id = $1`, [id]);
+    expect(await ann.query('game', { id }, 'seal myNextRound')).toEqual({ seal: null, myNextRound: null });
+    const seals = await ann.watch('gameUpdated', { gameId: id }, 'seal currentRound');
+    await expect.poll(seals.latest).toBeDefined();
+
+    const { lastRound } = await throwIn(ann, { id }, 'ROCK');
+    const seal = createHash('sha256').update(lastRound.sealedText).digest('hex');
+    await expect.poll(() => seals.values).toContainEqual({ seal, currentRound: 1 });
+  });
+
   test('stays as it is through a restart, after which the Mind reader still knows the player', async () => {
     const [ann] = await site.players(1);
     const before = await repeat(ann, await sitDown(ann, MIND_READER, { totalRounds: 35 }), 'ROCK', 30);

@@ -111,6 +111,25 @@ describe('limits', () => {
     );
   });
 
+  test('twenty challenges wait for one player; accepting one is stored, and makes room', async () => {
+    const [target, late, ...others] = await site.players(9);
+    const sent = await Promise.allSettled(
+      others.flatMap((host) => [1, 2, 3].map(() => startCorrespondence(host, target))),
+    );
+    expect(sent.flatMap(({ reason }) => reason?.reason ?? [])).toEqual(['OPPONENT_OVERBOOKED']);
+    await expectRefusal(
+      late.mutate('newLiveGame', { opponent: target.name }),
+      'BAD_REQUEST',
+      /20 challenges/,
+    );
+
+    const { id } = sent.find(({ value }) => value).value;
+    expect(await target.query('game', { id }, 'accepted')).toEqual({ accepted: false });
+    await target.act('joinGame', { id });
+    expect(await target.query('game', { id }, 'accepted')).toEqual({ accepted: true });
+    expect((await startCorrespondence(late, target)).status).toBe('ACTIVE');
+  });
+
   test('three unanswered challenges, even when sent at once; an answer makes room', async () => {
     const [ann, bob] = await site.players(2);
     const results = await Promise.allSettled(range(6).map(() => startCorrespondence(ann, bob, 2)));
@@ -159,12 +178,21 @@ describe('a rematch', () => {
     expect([one.id, (await site.anyone.see(one)).players.length]).toEqual([other.id, 2]);
   });
 
-  test('that is declined can be offered again', async () => {
+  test('that was declined or cancelled can be offered again from either game, and the offers meet', async () => {
     const [ann, bob] = await site.players(2);
     const game = await resigned(ann, bob);
     const declined = await bob.act('cancelGame', await ann.act('rematch', game));
     expect((await ann.see(game)).rematchId).toBeNull();
-    expect((await ann.act('rematch', game)).id).not.toBe(declined.id);
+    const cancelled = await ann.act('rematch', declined);
+    await bob.act('joinGame', cancelled);
+    await ann.act('cancelGame', cancelled);
+
+    const offer = await bob.act('rematch', cancelled);
+    const met = await ann.act('rematch', game);
+    expect([met.id, met.players.map(({ setsWon }) => setsWon)]).toEqual([
+      offer.id,
+      game.players.map(({ setsWon }) => setsWon).reverse(),
+    ]);
   });
 
   test('needs an ended game of two, and one of its players', async () => {

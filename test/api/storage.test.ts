@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { keyBy } from 'es-toolkit';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { copiedTables } from '@/db/core/copy';
 import { openEmbedded } from '@/db/core/embedded/open';
 import { expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { sql } from '../support/postgres';
-import { freshStorage, Site } from '../support/site';
+import { freshStorage, Site, useSite } from '../support/site';
 
 /** Runs SQL on storage that no node has open. */
 async function runOn({ DATABASE_URL, DATA_DIR }, text) {
@@ -19,17 +20,22 @@ async function siteOn(storage) {
   return site;
 }
 
+async function siteOnDump(file) {
+  const storage = await freshStorage();
+  await runOn(storage, `${readFileSync(`test/released/${file}`, 'utf8')}; RESET ALL`);
+  return siteOn(storage);
+}
+
 const describeColumn = ({ name, type, isArray, isNullable, isPrimary }) =>
   `${name} ${type}${isArray ? '[]' : ''}${isNullable ? ' null' : ''}${isPrimary ? ' key' : ''}`;
+const describeIndex = (name, columns, where) => `${name} on ${columns.toSorted()}${where ? ', partial' : ''}`;
 const describeRelation = ({ columnNames, onDelete }, table) =>
   `${columnNames} to ${table}, on delete ${onDelete}`;
 
 const dumps = readdirSync('test/released').filter((file) => file.endsWith('.sql'));
 
 test.each(dumps)('the released %s opens whole, and its players play on', async (file) => {
-  const storage = await freshStorage();
-  await runOn(storage, `${readFileSync(`test/released/${file}`, 'utf8')}; RESET ALL`);
-  const site = await siteOn(storage);
+  const site = await siteOnDump(file);
   const ann = await site.anyone.signIn('Ann', 'released password');
   const bob = site.anyone.with({ name: '李雷', token: 'released0session0token' });
   const bot = site.anyone.with({ token: 'released0api0token' });
@@ -58,7 +64,12 @@ test.each(dumps)('the released %s opens whole, and its players play on', async (
     /looks too much like "Ann"/,
   );
 
-  const games = await ann.everyNode('allGames', {}, 'id format status endReason myHiddenWeapons');
+  expect(await ann.query('user', { name: 'Ann' }, 'ratingHistory { rating }')).toEqual({
+    ratingHistory: [{ rating: 1500 }, { rating: 1630 }, { rating: 1683 }],
+  });
+
+  const everything = { name: 'Ann', status: ['WAITING', 'ACTIVE', 'FINISHED', 'CANCELLED'] };
+  const games = await ann.everyNode('userGames', everything, 'id format status endReason');
   expect(games.map(({ format, status, endReason }) => `${format} ${endReason ?? status}`)).toEqual([
     'LIVE WAITING',
     'LIVE ACTIVE',
@@ -78,6 +89,37 @@ test.each(dumps)('the released %s opens whole, and its players play on', async (
   await expectTotalsToMatchGames((text) => site.sql(text));
 });
 
+test('what format 2 added carries over: tournaments, now private, the house and names', async () => {
+  const site = await siteOnDump('format-2.sql');
+  const [cat, dan, eve] = await Promise.all(
+    ['Cat', 'שָׁלוֹם', 'Eve'].map((name) => site.anyone.signIn(name, 'released password')),
+  );
+  const { tournaments } = await cat.query(
+    'viewer',
+    {},
+    'tournaments { code name status listed myGame { id } }',
+  );
+  const { OPEN, RUNNING, FINISHED } = keyBy(tournaments, ({ status }) => status);
+  expect([OPEN, RUNNING, FINISHED]).toMatchObject(
+    ['Open cup', 'Running league', 'Finished cup'].map((name) => ({ name, listed: false })),
+  );
+  await expectRefusal(site.anyone.see(RUNNING.myGame), 'NOT_FOUND');
+  expect(await site.anyone.everyNode('pastGames', { name: dan.name }, 'id')).toEqual([]);
+  expect(await dan.everyNode('pastGames', { name: dan.name }, 'message')).toEqual([
+    { message: expect.stringMatching(/^\[removed\] resigned/) },
+  ]);
+
+  await dan.throw(RUNNING.myGame, 'ROCK');
+  await expect
+    .poll(() => cat.query('tournament', { code: RUNNING.code }, 'winner { name }'))
+    .toEqual({ winner: { name: 'Cat' } });
+  const [againstRocky] = await eve.everyNode('userGames', { name: 'Eve' }, 'id');
+  expect((await eve.throw(againstRocky, 'ROCK')).status).toBe('FINISHED');
+  expect(await eve.everyNode('searchUsers', { prefix: 'שלום' }, 'user { name }')).toEqual([
+    { user: { name: dan.name } },
+  ]);
+});
+
 test('a schema from a newer release is refused', async () => {
   const storage = await freshStorage();
   await (await new Site().start(storage)).stop();
@@ -88,52 +130,68 @@ test('a schema from a newer release is refused', async () => {
   await expect(new Site().start(storage)).rejects.toThrow(/newer release.*Future/);
 });
 
-test('the entities have the columns, types, keys and relations that the migrations make', async () => {
-  const site = await siteOn();
-  const { dataSource } = await site.node.deps.database.orm(async (manager) => manager);
-  const runner = dataSource.createQueryRunner();
-  const tables = await runner.getTables().finally(() => runner.release());
-  const { driver, entityMetadatas } = dataSource;
-  for (const entity of entityMetadatas) {
-    const table = tables.find(({ name, schema }) => name === entity.tableName && schema === 'public');
-    const declared = [
-      ...entity.columns.map((column) =>
-        describeColumn({ ...column, name: column.databaseName, type: driver.normalizeType(column) }),
-      ),
-      ...entity.foreignKeys.map((key) => describeRelation(key, key.referencedTablePath)),
-    ];
-    const stored = [
-      ...table.columns.map(describeColumn),
-      ...table.foreignKeys.map((key) => describeRelation(key, key.referencedTableName)),
-    ];
-    expect.soft(declared.sort(), entity.tableName).toEqual(stored.sort());
-  }
-});
+describe('a new database', () => {
+  const site = useSite();
 
-test('only bookkeeping has no entity, and so is left out of a copy', async () => {
-  const site = await siteOn();
-  const tables = await site.sql(
-    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL($1) ORDER BY 1`,
-    [await copiedTables(site.node.deps.database)],
-  );
-  expect(tables.map(({ tablename }) => tablename)).toEqual([
-    'migrations',
-    'nodes',
-    'presence',
-    'site',
-    'tallies',
-  ]);
-});
-
-test('a transaction that fails leaves nothing behind, even for a statement sent meanwhile', async () => {
-  const site = await siteOn();
-  let meanwhile;
-  const failing = site.node.deps.database.transaction(async (sql) => {
-    await sql.rows('INSERT INTO tallies (users) VALUES (100)');
-    meanwhile = site.sql('INSERT INTO tallies (users) VALUES (1)');
-    await sql.rows('SELECT 1 / 0');
+  test('the entities have the columns, types, keys and indexes that the migrations make', async () => {
+    const { dataSource } = await site.node.deps.database.orm(async (manager) => manager);
+    const runner = dataSource.createQueryRunner();
+    const tables = await runner.getTables().finally(() => runner.release());
+    const { driver, entityMetadatas } = dataSource;
+    for (const entity of entityMetadatas) {
+      const table = tables.find(({ name, schema }) => name === entity.tableName && schema === 'public');
+      // An index on an expression is declared by its name alone.
+      const storedIndex = (name) => {
+        const index = table.indices.find((stored) => stored.name === name);
+        return index ? describeIndex(name, index.columnNames, index.where) : name;
+      };
+      const declared = [
+        ...entity.columns.map((column) =>
+          describeColumn({ ...column, name: column.databaseName, type: driver.normalizeType(column) }),
+        ),
+        ...entity.foreignKeys.map((key) => describeRelation(key, key.referencedTablePath)),
+        ...entity.indices.map(({ name, synchronize, columns, where }) =>
+          synchronize
+            ? describeIndex(
+                name,
+                columns.map(({ databaseName }) => databaseName),
+                where,
+              )
+            : storedIndex(name),
+        ),
+      ];
+      const stored = [
+        ...table.columns.map(describeColumn),
+        ...table.foreignKeys.map((key) => describeRelation(key, key.referencedTableName)),
+        ...table.indices.map(({ name }) => storedIndex(name)),
+      ];
+      expect.soft(declared.sort(), entity.tableName).toEqual(stored.sort());
+    }
   });
-  await expect(failing).rejects.toThrow(/division by zero/);
-  await meanwhile;
-  expect(await site.anyone.query('totals', {}, 'users')).toEqual({ users: 1 });
+
+  test('only bookkeeping has no entity, and so is left out of a copy', async () => {
+    const tables = await site.sql(
+      `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> ALL($1) ORDER BY 1`,
+      [await copiedTables(site.node.deps.database)],
+    );
+    expect(tables.map(({ tablename }) => tablename)).toEqual([
+      'migrations',
+      'nodes',
+      'presence',
+      'site',
+      'tallies',
+    ]);
+  });
+
+  test('a transaction that fails leaves nothing behind, even for a statement sent meanwhile', async () => {
+    let meanwhile;
+    const failing = site.node.deps.database.transaction(async (sql) => {
+      await sql.rows('INSERT INTO tallies (users) VALUES (100)');
+      meanwhile = site.sql('INSERT INTO tallies (users) VALUES (1)');
+      await sql.rows('SELECT 1 / 0');
+    });
+    await expect(failing).rejects.toThrow(/division by zero/);
+    await meanwhile;
+    expect(await site.anyone.query('totals', {}, 'users')).toEqual({ users: 1 });
+  });
 });
