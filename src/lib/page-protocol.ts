@@ -1,9 +1,14 @@
 /** What the server and the pages that it renders must agree on. */
 export const SESSION_COOKIE = 'roshambo_session';
 
-/** Sites on one host share their cookies, so where another holds `SESSION_COOKIE`, a site adds a suffix. */
+/** Sites on one host share their cookies, so each adds a suffix of its own to `SESSION_COOKIE`. */
 export function isSessionCookie(name: string): boolean {
   return name === SESSION_COOKIE || name.startsWith(`${SESSION_COOKIE}_`);
+}
+
+/** Whether text has the shape of a session's token or an API token. */
+export function isToken(text: string): boolean {
+  return /^[0-9a-z]{40}$/.test(text);
 }
 
 /** Says which of the site's own clients is calling. */

@@ -112,20 +112,8 @@ test('signing up a bot leaves the player signed in, and a token in the headers s
 
   await expect.poll(() => stored(page)).toMatch(/"queries":.*myGameUpdated/);
   expect(await stored(page)).not.toContain(other.token);
-  await replaceText(page, 'Variables and Headers', '{ "Authorization": "Bearer mistyped" }');
+  await other.mutate('signOut', {}, '');
   await expect(page.getByText('belongs to no player')).toBeVisible();
-});
-
-test('a token that version 1.0 stored is cleared by any page, and its history is kept', async ({ page }) => {
-  const history = String.raw`{"queries":[{"query":"query Old { mailEnabled }","variables":"","headers":"{ \"Authorization\": \"Bearer s3cret\" }","operationName":"Old","operation":"query"}]}`;
-  await page.goto('/hotseat');
-  await page.evaluate((text) => localStorage.setItem('graphiql:queries', text), history);
-  await page.reload();
-  await expect.poll(() => stored(page)).not.toContain('s3cret');
-  await page.goto('/explorer');
-  await openTab(page, 'Top');
-  await page.getByRole('button', { name: /History/ }).click();
-  await expect(page.getByRole('button', { name: /Old/ }).first()).toBeVisible();
 });
 
 test('a refusal is not called a connection error', async ({ page }) => {

@@ -1,7 +1,7 @@
 'use client';
 
 import dynamic from 'next/dynamic';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useReducer, useState } from 'react';
 import { useT } from '#words';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Page } from '@/ui/shared/kit/page';
@@ -18,6 +18,7 @@ const GRAPHQL_PATH = '/graphql';
 export function Explorer(): ReactNode {
   const t = useT();
   const [token, setToken] = useState<string | null>(null);
+  const [answers, countAnswer] = useReducer((count) => count + 1, 0);
   return (
     <Page
       title={t('API explorer')}
@@ -27,14 +28,13 @@ export function Explorer(): ReactNode {
             address: <code>{GRAPHQL_PATH}</code>,
           })}{' '}
           <span aria-live="polite">
-            <RunsAs token={token} />
+            <RunsAs token={token} answers={answers} />
           </span>
         </>
       }
     >
-      {' '}
       <div className="isolate h-200 overflow-clip rounded-2xl border-3 border-line bg-surface shadow-poster md:h-[max(36rem,100svh-17rem)]">
-        <Workbench onToken={setToken} />
+        <Workbench onToken={setToken} onAnswered={countAnswer} />
       </div>
     </Page>
   );

@@ -37,8 +37,3 @@ export const explorerStorage = {
     return storedKeys().length;
   },
 };
-
-/** Version 1.0 stored them. */
-export function sweepStoredSecrets(): void {
-  for (const key of storedKeys()) explorerStorage.setItem(key, explorerStorage.getItem(key) ?? '');
-}

@@ -1,16 +1,18 @@
 import {
   createTransport,
-  isAsyncIterable,
   type Transport,
   type TransportRequest,
   type TransportResponse,
 } from '@graphiql/toolkit';
-import { attempt } from 'es-toolkit';
+import { Repeater } from '@repeaterjs/repeater';
+import { attempt, pick } from 'es-toolkit';
 import { getOperationAST, OperationTypeNode, parse } from 'graphql';
-import { createClient } from 'graphql-ws';
+import { createClient, type RequestParams } from 'graphql-sse';
 import { CLIENT_HEADER, CLIENTS } from '@/lib/page-protocol';
 import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
-import { withBearer } from './token';
+import { withBearer } from './headers';
+
+type Fields = Record<string, unknown>;
 
 const ENDPOINT = {
   url: '/graphql',
@@ -20,55 +22,46 @@ const ENDPOINT = {
   headers: { [CLIENT_HEADER]: CLIENTS.explorer },
 };
 
-function isMutation({ query, operationName }: TransportRequest): boolean {
-  return (
-    attempt(() => getOperationAST(parse(query), operationName))[1]?.operation === OperationTypeNode.MUTATION
-  );
-}
+/** Speaks as whoever is signed in, unless the Headers pane holds a token. */
+export function createExplorerTransport(onAnswered: () => void): Transport {
+  function send(typed: TransportRequest): ReturnType<Transport['send']> {
+    const request = { ...typed, headers: withBearer(typed.headers) };
+    const credentials = request.headers.authorization ? 'omit' : 'same-origin';
+    const [, kind] = attempt(() => getOperationAST(parse(request.query), request.operationName)?.operation);
+    if (kind === OperationTypeNode.SUBSCRIPTION) return subscribe(request, credentials, onAnswered);
 
-/** GraphiQL shows "Connection error" for whatever is not `ok`, but a GraphQL error is an answer. */
-function asAnswer(response: TransportResponse): TransportResponse {
-  return { ...response, ok: response.ok || Object.hasOwn(Object(response.body) as object, 'errors') };
-}
-
-/** graphql-ws throws the errors of a subscription that is refused. */
-function asAnswers(responses: AsyncIterable<TransportResponse>): AsyncIterable<TransportResponse> {
-  const source = responses[Symbol.asyncIterator]();
-  const startedAt = performance.now();
-  function refused(errors: unknown): IteratorResult<TransportResponse> {
-    if (!Array.isArray(errors)) throw errors;
-    const timing = { totalMs: performance.now() - startedAt };
-    return { value: { ok: true, body: { errors }, timing, size: {} } };
+    const http = createTransport({ ...ENDPOINT, fetch: (url, init) => fetch(url, { ...init, credentials }) });
+    return (http.send(request) as Promise<TransportResponse>).then((response) => {
+      onAnswered();
+      // A mutation may have signed this browser in or out.
+      if (credentials !== 'omit' && kind === OperationTypeNode.MUTATION) announceViewerChange();
+      // GraphiQL shows "Connection error" for whatever is not `ok`, but a GraphQL error is an answer.
+      return { ...response, ok: response.ok || Object.hasOwn(Object(response.body) as object, 'errors') };
+    });
   }
-  // Not a generator, which could not be stopped while it waits.
-  return {
-    [Symbol.asyncIterator]: () => ({
-      next: () => source.next().then((step) => (step.done ? step : { value: asAnswer(step.value) }), refused),
-      return: source.return?.bind(source),
-    }),
-  };
+  return { ...createTransport(ENDPOINT), send };
 }
 
-function send(request: TransportRequest): ReturnType<Transport['send']> {
-  const headers = withBearer(request.headers);
-  const { authorization } = headers;
-  const sent = createTransport({
-    ...ENDPOINT,
-    fetch: (url, init) => fetch(url, { ...init, credentials: authorization ? 'omit' : 'same-origin' }),
-    // A socket is told its token once, so each subscription has its own. It opens on first use.
-    subscriptionClient: createClient({
-      url: `${location.origin.replace('http', 'ws')}${ENDPOINT.url}`,
-      connectionParams: { authorization },
-    }),
-  }).send({ ...request, headers });
-
-  if (isAsyncIterable(sent)) return asAnswers(sent);
-  return sent.then((response) => {
-    // It may have signed this browser in or out.
-    if (!authorization && response.status === 200 && isMutation(request)) announceViewerChange();
-    return asAnswer(response);
+/** An event stream takes the same headers as a query, and works where WebSockets are blocked. */
+function subscribe(
+  request: TransportRequest,
+  credentials: RequestCredentials,
+  onEnd: () => void,
+): AsyncIterable<TransportResponse> {
+  const client = createClient({ url: ENDPOINT.url, headers: request.headers, credentials });
+  const startedAt = performance.now();
+  return new Repeater(async (push, stop) => {
+    client.subscribe<Fields, Fields>(
+      pick(request, ['query', 'variables', 'operationName']) as RequestParams,
+      {
+        next: (body) =>
+          void push({ ok: true, body, timing: { totalMs: performance.now() - startedAt }, size: {} }),
+        error: stop,
+        complete: stop,
+      },
+    );
+    await stop;
+    client.dispose();
+    onEnd();
   });
 }
-
-/** Speaks as whoever is signed in, unless the Headers pane holds a token. */
-export const explorerTransport: Transport = { ...createTransport(ENDPOINT), send };

@@ -3,11 +3,11 @@ import 'graphiql/style.css';
 import './plain-http-clipboard';
 import './workbench.css';
 import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { EXAMPLES } from './examples';
-import { SharedHeaders } from './shared-headers';
+import { SharedHeaders } from './headers';
 import { explorerStorage } from './storage';
-import { explorerTransport } from './transport';
+import { createExplorerTransport } from './transport';
 
 const PLUGINS = [HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN];
 
@@ -19,11 +19,17 @@ function dropLandmarks(inside: HTMLElement | null): void {
     .forEach((bar) => bar.removeAttribute('role'));
 }
 
-export function Workbench({ onToken }: { onToken: (token: string | null) => void }): ReactNode {
+interface WorkbenchProps {
+  onToken: (token: string | null) => void;
+  onAnswered: () => void;
+}
+
+export function Workbench({ onToken, onAnswered }: WorkbenchProps): ReactNode {
+  const transport = useMemo(() => createExplorerTransport(onAnswered), [onAnswered]);
   return (
     <div className="workbench h-full">
       <GraphiQL
-        transport={explorerTransport}
+        transport={transport}
         storage={explorerStorage}
         shouldPersistHeaders={false}
         defaultTabs={EXAMPLES}
