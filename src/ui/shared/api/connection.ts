@@ -4,7 +4,7 @@ import { OperationTypeNode } from 'graphql';
 import { BehaviorSubject } from 'rxjs';
 import { CLIENT_HEADER, CLIENTS } from '@/lib/page-protocol';
 import { createCache } from './cache';
-import { createCarrier } from './carrier';
+import { createSubscriptionLink } from './subscription-link';
 import { ViewerDocument, type ViewerQuery } from './generated/graphql';
 import { retryLink } from './retry';
 import { sessionLink } from './session-link';
@@ -34,16 +34,15 @@ function connectionOver(link: ApolloLink, close: () => void): Connection {
     link,
     cache: createCache(),
     queryDeduplication: false,
-    defaultOptions: { mutate: { fetchPolicy: 'no-cache' } },
   });
   return { client, status: new BehaviorSubject<SocketStatus>('idle'), close };
 }
 
 function connect(viewerId: ViewerId): Connection {
-  const carrier = createCarrier((status) => {
+  const subscriptions = createSubscriptionLink((status) => {
     const isNew = status === 'connected' && connection.status.value !== status;
     connection.status.next(status);
-    if (isNew && viewerId !== SUSPENDED) checkIdentity().catch(noop);
+    if (isNew) checkIdentity().catch(noop);
   }, viewerId === SUSPENDED);
 
   /** A session can end, or the cookie change, without this tab being told. */
@@ -57,10 +56,10 @@ function connect(viewerId: ViewerId): Connection {
     .concat(sessionLink)
     .split(
       ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
-      carrier.link,
+      subscriptions.link,
       new HttpLink({ uri: '/graphql', headers: { [CLIENT_HEADER]: CLIENTS.page } }),
     );
-  const connection: Connection = connectionOver(link, carrier.close);
+  const connection: Connection = connectionOver(link, subscriptions.close);
   connections.set(viewerId, connection);
   return connection;
 }

@@ -1,3 +1,4 @@
+import { addTypenameToDocument } from '@apollo/client/utilities';
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { limitAsync } from 'es-toolkit';
 import { type FormattedExecutionResult, print } from 'graphql';
@@ -25,7 +26,7 @@ export async function serverQuery<Data, Variables>(
       [VISITOR_HEADER]: incoming.get(VISITOR_HEADER) ?? '',
       cookie: incoming.get('cookie') ?? '',
     },
-    body: JSON.stringify({ query: print(document), variables }),
+    body: JSON.stringify({ query: print(addTypenameToDocument(document)), variables }),
   });
   const { data, errors } = (await response.json()) as FormattedExecutionResult<Data>;
   if (errors?.[0]) throw new ApiError(errors[0]);

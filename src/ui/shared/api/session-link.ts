@@ -3,7 +3,7 @@ import { mergeMap, of, tap } from 'rxjs';
 import type { Reason } from '@/lib/reasons';
 import { announceViewerChange } from './viewer-changes';
 
-/** These come with a trial cookie, so only a second one in a row is the truth. */
+/** The first of these refusals sets a trial cookie, so the operation is sent once more. */
 const COOKIE_UNTRIED: Reason[] = ['COOKIES_BLOCKED', 'COOKIE_NEEDS_HTTPS'];
 
 /** These show that the account is no longer as the page has it. */

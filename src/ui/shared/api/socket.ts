@@ -1,6 +1,8 @@
 import { noop } from 'es-toolkit';
 import { type Client, createClient } from 'graphql-ws';
 import { firstValueFrom } from 'rxjs';
+import { HOUR } from '@/lib/time';
+import { stored } from '../kit/stored';
 import { pauseAfter } from './retry';
 import { announceViewerChange } from './viewer-changes';
 
@@ -13,6 +15,13 @@ const FIRST_ANSWER_WITHIN_MS = 3000;
 const NORMAL_CLOSURE = 1000;
 const FORBIDDEN = 4403;
 
+const lastHungAt = stored({ key: 'roshambo.socket-hung-at', read: (value) => Number(value) || 0 });
+
+/** Whether a handshake hung within the hour, so that a new page need not wait for one. */
+export function socketHungLately(): boolean {
+  return Math.abs(Date.now() - lastHungAt.get()) < HOUR;
+}
+
 /** A socket that opens when it is first needed and reconnects until `signal` aborts. */
 export function createSocket(
   onStatus: (status: SocketStatus) => void,
@@ -22,28 +31,35 @@ export function createSocket(
   let silence: ReturnType<typeof setTimeout> | undefined;
   const giveUp = (): void => socket.terminate();
 
-  // A network that drops packets closes nothing, so silence has to.
-  function expectAnswer(withinMs = ANSWER_WITHIN_MS): void {
+  // A network that drops packets never closes the socket, so it is closed here when no answer comes.
+  function expectAnswer(isFirst = false): void {
     clearTimeout(silence);
-    silence = setTimeout(giveUp, withinMs);
+    silence = setTimeout(
+      () => {
+        if (isFirst) lastHungAt.set(Date.now());
+        giveUp();
+      },
+      isFirst ? FIRST_ANSWER_WITHIN_MS : ANSWER_WITHIN_MS,
+    );
   }
 
   const socket = createClient({
     url: `${location.origin.replace('http', 'ws')}/graphql`,
     // An empty token outranks the cookie.
     connectionParams: anonymous ? { authorization: 'Bearer ' } : undefined,
-    // Moving between pages keeps the socket, and so the player's presence.
+    // The socket stays open between pages, so that the player stays online.
     lazyCloseTimeout: 2000,
     keepAlive: PING_EVERY_MS,
     retryAttempts: Infinity,
     shouldRetry: () => true,
     retryWait: async (failures) => void (await firstValueFrom(pauseAfter(failures))),
     on: {
-      connecting: (isRetry) => expectAnswer(isRetry ? ANSWER_WITHIN_MS : FIRST_ANSWER_WITHIN_MS),
+      connecting: (isRetry) => expectAnswer(!isRetry),
       ping: (received) => void (received || expectAnswer()),
       message: () => clearTimeout(silence),
       connected() {
         addEventListener('offline', giveUp);
+        lastHungAt.set(0);
         onStatus('connected');
       },
       closed(event) {

@@ -13,7 +13,7 @@ export function mayKeepStream(): boolean {
 
 /** Takes a turn now and whenever the tab is used, until `signal` aborts. */
 export function takeTurns(onChange: () => void, signal: AbortSignal): void {
-  const resign = (): void => tabs.remove(THIS_TAB);
+  const giveUpTurn = (): void => tabs.remove(THIS_TAB);
   function claim(): void {
     if (!document.hidden && tabs.get().at(-1) !== THIS_TAB) tabs.add(THIS_TAB);
   }
@@ -21,9 +21,9 @@ export function takeTurns(onChange: () => void, signal: AbortSignal): void {
   const stopListening = tabs.subscribe(onChange);
   for (const use of ['pointerdown', 'keydown', 'visibilitychange'])
     addEventListener(use, claim, { capture: true, signal });
-  addEventListener('pagehide', resign, { signal });
+  addEventListener('pagehide', giveUpTurn, { signal });
   signal.addEventListener('abort', () => {
     stopListening();
-    resign();
+    giveUpTurn();
   });
 }
