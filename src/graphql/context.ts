@@ -8,8 +8,8 @@ import type { Session } from '@/services/users/sessions';
 /** Lets a resolver sign a browser in or out. */
 export interface CookieJar {
   /**
-   * Opens a session and keeps it in the cookie. Refuses first if a page would lose the new name, or the one that it has
-   * without having `warned` of that.
+   * Opens a session and keeps it in the cookie. It is refused if the page's browser would not keep the cookie,
+   * or if it would replace a name that has no password and the page has not `warned` of that.
    */
   signIn(open: () => Promise<Session>, options?: { warned: boolean }): Promise<Session>;
   clear(): void;
@@ -33,7 +33,7 @@ interface Loaders {
   headToHead: DataLoader<number, HeadToHead>;
 }
 
-// A socket keeps its context for hours, so nothing may be remembered.
+// A socket keeps its context for hours, so a cached answer would go stale.
 const UNCACHED = { cache: false };
 
 export function createContext(services: Services, caller: Caller, cookie = NO_COOKIES): Context {

@@ -1,11 +1,22 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
 import type { Logger } from 'pino';
+import type { Reason } from '@/lib/reasons';
 import { Refusal } from '@/lib/refusal';
 
 const UNEXPECTED = 'INTERNAL_SERVER_ERROR';
 
-/** What a client is told of an error, on HTTP and WebSocket alike. */
+/** Apollo Server and graphql-js word these errors themselves, and give only a code. */
+const REASON_BY_CODE: Record<string, Reason> = {
+  GRAPHQL_PARSE_FAILED: 'BAD_SYNTAX',
+  GRAPHQL_VALIDATION_FAILED: 'DOCUMENT_INVALID',
+  OPERATION_RESOLUTION_FAILURE: 'NO_SUCH_OPERATION',
+  PERSISTED_QUERY_NOT_SUPPORTED: 'NO_PERSISTED_QUERIES',
+  BAD_USER_INPUT: 'WRONG_TYPE',
+  BAD_REQUEST: 'REQUEST_MALFORMED',
+};
+
+/** What a client is told of an error, on every transport. */
 export function presentError(
   formatted: GraphQLFormattedError,
   error: unknown,
@@ -25,12 +36,17 @@ export function presentError(
     };
     return { message: cause.message, locations, path, extensions };
   }
-  const code = formatted.extensions?.code ?? UNEXPECTED;
-  if (code !== UNEXPECTED) return { message: withHint(message), locations, path, extensions: { code } };
   // graphql-js raises its own errors while reading variables and arguments, with no code.
-  if (cause instanceof GraphQLError && /^(Variable|Argument) "/.test(message)) {
-    return { message: withHint(message), locations, path, extensions: { code: 'BAD_USER_INPUT' } };
-  }
+  const isWrongType = cause instanceof GraphQLError && /^(Variable|Argument) "/.test(message);
+  const given = (formatted.extensions?.code as string | undefined) ?? UNEXPECTED;
+  const code = given === UNEXPECTED && isWrongType ? 'BAD_USER_INPUT' : given;
+  if (code !== UNEXPECTED)
+    return {
+      message: withHint(message),
+      locations,
+      path,
+      extensions: { code, reason: REASON_BY_CODE[code] },
+    };
   log.error({ err: cause, path }, 'An operation failed');
   return { message: 'Something went wrong on the server.', locations, path, extensions: { code } };
 }
@@ -47,7 +63,9 @@ function withHint(message: string): string {
   return /"Weapon!?"/.test(message) ? `${message} A weapon is ROCK, PAPER or SCISSORS.` : message;
 }
 
-/** A refusal of a whole request, before anything of it runs. */
-export function requestError(code: string, message: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code } });
+/** Whatever was thrown before an operation ran. An invalid document throws all its errors together. */
+export function asGraphQLErrors(error: Error): GraphQLError[] {
+  if (error instanceof AggregateError && error.errors.every((each) => each instanceof GraphQLError))
+    return error.errors;
+  return [error instanceof GraphQLError ? error : new GraphQLError(error.message, { originalError: error })];
 }

@@ -6,12 +6,13 @@ import {
   type ExecutionResult,
   visit,
 } from 'graphql';
+import { mapAsyncIterator } from 'graphql/execution/mapAsyncIterator.js';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { costOf } from './guards/cost';
+import type { CheckedDocument } from './guards/documents';
 
-type Result = ExecutionResult | Promise<ExecutionResult>;
-type Item = IteratorYieldResult<ExecutionResult>;
-type Subscribe = (args: ExecutionArgs) => Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult>;
+export interface AdmittedOperation extends ExecutionArgs {
+  checked: CheckedDocument;
+}
 
 /** Enough for every field of a game. Compiling a larger document would hold up other games. */
 const MAX_COMPILED_COST = 1000;
@@ -20,38 +21,19 @@ const MAX_COMPILED_COST = 1000;
  * Like graphql-js's `subscribe`, which still checks the variables and opens the feed. But the same selection
  * runs for every watcher of every move, so it is compiled.
  */
-export function createSubscribe(): Subscribe {
-  const compiled = new WeakMap<DocumentNode, CompiledQuery | null>();
-
-  function runnerFor(args: ExecutionArgs): (item: unknown) => Result {
-    const { document, contextValue, variableValues } = args;
-    if (!compiled.has(document)) compiled.set(document, compile(args));
-    const query = compiled.get(document);
-    return query
-      ? (item) => query.query(item, contextValue, variableValues)
-      : (item) => execute({ ...args, rootValue: item });
-  }
-
-  return async (args) => {
-    const source = await createSourceEventStream(args);
-    if (!(Symbol.asyncIterator in source)) return source;
-    const feed = source[Symbol.asyncIterator]();
-    const run = runnerFor(args);
-    // Not a generator: that could not be closed while it waits for an item.
-    const results: AsyncIterableIterator<ExecutionResult> = {
-      next: () =>
-        feed
-          .next()
-          .then<IteratorResult<ExecutionResult>>((item) => (item.done ? item : asItem(run(item.value)))),
-      return: () => feed.return?.() as Promise<IteratorReturnResult<undefined>>,
-      [Symbol.asyncIterator]: () => results,
-    };
-    return results;
-  };
-}
-
-function asItem(result: Result): Item | Promise<Item> {
-  return result instanceof Promise ? result.then(asItem) : { done: false, value: result };
+export async function subscribe(
+  args: AdmittedOperation,
+): Promise<AsyncGenerator<ExecutionResult, void, void> | ExecutionResult> {
+  const { checked, contextValue, variableValues } = args;
+  const source = await createSourceEventStream(args);
+  if (!(Symbol.asyncIterator in source)) return source;
+  if (checked.compiled === undefined) checked.compiled = compile(args);
+  const { compiled } = checked;
+  // Unlike a generator or a Repeater, this closes the feed even before its first item has been asked for.
+  return mapAsyncIterator(
+    source,
+    (item) => compiled?.query(item, contextValue, variableValues) ?? execute({ ...args, rootValue: item }),
+  );
 }
 
 /** graphql-jit gets some uses of `@skip`, `@include` and a variable's default wrong. */
@@ -65,8 +47,8 @@ function compilesFaithfully(document: DocumentNode): boolean {
 }
 
 /** Null where graphql-js is to run the document, as it does one with several operations. */
-function compile({ schema, document }: ExecutionArgs): CompiledQuery | null {
-  if (!compilesFaithfully(document) || costOf(schema, document) > MAX_COMPILED_COST) return null;
+function compile({ schema, document, checked }: AdmittedOperation): CompiledQuery | null {
+  if (!compilesFaithfully(document) || checked.cost > MAX_COMPILED_COST) return null;
   const query = compileQuery(schema, document);
   return isCompiledQuery(query) ? query : null;
 }

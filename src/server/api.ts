@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import type { Gate } from '@/graphql/guards/gate';
@@ -14,6 +15,8 @@ export interface Api {
   services: Services;
   gate: Gate;
   callers: Callers;
+  /** False for a request that must be refused with LOCAL_ONLY. */
+  mayAnswer: (request: IncomingMessage) => boolean;
   metrics: Metrics;
   log: Logger;
   publicUrl: string;

@@ -1,19 +1,27 @@
 import { hash, randomUUID, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'cookie';
-import { sortBy } from 'es-toolkit';
+import { once, sortBy } from 'es-toolkit';
 import ipaddr from 'ipaddr.js';
+import type { Logger } from 'pino';
 import proxyAddress from 'proxy-addr';
-import { isSessionCookie, SESSION_COOKIE, VISITOR_HEADER } from '@/lib/page-protocol';
+import {
+  CLIENT_HEADER,
+  CLIENTS,
+  isSessionCookie,
+  isToken,
+  SESSION_COOKIE,
+  VISITOR_HEADER,
+} from '@/lib/page-protocol';
 import { Refusal } from '@/lib/refusal';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
 import type { Settings } from './settings';
 
-/** Each costs a look at the database. */
+/** Each cookie that is tried costs a database query. */
 const MAX_COOKIES_TRIED = 4;
 
-export interface SessionCookie {
+interface SessionCookie {
   name: string;
   token: string;
 }
@@ -22,54 +30,61 @@ export interface Visit {
   caller: Caller;
   /** The cookie by which the caller is known, if it is by one. */
   cookie?: SessionCookie;
+  /** Whether a token was sent, known or not. Cookies are then neither read nor set. */
+  byToken?: boolean;
 }
 
 /** Works out who is behind a request or a WebSocket handshake. */
 export class Callers {
   private readonly visitorSecret = `${randomUUID()} `;
 
-  /** Where this site keeps a session when `SESSION_COOKIE` may be another's. */
-  private readonly spareCookie: string;
+  /** Where a new session is kept. */
+  readonly cookieName: string;
+  private readonly warnOfProxy = once(() =>
+    this.log.warn(
+      'A request came with X-Forwarded-For, but TRUST_PROXY is not set, so all visitors behind that proxy share one address and its limits. Set TRUST_PROXY to the number of proxies in front of this server.',
+    ),
+  );
 
   constructor(
     private readonly settings: Settings,
     private readonly publicUrl: string,
     private readonly services: Pick<Services, 'sessions' | 'rates'>,
+    private readonly log: Logger,
     siteId: string,
   ) {
-    this.spareCookie = `${SESSION_COOKIE}_${siteId.slice(0, 8)}`;
+    this.cookieName = `${SESSION_COOKIE}_${siteId.slice(0, 8)}`;
   }
 
-  /** `authorization` outranks the cookie, even when its token is unknown. */
-  async identify(request: IncomingMessage, authorization = request.headers.authorization): Promise<Visit> {
+  /** `socketAuthorization` is from a socket's first message. A token outranks the cookie, even when it is unknown. */
+  async identify(request: IncomingMessage, socketAuthorization?: string): Promise<Visit> {
     const nobody: Caller = { ip: this.ipOf(request), identity: null, isOperator: false };
-    const bearer = bearerIn(authorization);
-    if (bearer === '') return { caller: nobody };
-    if (bearer) {
-      const identity = await this.services.sessions.identify(bearer);
-      return { caller: identity ? { ...nobody, identity } : await this.tryAsOperator(nobody, bearer) };
-    }
+    const socketToken = bearerIn(socketAuthorization);
+    if (socketToken !== undefined) return { caller: await this.holderOf(socketToken, nobody), byToken: true };
+
+    const { headers } = request;
+    const bearer = bearerIn(headers.authorization) ?? '';
+    const isFromPage = headers[CLIENT_HEADER] === CLIENTS.page || (headers.upgrade && headers.origin);
+    // A page sets no such header, so it is a sign-in gateway's, and must not count as a guess at ADMIN_TOKEN.
+    const holder = isFromPage && !isToken(bearer) ? nobody : await this.holderOf(bearer, nobody);
+    if (isToken(bearer) || holder.isOperator) return { caller: holder, byToken: true };
 
     for (const cookie of this.isOwnOrigin(request) ? this.sessionCookies(request) : []) {
       const identity = await this.services.sessions.identify(cookie.token);
-      if (identity) return { caller: { ...nobody, identity }, cookie };
+      if (identity) return { caller: { ...holder, identity }, cookie };
     }
-    return { caller: nobody };
+    return { caller: holder };
   }
 
-  /** The likeliest first. Another site's suffix can be ours too: a copy of the database has a new id. */
+  /** This site's own comes first. The others may hold its sessions too, as a copy of the database has a new suffix. */
   sessionCookies({ headers }: IncomingMessage): SessionCookie[] {
     const cookies = Object.entries(parseCookies(headers.cookie ?? '')).flatMap(([name, token]) =>
       token && isSessionCookie(name) && /^\w+$/.test(name) ? [{ name, token }] : [],
     );
-    const likelihood = ({ name }: SessionCookie): number => [SESSION_COOKIE, this.spareCookie].indexOf(name);
-    return sortBy(cookies, [(cookie) => -likelihood(cookie)]).slice(0, MAX_COOKIES_TRIED);
-  }
-
-  /** A name for a new session that overwrites no other site's. */
-  freeCookieName(request: IncomingMessage): string {
-    const isTaken = this.sessionCookies(request).some(({ name }) => name === SESSION_COOKIE);
-    return isTaken ? this.spareCookie : SESSION_COOKIE;
+    return sortBy(cookies, [({ name }) => name !== this.cookieName, ({ name }) => name.length]).slice(
+      0,
+      MAX_COOKIES_TRIED,
+    );
   }
 
   isOwnOrigin({ headers }: IncomingMessage): boolean {
@@ -89,32 +104,36 @@ export class Callers {
     const visitor = request.headers[VISITOR_HEADER];
     if (typeof visitor === 'string' && visitor.startsWith(this.visitorSecret))
       return visitor.slice(this.visitorSecret.length);
+    if (this.settings.TRUST_PROXY === 0 && request.headers['x-forwarded-for']) this.warnOfProxy();
     const ip = withoutPort(proxyAddress(request, (_, hop) => hop < this.settings.TRUST_PROXY));
     if (!ipaddr.isValid(ip)) return 'unknown';
     const parsed = ipaddr.process(ip);
     return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
   }
 
-  /** Lets a page that is being rendered call the API in its visitor's name. */
-  visitorTicket(request: IncomingMessage): string {
+  /** The value of `VISITOR_HEADER`, with which a page that is being rendered calls the API from its visitor's address. */
+  signedAddress(request: IncomingMessage): string {
     return this.visitorSecret + this.ipOf(request);
   }
 
-  /** Any token that is nobody's may be a guess. It is paid for first, so that guesses sent together count too. */
-  private async tryAsOperator(nobody: Caller, token: string): Promise<Caller> {
+  private async holderOf(bearer: string, nobody: Caller): Promise<Caller> {
     const { ADMIN_TOKEN } = this.settings;
-    const { rates } = this.services;
-    if (ADMIN_TOKEN === undefined) return nobody;
+    const { rates, sessions } = this.services;
+    const identity = isToken(bearer) ? await sessions.identify(bearer) : null;
+    if (identity || !bearer || ADMIN_TOKEN === undefined) return { ...nobody, identity };
+    const isOperator = timingSafeEqual(
+      hash('sha256', bearer, 'buffer'),
+      hash('sha256', ADMIN_TOKEN, 'buffer'),
+    );
+    // A player's ended token is no guess. An ADMIN_TOKEN of the same shape is too long to be guessed.
+    if (isToken(bearer)) return { ...nobody, isOperator };
+    // A right guess is counted too and then given back, so that past the limit it fails like a wrong one.
     try {
       await rates.spend('adminGuesses', nobody.ip);
     } catch (error) {
       if (error instanceof Refusal) return { ...nobody, overGuessed: error };
       throw error;
     }
-    const isOperator = timingSafeEqual(
-      hash('sha256', token, 'buffer'),
-      hash('sha256', ADMIN_TOKEN, 'buffer'),
-    );
     if (isOperator) await rates.refund('adminGuesses', nobody.ip);
     return { ...nobody, isOperator };
   }
@@ -125,6 +144,6 @@ function withoutPort(address = ''): string {
   return (/^\[(.+)\](?::\d+)?$/.exec(address) ?? /^(.*\.\d+):\d+$/.exec(address))?.[1] ?? address;
 }
 
-export function bearerIn(authorization: string | undefined): string | undefined {
+function bearerIn(authorization: string | undefined): string | undefined {
   return /^\s*bearer\s(.*)$/is.exec(authorization ?? '')?.[1]?.trim();
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { once } from 'es-toolkit';
 import type { Logger } from 'pino';
@@ -12,6 +13,8 @@ import { type Backend, openBackend } from './backend';
 import { Callers } from './callers';
 import { createApp } from './http/app';
 import { DrainableServer } from './http/drainable-server';
+import { createLocalOnlyCheck } from './http/local-only';
+import { refuseUpgrade } from './http/error-handler';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
 import type { Pages } from './pages/open';
@@ -73,12 +76,13 @@ async function assemble(
   await services.presence.heartbeat();
 
   const schema = createSchema();
-  const callers = new Callers(settings, publicUrl, services, await readSiteId(deps.database));
+  const callers = new Callers(settings, publicUrl, services, log, await readSiteId(deps.database));
   const api: Api = {
     schema,
     services,
     gate: new Gate(schema, services.rates),
     callers,
+    mayAnswer: createLocalOnlyCheck(settings, (http.server.address() as AddressInfo).address),
     metrics,
     log,
     publicUrl,
@@ -87,7 +91,7 @@ async function assemble(
   const operations = new Operations(api, settings.allowances);
   const sockets = new WebSockets(api, clients, operations);
   const streams = new EventStreams(clients, operations);
-  deps.events.on('credentialsEnded', (ids) => clients.closeFor(ids));
+  deps.events.on('credentialsEnded', (ids) => clients.closeForCredentials(ids));
   deps.events.on('userSuspended', (userId) => clients.closeForSuspended(userId));
 
   if (settings.METRICS_PORT) {
@@ -112,7 +116,8 @@ async function assemble(
   };
   http.open(await createApp(api, { pages, streams, checkHealth }));
   http.server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
+    if (!api.mayAnswer(request)) refuseUpgrade(stream, new Refusal('LOCAL_ONLY'));
+    else if (/^\/graphql\/?(\?|$)/.test(request.url ?? '')) sockets.upgrade(request, stream, head);
     else if (pages) pages.upgrade(request, stream, head);
     else stream.destroy();
   });

@@ -3,7 +3,7 @@ import { CLIENT_HEADER, SESSION_COOKIE } from '@/lib/page-protocol';
 import { freshName, operation, unwrap } from '../support/client';
 import { useSite } from '../support/site';
 
-const site = useSite();
+const site = useSite({ PUBLIC_URL: 'http://games.example.com' });
 const password = 'a fine password';
 
 /** One host's cookies, which a browser sends to every port. */
@@ -51,11 +51,11 @@ describe('two sites on one host', () => {
     expect(await names()).toEqual([undefined, cat]);
   });
 
-  test('find a session that was opened before the database was copied', async () => {
+  test('find a session in a cookie with no suffix, or with that of the database before it was copied', async () => {
     const [ann, bob] = [await site.anyone.signUp(), await other.anyone.signUp()];
     const browser = new Browser();
     browser.cookies.set(SESSION_COOKIE, bob.token).set(`${SESSION_COOKIE}_0a1b2c3d`, ann.token);
-    expect(await browser.nameAt(site)).toBe(ann.name);
+    expect([await browser.nameAt(site), await browser.nameAt(other)]).toEqual([ann.name, bob.name]);
   });
 });
 
@@ -99,7 +99,7 @@ describe('a page', () => {
     const [browser, name] = [new Browser(), freshName()];
     await expect(browser.signUp(site, { name }, page)).rejects.toMatchObject({ reason: 'COOKIES_BLOCKED' });
     const { token } = await browser.signUp(site, { name }, page);
-    expect([...browser.cookies]).toEqual([[SESSION_COOKIE, token]]);
+    expect([...browser.cookies.values()]).toEqual([token]);
   });
 
   test('behind a proxy that drops the Host header is told so, and the name stays free', async () => {

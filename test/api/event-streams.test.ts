@@ -61,7 +61,7 @@ test('a hidden weapon is streamed to its owner alone, and a cookie counts only f
   const game = await startLive(ann, bob);
   const cookie = `roshambo_session=${ann.token}`;
   const from = (origin) => site.anyone.with({ headers: { cookie, origin } });
-  const watchers = [ann, from(site.url), from('https://elsewhere.example'), bob, site.anyone];
+  const watchers = [ann, from(site.url), from('http://localhost:1'), bob, site.anyone];
   const streams = await Promise.all(watchers.map((client) => open(client, following(game))));
   const { version } = await ann.throw(game, 'SCISSORS');
   for (const { latest } of streams) await expect.poll(latest).toMatchObject({ version });
@@ -87,12 +87,12 @@ test('a stream keeps its user online, and leaves nothing behind', async () => {
   const [ann] = await site.players(1);
   const feed = await site.anyone.watch('onlineUpdated', { name: ann.name }, '');
   await expect.poll(() => feed.values).toEqual([false]);
-  const { byTopic } = site.node.services.watchers;
-  const id = Number((await ann.query('user', { name: ann.name }, 'id')).id);
+  const { live } = site.node.services.gameFeeds;
+  await expect.poll(() => live.topicCount).toBe(0);
   const stream = await open(ann, 'subscription { myGameUpdated { id } }');
-  await expect.poll(() => [feed.values, byTopic.keys().includes(id)]).toEqual([[false, true], true]);
+  await expect.poll(() => [feed.values, live.topicCount]).toEqual([[false, true], 1]);
   await stream.close();
-  await expect.poll(() => [feed.values, byTopic.keys().includes(id)]).toEqual([[false, true, false], false]);
+  await expect.poll(() => [feed.values, live.topicCount]).toEqual([[false, true, false], 0]);
 });
 
 test('signing out ends a stream for good, and says why', async () => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { range } from 'es-toolkit';
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, test } from 'vitest';
+import { CLIENT_HEADER } from '@/lib/page-protocol';
 import { freshName, GAME, operation } from '../support/client';
 import { eventually, expectRefusal } from '../support/expectations';
 import { beat, startLive } from '../support/games';
@@ -10,6 +11,7 @@ import { useSite } from '../support/site';
 import { Socket } from '../support/socket';
 import getPort from 'get-port';
 
+const ADMIN_TOKEN = 'the token of the operator';
 // Nothing listens for this mail; asking for it is what is limited.
 const site = useSite({
   RATE_LIMITS: 'on',
@@ -17,6 +19,7 @@ const site = useSite({
   LIMIT_SUBSCRIPTION_COST_PER_IP: '1500000',
   LIMIT_SIGN_UPS: '100',
   TRUST_PROXY: '1',
+  ADMIN_TOKEN,
   ...mailSettings(await getPort({ host: '127.0.0.1' })),
 });
 
@@ -30,30 +33,52 @@ const DEAR_PAGE = 'allGames(first: 100) { nodes { players { user { ratingHistory
 
 describe('a document', () => {
   test.each([
-    ['tokens', `{ ${times(1600, () => 'mailEnabled')} }`, /1500 tokens/],
-    ['depth', `{ ${'a { '.repeat(11)} b ${'} '.repeat(11)} }`, /depth limit of 10/],
-    ['aliases', `{ ${times(31, (n) => `a${n}: __typename`)} }`, /Aliases limit of 30/],
-    ['repeats', `{ ${times(101, () => 'mailEnabled')} }`, /100 times/],
-    ['cost', `{ a: ${DEAR_PAGE} b: ${DEAR_PAGE} c: ${DEAR_PAGE} }`, /limit is 50000/],
+    ['tokens', `{ ${times(1600, () => 'mailEnabled')} }`, /1500 tokens/, 'DOCUMENT_TOO_LONG'],
+    ['depth', `{ ${'a { '.repeat(11)} b ${'} '.repeat(11)} }`, /10 levels/, 'DOCUMENT_TOO_DEEP'],
+    ['aliases', `{ ${times(31, (n) => `a${n}: __typename`)} }`, /30 aliases/, 'TOO_MANY_ALIASES'],
+    ['repeats', `{ ${times(101, () => 'mailEnabled')} }`, /100 times/, 'FIELD_REPEATED'],
+    ['cost', `{ a: ${DEAR_PAGE} b: ${DEAR_PAGE} c: ${DEAR_PAGE} }`, /limit is 50000/, 'DOCUMENT_TOO_COSTLY'],
     [
       'cost, by a variable',
       `query ($n: Int!) { ${times(3, (n) => `a${n}: ${DEAR_PAGE.replace('100', '$n')}`)} }`,
       /limit is 50000/,
+      'DOCUMENT_TOO_COSTLY',
     ],
     [
       'cost, by fragments',
       `{ ...F0 } ${times(40, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`)} fragment F40 on Query { __typename }`,
       /limit is 50000/,
+      'DOCUMENT_TOO_COSTLY',
     ],
-    ['a fragment cycle', '{ ...F } fragment F on Query { ...F }', /within itself/],
-  ])('is refused for %s, on both transports', async (_, query, message) => {
+    ['a fragment cycle', '{ ...F } fragment F on Query { ...F }', /within itself/, 'DOCUMENT_INVALID'],
+    [
+      'every round of a page of games',
+      '{ allGames { nodes { rounds { number } } } }',
+      /"last"/,
+      'DOCUMENT_TOO_COSTLY',
+    ],
+    ['its syntax', '{ mailEnabled', /Expected Name/, 'BAD_SYNTAX'],
+    [
+      'a skipped subscription',
+      'subscription { totalsUpdated @skip(if: true) { users } }',
+      /@skip/,
+      'DIRECTIVE_ON_SUBSCRIPTION',
+    ],
+    [
+      'two operations',
+      'query A { mailEnabled } query B { mailEnabled }',
+      /operation ?name/i,
+      'NO_SUCH_OPERATION',
+    ],
+    ['a variable', 'query ($n: String!) { freeName(name: $n) }', /"\$n"/, 'WRONG_TYPE'],
+  ])('is refused for %s, on both transports', async (_, query, message, reason) => {
     const client = fromNewAddress();
     for (const transport of [client, await client.connect()]) {
       const { data, errors } = await transport.send(query, { n: 100 });
-      expect([data, errors[0].message, errors[0].extensions.code]).toEqual([
+      expect([data, errors[0].message, errors[0].extensions.reason]).toEqual([
         undefined,
         expect.stringMatching(message),
-        expect.stringMatching(/^GRAPHQL_/),
+        reason,
       ]);
     }
   });
@@ -69,7 +94,8 @@ describe('a document', () => {
     const client = fromNewAddress();
     for (const query of [
       introspection,
-      `{ allGames(first: 100) { nodes { ${GAME} } } lobby { openGames { ${GAME} } liveGames { ${GAME} } } }`,
+      `{ allGames(first: 100) { nodes { ${GAME} } } }`,
+      `{ lobby { openGames { ${GAME} } liveGames { ${GAME} } } }`,
       `{ ${DEAR_PAGE} }`,
     ]) {
       expect((await client.send(query)).errors).toBeUndefined();
@@ -129,7 +155,7 @@ describe('a socket', () => {
     const sockets = await Promise.all(range(50).map(() => ann.connect()));
     await expect(ann.connect()).rejects.toMatchObject({
       code: 1013,
-      message: expect.stringMatching(/50 sockets/),
+      message: expect.stringMatching(/^TOO_MANY_SOCKETS: .*50 sockets/),
     });
     await eventually(async () => {
       const socket = await client.connect().catch(() => null);
@@ -168,7 +194,11 @@ describe('rates', () => {
     );
     const finished = await Promise.all(
       pupils.map(async (pupil) => {
-        const lobby = await pupil.watch('lobbyUpdated', {}, `openGames { ${GAME} } liveGames { ${GAME} }`);
+        const lobby = await pupil.watch(
+          'lobbyUpdated',
+          {},
+          'openGames { id message } liveGames { id message }',
+        );
         const game = await pupil.mutate('quickMatch');
         const feed = await pupil.watch('gameUpdated', { gameId: game.id });
         await pupil.act('ready', game);
@@ -236,10 +266,24 @@ describe('rates', () => {
     expect((await owner.signIn(name, password)).token).toBeTruthy();
   });
 
+  test("take neither a player's ended token nor a gateway's for a guess at ADMIN_TOKEN", async () => {
+    const client = fromNewAddress();
+    const ann = await client.signUp();
+    await ann.mutate('signOut', {}, '');
+    const page = client.with({
+      token: 'a.gateway.token',
+      headers: { ...client.headers, [CLIENT_HEADER]: 'page' },
+    });
+    await Promise.all(range(21).flatMap(() => [ann, page].map((each) => each.send('{ mailEnabled }'))));
+
+    const operator = client.with({ token: ADMIN_TOKEN });
+    expect((await operator.send('{ admin { playersOnline } }')).errors).toBeUndefined();
+  });
+
   test('limit mail to one recipient, from wherever it is asked for', async () => {
     const ask = (email) => fromNewAddress().mutate('requestPasswordReset', { email }, '');
     await Promise.all(range(5).map(() => ask('target@example.com')));
-    await expectRefusal(ask('TARGET@example.com'), 'RATE_LIMITED', /5 messages/);
+    await expectRefusal(ask('TARGET@example.com'), 'RATE_LIMITED', /5 confirmations/);
   });
 
   test('limit games left unplayed, and give back each one that is finished', async () => {

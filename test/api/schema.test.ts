@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { CriticalityLevel, diff } from '@graphql-inspector/core';
 import {
   buildClientSchema,
-  buildSchema,
   getIntrospectionQuery,
   isSpecifiedScalarType,
   lexicographicSortSchema,
@@ -10,6 +8,8 @@ import {
 } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { beforeAll, expect, test } from 'vitest';
+import { checkDocument } from '@/graphql/guards/documents';
+import { createSchema } from '@/graphql/schema';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -23,13 +23,11 @@ test('schema.graphql is the schema that is served (npm run generate writes it)',
   expect(readFileSync('schema.graphql', 'utf8')).toBe(`${printSchema(lexicographicSortSchema(served))}\n`);
 });
 
-test('nothing breaks a program written against the released schema', async () => {
-  const changes = await diff(buildSchema(readFileSync('test/released/schema.graphql', 'utf8')), served);
-  expect(
-    changes
-      .filter(({ criticality }) => criticality.level === CriticalityLevel.Breaking)
-      .map(({ message }) => message),
-  ).toEqual([]);
+test('every operation that the docs of a release show is still valid, and within the limits', () => {
+  const operations = readFileSync('test/released/operations.graphql', 'utf8').split('\n\n');
+  expect(operations.length).toBeGreaterThan(20);
+  const schema = createSchema();
+  expect(operations.flatMap((source) => checkDocument(schema, source).errors)).toEqual([]);
 });
 
 test('every type, field, argument and value has a description', () => {

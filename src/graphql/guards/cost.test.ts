@@ -1,5 +1,6 @@
 import { getNamedType, getNullableType, isLeafType, isListType, isObjectType, parse } from 'graphql';
 import { expect, test } from 'vitest';
+import { LONG_MATCH_ROUNDS, PAGE_SIZE } from '@/lib/limits';
 import { createSchema } from '../schema';
 import { listSizeOf } from './list-size';
 import { costOf } from './cost';
@@ -22,15 +23,19 @@ test('every list of objects has a @ListSize, or is a page that is only reached t
   expect(unsized.map(({ owner, field }) => `${owner.name}.${field.name}`)).toEqual([]);
 });
 
+const ROUNDS = LONG_MATCH_ROUNDS.max;
+
 test.each([
-  ['mutation { ready(gameId: "x") { id players { score } rounds { number } } }', 26],
-  ['{ gameHistory(gameId: "x") { rounds { number } } }', 422],
-  ['subscription { lobbyUpdated { openGames { id } liveGames { id } } }', 503],
-  ['{ user(name: "x") { ratingHistory { rating } weapons { weapon } } }', 506],
-  ['{ viewer { apiTokens { id } } }', 422],
-  ['{ allGames { nodes { id } } }', 501],
-  ['{ allGames(first: 3) { nodes { id } } }', 407],
-  ['query ($n: Int!) { allGames(first: $n) { nodes { id } } }', 601],
-])('%s costs what it did when it was released', (source, cost) => {
+  ['mutation { ready(gameId: "x") { rounds { number } } }', 2 + ROUNDS],
+  ['mutation { ready(gameId: "x") { rounds(last: 5) { number } } }', 2 + 5],
+  ['mutation { ready(gameId: "x") { rounds(last: null) { number } } }', 2 + ROUNDS],
+  ['mutation { ready(gameId: "x") { a: rounds(last: -9) { number } b: rounds { number } } }', 4 + ROUNDS],
+  ['mutation ($n: Int) { ready(gameId: "x") { rounds(last: $n) { number } } }', 2 + ROUNDS],
+  ['{ gameHistory(gameId: "x") { rounds { number } } }', 402 + ROUNDS],
+  ['{ allGames { nodes { id } } }', 401 + 2 * 50],
+  ['{ allGames(first: 3) { nodes { id } } }', 401 + 2 * 3],
+  ['{ allGames(first: 3, last: 90) { nodes { id } } }', 401 + 2 * 90],
+  ['query ($n: Int!) { allGames(first: $n) { nodes { id } } }', 401 + 2 * PAGE_SIZE.max],
+])('%s is priced at the most that it can give', (source, cost) => {
   expect(costOf(schema, parse(source))).toBe(cost);
 });

@@ -1,9 +1,10 @@
-import { sumBy } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import {
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
   getNamedType,
+  type GraphQLField,
   type GraphQLNamedType,
   type GraphQLSchema,
   isObjectType,
@@ -12,7 +13,6 @@ import {
   type SelectionNode,
   type SelectionSetNode,
   TypeMetaFieldDef,
-  type ValueNode,
 } from 'graphql';
 import { PAGE_SIZE } from '@/lib/limits';
 import { listSizeOf } from './list-size';
@@ -22,7 +22,7 @@ const READ_COST = 400;
 const INTROSPECTION_COST = 5000;
 
 /**
- * An estimate of the work in a document's dearest operation. It runs before validation, so it trusts nothing.
+ * An estimate of the work in a document's costliest operation. The document may still be invalid.
  * graphql-query-complexity needs each request's variables, whereas this is worked out once for a document.
  */
 export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
@@ -60,10 +60,10 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
     if (name === TypeMetaFieldDef.name) return READ_COST + 20 * ofSet(node.selectionSet, null);
     const field = isObjectType(parent) ? parent.getFields()[name] : undefined;
     if (!field) return 1 + ofSet(node.selectionSet, null);
-    const defaultPageSize = field.args.find((argument) => argument.name === 'first')?.defaultValue;
-    const length = typeof defaultPageSize === 'number' ? pageSize(node, defaultPageSize) : listSizeOf(field);
     const reads = parent === schema.getQueryType() || parent === schema.getSubscriptionType();
-    return 1 + (reads ? READ_COST : 0) + (length ?? 1) * ofSet(node.selectionSet, getNamedType(field.type));
+    return (
+      1 + (reads ? READ_COST : 0) + lengthOf(field, node) * ofSet(node.selectionSet, getNamedType(field.type))
+    );
   }
 
   const operations = document.definitions.filter(
@@ -75,12 +75,13 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
   );
 }
 
-/** A size given by a variable counts as the largest, so that one estimate serves every use of a document. */
-function pageSize(node: FieldNode, defaultSize: number): number {
-  const argument = (wanted: string): ValueNode | undefined =>
-    node.arguments?.find(({ name }) => name.value === wanted)?.value;
-  const given = argument('last') ?? argument('first');
-  if (!given) return defaultSize;
-  const size = given.kind === Kind.INT ? Number(given.value) : PAGE_SIZE.max;
-  return Math.min(Math.max(size, PAGE_SIZE.min), PAGE_SIZE.max);
+/** The most items that a field can give. A variable counts as the largest, so one estimate serves every request. */
+function lengthOf(field: GraphQLField<unknown, unknown>, node: FieldNode): number {
+  const defaultPageSize = field.args.find(({ name }) => name === 'first')?.defaultValue as number | undefined;
+  const most = listSizeOf(field) ?? (defaultPageSize ? PAGE_SIZE.max : 1);
+  const [given] = ['last', 'first'].flatMap(
+    (wanted) => node.arguments?.find(({ name }) => name.value === wanted)?.value ?? [],
+  );
+  if (!given) return defaultPageSize ?? most;
+  return given.kind === Kind.INT ? clamp(Number(given.value), 1, most) : most;
 }

@@ -1,38 +1,52 @@
-import type { GraphQLSchema } from 'graphql';
+import { hash } from 'node:crypto';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import type { Rates } from '@/services/rates';
 import type { Caller } from '@/services/users/caller';
-import { documentCache } from './document-cache';
-import { type MeasuredDocument, measureDocument } from './documents';
+import { type CheckedDocument, checkDocument } from './documents';
 
 /** One point pays for this much cost, which covers any move; each further `COST_PER_POINT` takes another. */
 const INCLUDED_COST = 200;
 const COST_PER_POINT = 20;
 /** Reading a document for the first time takes a point for this many characters. */
 const CHARACTERS_PER_POINT = 40;
+/** Parsed, a document takes about a hundred times the memory of its text, so this is some 20 MB. */
+const MAX_CACHED_CHARACTERS = 200_000;
 
 /** Every operation passes here first, whatever its transport. */
 export class Gate {
-  private readonly documents = documentCache<MeasuredDocument>(({ document }) => document);
+  /** The node's one cache of valid documents, by the SHA-256 of their text, which is how Apollo Server asks. */
+  private readonly documents = new LRUCache<string, CheckedDocument>({
+    max: 1000,
+    maxSize: MAX_CACHED_CHARACTERS,
+  });
 
   constructor(
     private readonly schema: GraphQLSchema,
     private readonly rates: Rates,
   ) {}
 
-  async admit(caller: Caller, source: string): Promise<MeasuredDocument> {
-    const measured = this.documents.get(source) ?? (await this.measure(caller, source));
-    await this.spend(caller, 1 + Math.floor(Math.max(0, measured.cost - INCLUDED_COST) / COST_PER_POINT));
-    return measured;
+  /** Charges the caller for running a document, and throws unless it may run. */
+  async admit(caller: Caller, source: string): Promise<CheckedDocument> {
+    const checked = await this.read(caller, source);
+    await this.spend(caller, 1 + Math.floor(Math.max(0, checked.cost - INCLUDED_COST) / COST_PER_POINT));
+    if (checked.errors.length > 0) throw new AggregateError(checked.errors);
+    return checked;
   }
 
-  /** Reads a document without paying for running it. */
-  async measure(caller: Caller, source: string): Promise<MeasuredDocument> {
-    const known = this.documents.get(source);
+  /** Charges the caller only if the document is new to this node. */
+  async read(caller: Caller, source: string): Promise<CheckedDocument> {
+    const key = hash('sha256', source);
+    const known = this.documents.get(key);
     if (known) return known;
     await this.spend(caller, 1 + Math.floor(source.length / CHARACTERS_PER_POINT));
-    const measured = measureDocument(this.schema, source);
-    this.documents.set(source, measured);
-    return measured;
+    const checked = checkDocument(this.schema, source);
+    if (checked.errors.length === 0) this.documents.set(key, checked, { size: source.length });
+    return checked;
+  }
+
+  cachedDocument(sha256: string): DocumentNode | undefined {
+    return this.documents.get(sha256)?.document;
   }
 
   private spend({ identity, ip }: Caller, points: number): Promise<unknown> | undefined {

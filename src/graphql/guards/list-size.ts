@@ -1,7 +1,7 @@
 import type { GraphQLField } from 'graphql';
 import { Extensions } from 'type-graphql';
 
-/** What is selected inside this list costs `size` times over. Raising a released size could refuse a released program. */
+/** The most that a list can hold. What is selected inside it costs that many times over, or `last` times if that is less. */
 export function ListSize(size: number): MethodDecorator & PropertyDecorator {
   return Extensions({ listSize: size });
 }

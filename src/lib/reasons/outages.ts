@@ -18,6 +18,10 @@ export const OUTAGE_REASONS = {
     code: 'BAD_USER_INPUT',
     say: msg("That has a character which this site's database cannot store."),
   },
+  NODE_STARTING: {
+    code: 'SERVICE_UNAVAILABLE',
+    say: msg('Roshambo is starting.'),
+  },
   NODE_STOPPING: {
     code: 'SERVICE_UNAVAILABLE',
     say: msg('This node is stopping.'),

@@ -12,7 +12,7 @@ export const RATE_SUBJECTS = {
   ipPasswords: 'password attempts from one address',
   namePasswords: 'password attempts for one name from one address',
   accountPasswords: 'password attempts for one name',
-  recipientMail: 'messages to one e-mail address',
+  recipientMail: 'confirmations, or reset links, for one e-mail address',
   ipMail: 'messages asked for from one address',
   exports: 'downloads by one user',
   tournaments: 'new tournaments from one address',
@@ -22,6 +22,10 @@ export const RATE_SUBJECTS = {
 };
 export type RateLimit = keyof typeof RATE_SUBJECTS;
 
+interface Limit {
+  max: number;
+}
+
 interface OverRate {
   limit: RateLimit;
   points: number;
@@ -29,7 +33,45 @@ interface OverRate {
   retryAfterSeconds: number;
 }
 
+const DOCUMENT_REASONS = {
+  BAD_SYNTAX: { code: 'GRAPHQL_PARSE_FAILED', say: 'The document is not GraphQL.' },
+  DOCUMENT_TOO_LONG: {
+    code: 'GRAPHQL_PARSE_FAILED',
+    say: ({ max }: Limit) => `The document has more than ${max} tokens, which is the limit.`,
+  },
+  DOCUMENT_INVALID: { code: 'GRAPHQL_VALIDATION_FAILED', say: 'The document does not fit the schema.' },
+  DOCUMENT_TOO_DEEP: {
+    code: 'GRAPHQL_VALIDATION_FAILED',
+    say: ({ max }: Limit) => `The document has more than ${max} levels, which is the limit.`,
+  },
+  TOO_MANY_ALIASES: {
+    code: 'GRAPHQL_VALIDATION_FAILED',
+    say: ({ max }: Limit) => `The document has more than ${max} aliases, which is the limit.`,
+  },
+  FIELD_REPEATED: {
+    code: 'GRAPHQL_VALIDATION_FAILED',
+    say: ({ name, max }: Limit & { name: string }) =>
+      `"${name}" appears more than ${max} times, which is the limit.`,
+  },
+  DOCUMENT_TOO_COSTLY: {
+    code: 'GRAPHQL_VALIDATION_FAILED',
+    say: ({ cost, max }: Limit & { cost: number }) =>
+      `This operation costs ${cost} and the limit is ${max}. Ask for smaller pages or fewer fields, or give "rounds" a "last".`,
+  },
+  DIRECTIVE_ON_SUBSCRIPTION: {
+    code: 'GRAPHQL_VALIDATION_FAILED',
+    say: ({ name }: { name: string }) => `@${name} cannot be used at the top of a subscription.`,
+  },
+  NO_SUCH_OPERATION: {
+    code: 'OPERATION_RESOLUTION_FAILURE',
+    say: 'operationName must name one operation of the document.',
+  },
+  NO_PERSISTED_QUERIES: { code: 'PERSISTED_QUERY_NOT_SUPPORTED', say: 'Send the document itself.' },
+  WRONG_TYPE: { code: 'BAD_USER_INPUT', say: 'A variable or an argument is missing, or of the wrong type.' },
+} satisfies RefusalEntries;
+
 export const REQUEST_REASONS = {
+  ...DOCUMENT_REASONS,
   OUT_OF_RANGE: {
     code: 'BAD_USER_INPUT',
     say: msg<{ field: string; min: number; max: number; value: number }>(
@@ -48,6 +90,16 @@ export const REQUEST_REASONS = {
   REQUEST_UNREADABLE: {
     code: 'BAD_REQUEST',
     say: 'The request could not be read. Send a JSON object in UTF-8, such as {"query": "{ totals { users } }"}.',
+  },
+  REQUEST_MALFORMED: {
+    code: 'BAD_REQUEST',
+    say: 'The method, a header or a parameter does not fit GraphQL over HTTP.',
+  },
+  LOCAL_ONLY: {
+    code: 'FORBIDDEN',
+    say: msg(
+      'This site answers only at localhost, and only to pages from there. To reach it by another name, its operator must set PUBLIC_URL.',
+    ),
   },
   NEEDS_STREAM: {
     code: 'BAD_REQUEST',

@@ -1,6 +1,7 @@
 import { attempt } from 'es-toolkit';
 import express, { type Express } from 'express';
 import { VISITOR_HEADER } from '@/lib/page-protocol';
+import { Refusal } from '@/lib/refusal';
 import type { Api } from '../api';
 import type { Pages } from '../pages/open';
 import type { EventStreams } from '../sockets/event-streams';
@@ -18,7 +19,12 @@ interface Options {
 
 export async function createApp(api: Api, { pages, streams, checkHealth }: Options): Promise<Express> {
   const app = express().set('etag', false);
-  app.use(securityHeaders(api.publicUrl));
+  app.use(securityHeaders(api.publicUrl), (request, response, next) => {
+    if (api.mayAnswer(request)) return next();
+    const refusal = new Refusal('LOCAL_ONLY');
+    if (request.accepts(['json', 'html']) !== 'html') throw refusal;
+    response.status(403).type('text').send(`${refusal.message}\n`);
+  });
   app.get('/healthz', async (_, response) => {
     await checkHealth();
     response.set('cache-control', 'no-store').type('text').send('ok\n');
@@ -27,7 +33,7 @@ export async function createApp(api: Api, { pages, streams, checkHealth }: Optio
   app.use('/account', accountRoutes(api));
   if (pages) {
     app.use(contentSecurityPolicy(pages.development), (request, response) => {
-      request.headers[VISITOR_HEADER] = api.callers.visitorTicket(request);
+      request.headers[VISITOR_HEADER] = api.callers.signedAddress(request);
       // A link cut off in the middle of an escape is a page not found, but Next would answer 500.
       if (attempt(() => decodeURIComponent(request.path))[0])
         request.url = request.url.replaceAll('%', '%25');

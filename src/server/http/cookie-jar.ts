@@ -7,15 +7,15 @@ import { MINUTE } from '@/lib/time';
 import type { Identity } from '@/services/users/caller';
 import { type Session, SESSION_IDLE_MS } from '@/services/users/sessions';
 import type { Api } from '../api';
-import { bearerIn, type Visit } from '../callers';
+import type { Visit } from '../callers';
 
-/** Set like a session's cookie, to learn whether one would come back. */
+/** Set with the same options as a session's cookie, to learn whether the browser sends such a cookie back. */
 const TRIAL_COOKIE = 'roshambo_trial';
 
 /** Renews the request's session cookie. Cookies count only from our own origin, and not beside a token. */
 export function openCookieJar(api: Api, request: Request, response: Response, visit: Visit): CookieJar {
   const { callers } = api;
-  if (bearerIn(request.headers.authorization)) return NO_COOKIES;
+  if (visit.byToken) return NO_COOKIES;
   if (callers.isOwnOrigin(request)) return new OwnCookieJar(api, request, response, visit);
   if (request.get(CLIENT_HEADER) !== CLIENTS.page) return NO_COOKIES;
 
@@ -36,7 +36,7 @@ class OwnCookieJar implements CookieJar {
     private readonly response: Response,
     { caller, cookie }: Visit,
   ) {
-    this.name = cookie?.name ?? api.callers.freeCookieName(request);
+    this.name = cookie?.name ?? api.callers.cookieName;
     this.options = { httpOnly: true, sameSite: 'lax', secure: api.publicUrl.startsWith('https:') };
     this.holder = caller.identity;
     if (cookie) this.set(cookie.token);
@@ -45,18 +45,18 @@ class OwnCookieJar implements CookieJar {
   async signIn(open: () => Promise<Session>, { warned = false } = {}): Promise<Session> {
     const isPage = this.request.get(CLIENT_HEADER) === CLIENTS.page;
     if (isPage) this.requireCookies();
-    const staying = isPage && warned ? null : await this.whoMustStay();
-    if (isPage && staying) throw new Refusal('NAME_WOULD_BE_LOST', { name: staying });
+    const kept = isPage && warned ? null : await this.nameToKeepSignedIn();
+    if (isPage && kept) throw new Refusal('NAME_WOULD_BE_LOST', { name: kept });
 
     const session = await open();
-    if (!staying) this.set(session.token);
+    if (!kept) this.set(session.token);
     if (isPage) this.response.clearCookie(TRIAL_COOKIE, this.options);
     return session;
   }
 
   clear(): void {
     this.holder = null;
-    this.afresh().clearCookie(this.name, this.options);
+    this.withoutCookies().clearCookie(this.name, this.options);
   }
 
   /** A page's first try is refused and given the trial cookie, and it tries once more. */
@@ -70,7 +70,7 @@ class OwnCookieJar implements CookieJar {
   }
 
   /** The name of the cookie's user, if a new session must not take their place. A program keeps its own tokens. */
-  private async whoMustStay(): Promise<string | null> {
+  private async nameToKeepSignedIn(): Promise<string | null> {
     const { holder, request } = this;
     if (!holder || request.headers.origin === undefined) return null;
     const { user, hasPassword } = await this.api.services.accounts.view(holder);
@@ -78,10 +78,10 @@ class OwnCookieJar implements CookieJar {
   }
 
   private set(token: string): void {
-    this.afresh().cookie(this.name, token, { ...this.options, maxAge: SESSION_IDLE_MS });
+    this.withoutCookies().cookie(this.name, token, { ...this.options, maxAge: SESSION_IDLE_MS });
   }
 
-  private afresh(): Response {
+  private withoutCookies(): Response {
     this.response.removeHeader('set-cookie');
     return this.response;
   }

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
+import { refusalBody } from './error-handler';
 
 const DRAIN_MS = 4 * SECOND;
 
-/** The HTTP server. It listens before the rest is ready, so that a busy port is the first thing known. */
+/** The HTTP server. It listens before the rest is ready, so that a port in use is reported at once. */
 export class DrainableServer {
   readonly server = createServer(
     { keepAliveTimeout: 65 * SECOND, requestTimeout: 30 * SECOND },
@@ -19,10 +21,16 @@ export class DrainableServer {
   draining = false;
   private readonly answering = new Set<ServerResponse>();
 
-  private handle: RequestListener = (_, response) => {
+  private handle: RequestListener = ({ url }, response) => {
+    const refusal = new Refusal('NODE_STARTING');
+    const isApi = url?.startsWith('/graphql');
     response
-      .writeHead(503, { 'retry-after': '1', refresh: '1', 'content-type': 'text/plain' })
-      .end('Roshambo is starting.\n');
+      .writeHead(503, {
+        'retry-after': '1',
+        refresh: '1',
+        'content-type': isApi ? 'application/json' : 'text/plain',
+      })
+      .end(isApi ? refusalBody(refusal) : `${refusal.message}\n`);
   };
 
   open(app: RequestListener): void {

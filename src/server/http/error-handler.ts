@@ -1,19 +1,20 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { noop } from 'es-toolkit';
 import type { ErrorRequestHandler } from 'express';
-import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
-import { presentError } from '@/graphql/errors';
-import type { RefusalCode } from '@/lib/reasons/entry';
+import { asGraphQLErrors, presentError } from '@/graphql/errors';
 import { Refusal } from '@/lib/refusal';
 import { MAX_MESSAGE_BYTES } from '../api';
 
-const STATUSES: Record<RefusalCode, number> = {
-  BAD_REQUEST: 400,
-  BAD_USER_INPUT: 400,
+/** Any other code is 400. */
+const STATUSES: Partial<Record<string, number>> = {
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   CONFLICT: 409,
   RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
   SERVICE_UNAVAILABLE: 503,
 };
 
@@ -31,20 +32,25 @@ function unreadable(status: number): Refusal {
 
 /** Answers whatever stopped a request before GraphQL ran, in GraphQL's shape. */
 export function errorHandler(log: Logger): ErrorRequestHandler {
-  return (thrown: unknown, _request, response, _next) => {
+  return (thrown: Error, _request, response, _next) => {
     if (response.headersSent) return void response.destroy();
     const mistake = clientStatus(thrown);
-    const error = mistake ? unreadable(mistake) : thrown;
-    const presented = presentError(
-      error instanceof GraphQLError ? error.toJSON() : { message: '' },
-      error,
-      log,
+    const errors = asGraphQLErrors(mistake ? unreadable(mistake) : thrown).map((error) =>
+      presentError(error.toJSON(), error, log),
     );
-    if (error instanceof Refusal && typeof error.values.retryAfterSeconds === 'number')
-      response.set('retry-after', String(error.values.retryAfterSeconds));
-    const status =
-      mistake ??
-      (error instanceof Refusal ? STATUSES[error.code] : error instanceof GraphQLError ? 400 : 500);
-    response.status(status).json({ errors: [presented] });
+    const { code, retryAfterSeconds } = errors[0]?.extensions as { code: string; retryAfterSeconds?: number };
+    if (retryAfterSeconds !== undefined) response.set('retry-after', String(retryAfterSeconds));
+    response.status(mistake ?? STATUSES[code] ?? 400).json({ errors });
   };
+}
+
+/** A refusal in GraphQL's shape, for an answer that Express does not give. */
+export function refusalBody({ message, code, reason }: Refusal): string {
+  return JSON.stringify({ errors: [{ message, extensions: { code, reason } }] });
+}
+
+export function refuseUpgrade(stream: Duplex, refusal: Refusal): void {
+  const status = STATUSES[refusal.code] ?? 400;
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json`;
+  stream.on('error', noop).end(`${head}\r\n\r\n${refusalBody(refusal)}`, () => stream.destroy());
 }

@@ -9,10 +9,9 @@ import { expressMiddleware } from '@as-integrations/express5';
 import compression from 'compression';
 import cors from 'cors';
 import express, { type Request, type Response, type Router } from 'express';
-import { type DocumentNode, GraphQLError, OperationTypeNode } from 'graphql';
+import { GraphQLError, OperationTypeNode } from 'graphql';
 import { type Context, createContext } from '@/graphql/context';
 import { presentError } from '@/graphql/errors';
-import { documentCache } from '@/graphql/guards/document-cache';
 import { Refusal } from '@/lib/refusal';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
 import type { Visit } from '../callers';
@@ -35,15 +34,15 @@ const noSubscriptions: ApolloServerPlugin<Context> = {
 };
 
 export async function graphqlRoute(api: Api, streams: EventStreams): Promise<Router> {
-  const validated = documentCache<DocumentNode>((document) => document);
   const apollo = new ApolloServer<Context>({
     schema: api.schema,
     logger: api.log,
     formatError: (formatted, error) => presentError(formatted, error, api.log),
+    // The gate has parsed and validated the document already. Apollo's key is a prefix, a colon and the hash.
     documentStore: {
-      get: (key) => Promise.resolve(validated.get(key)),
-      set: (key, document) => Promise.resolve(void validated.set(key, document)),
-      delete: (key) => Promise.resolve(validated.delete(key)),
+      get: (key) => Promise.resolve(api.gate.cachedDocument(key.slice(key.lastIndexOf(':') + 1))),
+      set: () => Promise.resolve(),
+      delete: () => Promise.resolve(),
     },
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -93,7 +92,7 @@ export async function graphqlRoute(api: Api, streams: EventStreams): Promise<Rou
 
 async function admit(api: Api, request: Request, response: Response, visit: Visit): Promise<Context> {
   const { gate, services } = api;
-  // Apollo takes a missing body for a mistake of ours, and an empty one for the client's.
+  // Apollo answers 500 to a missing body, and 400 to an empty one.
   const body = (request.body ??= {}) as { query?: unknown };
   const { caller } = visit;
   const sources = [body.query, request.query.query].filter((source) => typeof source === 'string');

@@ -4,7 +4,7 @@ import { noop } from 'es-toolkit';
 import { createProxyServer, proxyUpgrade } from 'httpxy';
 import type { Logger } from 'pino';
 import { MINUTE } from '@/lib/time';
-import type { Assignment } from './renderer';
+import type { RendererOptions } from './renderer';
 import { startThread, type Thread } from './thread';
 
 export interface Pages {
@@ -27,9 +27,12 @@ const MAX_ENDS_IN_A_MINUTE = 5;
  * Runs Next in a thread of its own, and replaces that if it ends. In this one a render would hold up moves,
  * and Next's hooks on every promise and date would nearly double their cost.
  */
-export async function openPages(assignment: Assignment, { apiUrl, log, onGiveUp }: Options): Promise<Pages> {
-  const { development } = assignment;
-  let thread = startThread(assignment, apiUrl, log);
+export async function openPages(
+  options: RendererOptions,
+  { apiUrl, log, onGiveUp }: Options,
+): Promise<Pages> {
+  const { development } = options;
+  let thread = startThread(options, apiUrl, log);
   await thread.ready;
   let closing = false;
   let recentEnds: number[] = [];
@@ -44,7 +47,7 @@ export async function openPages(assignment: Assignment, { apiUrl, log, onGiveUp 
       return onGiveUp();
     }
     log.error({ err: cause }, 'The thread that renders pages ended and is being replaced');
-    thread = startThread(assignment, apiUrl, log);
+    thread = startThread(options, apiUrl, log);
     thread.ready.catch(noop);
     void replaceWhenEnded(thread);
   }
@@ -57,7 +60,7 @@ export async function openPages(assignment: Assignment, { apiUrl, log, onGiveUp 
     handle: (request, response) =>
       thread.ready
         .then((target) => proxy.web(request, response, { target }))
-        .catch(() => apologise(response)),
+        .catch(() => answerUnavailable(response)),
     upgrade(request, socket, head) {
       // Only hot reloading has a use for one.
       if (!development) return void socket.destroy();
@@ -72,8 +75,8 @@ export async function openPages(assignment: Assignment, { apiUrl, log, onGiveUp 
   };
 }
 
-/** For a request that the thread took with it. */
-function apologise(response: ServerResponse): void {
+/** For a request that was under way when the thread ended. */
+function answerUnavailable(response: ServerResponse): void {
   if (response.headersSent) return void response.destroy();
   response
     .writeHead(503, { 'content-type': 'text/plain', 'cache-control': 'no-store', 'retry-after': '1' })

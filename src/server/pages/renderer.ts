@@ -6,13 +6,13 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import next from 'next';
 
-export interface Assignment {
-  /** The package's own. */
+export interface RendererOptions {
+  /** Where the package is installed. */
   directory: string;
   development: boolean;
 }
 
-const { directory, development } = workerData as Assignment;
+const { directory, development } = workerData as RendererOptions;
 const parent = parentPort as MessagePort;
 
 // An idle connection stays open, or it could close just as the proxy reuses it.

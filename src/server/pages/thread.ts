@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import type { Level, Logger } from 'pino';
 import { API_URL_VARIABLE } from '@/lib/page-protocol';
-import type { Assignment } from './renderer';
+import type { RendererOptions } from './renderer';
 
 export interface Thread {
   /** Its loopback address, once it can serve. Rejects if it ends before that. */
@@ -15,9 +15,9 @@ export interface Thread {
 }
 
 /** Starts one thread of `renderer.ts`. What Next prints there goes into the log. */
-export function startThread(assignment: Assignment, apiUrl: string, log: Logger): Thread {
-  const worker = new Worker(join(assignment.directory, 'dist/renderer.js'), {
-    workerData: assignment,
+export function startThread(options: RendererOptions, apiUrl: string, log: Logger): Thread {
+  const worker = new Worker(join(options.directory, 'dist/renderer.js'), {
+    workerData: options,
     env: { ...process.env, [API_URL_VARIABLE]: apiUrl },
     stdout: true,
     stderr: true,
@@ -26,7 +26,7 @@ export function startThread(assignment: Assignment, apiUrl: string, log: Logger)
     const text = stripVTControlCharacters(String(printed)).trim();
     if (text) log[level]({ from: 'pages' }, text);
   };
-  worker.stdout.on('data', logAs(assignment.development ? 'info' : 'debug'));
+  worker.stdout.on('data', logAs(options.development ? 'info' : 'debug'));
   worker.stderr.on('data', logAs('warn'));
 
   const ended = new Promise<Error>((resolve) => {

@@ -1,4 +1,5 @@
 import type { Context } from '@/graphql/context';
+import type { Refusal } from '@/lib/refusal';
 
 /** Past this, a subscription waits for the reader, and meanwhile keeps only the latest state. */
 const BUSY_BYTES = 64_000;
@@ -7,22 +8,19 @@ const MAX_UNREAD_BYTES = 4_000_000;
 
 const PING_EVERY_MS = 10_000;
 
-/** Why the server sends a client away. */
-export type Farewell = 'SOCKET_CLOSING' | 'CREDENTIAL_ENDED' | 'ACCOUNT_SUSPENDED';
-
-/** The way to one client: a WebSocket or an event stream. */
-export interface Wire {
+/** A WebSocket or an event stream. */
+export interface Connection {
   readonly transport: 'websocket' | 'sse';
   readonly closed: Promise<unknown>;
   readonly isOpen: boolean;
   readonly unreadBytes: number;
   write(message: string, onWritten?: () => void): void;
   ping(onAnswer: () => void): void;
-  close(farewell: Farewell): void;
+  close(cause: Refusal): void;
   terminate(): void;
 }
 
-/** One lasting connection, and what it has under way. */
+/** One connection and its open operations. */
 export class Client {
   /** Set once the client has been accepted. */
   context: Context | null = null;
@@ -30,47 +28,49 @@ export class Client {
   readonly unanswered = new Map<string, number>();
   /** The cost of each open subscription, by its id. */
   readonly subscriptions = new Map<string, number>();
-  private farewell: Farewell | null = null;
+  private closeCause: Refusal | null = null;
   private awaitingPong = false;
 
   constructor(
-    readonly wire: Wire,
+    readonly connection: Connection,
     readonly ip: string,
   ) {
     // A timer each, so that thousands of pings are spread out and never hold up a move.
-    const pulse = setInterval(() => this.checkPulse(), PING_EVERY_MS);
-    void wire.closed.then(() => clearInterval(pulse));
+    const pings = setInterval(() => this.ping(), PING_EVERY_MS);
+    void connection.closed.then(() => clearInterval(pings));
   }
 
-  get isLeaving(): boolean {
-    return this.farewell !== null || !this.wire.isOpen;
+  get isClosing(): boolean {
+    return this.closeCause !== null || !this.connection.isOpen;
   }
 
   /** Gives a promise when the reader is behind. The sender must wait for it. */
   send(message: string): Promise<void> | void {
-    const { wire } = this;
-    if (!wire.isOpen) return;
-    if (wire.unreadBytes > MAX_UNREAD_BYTES) return wire.terminate();
-    if (wire.unreadBytes < BUSY_BYTES) return wire.write(message);
-    return new Promise((resolve) => wire.write(message, () => resolve()));
+    const { connection } = this;
+    if (!connection.isOpen) return;
+    if (connection.unreadBytes > MAX_UNREAD_BYTES) return connection.terminate();
+    if (connection.unreadBytes < BUSY_BYTES) return connection.write(message);
+    return new Promise((resolve) => connection.write(message, () => resolve()));
   }
 
   /** Takes no more operations, and closes once those under way are answered. */
-  dismiss(farewell: Farewell): void {
-    this.farewell ??= farewell;
-    this.closeIfDismissed();
+  closeWhenAnswered(cause: Refusal): void {
+    this.closeCause ??= cause;
+    this.closeIfAnswered();
   }
 
-  closeIfDismissed(): void {
-    const { farewell, wire } = this;
+  closeIfAnswered(): void {
+    const { closeCause, connection } = this;
     // Deferred, so that the last answer goes out first.
-    if (farewell && this.unanswered.size === 0) setImmediate(() => wire.isOpen && wire.close(farewell));
+    if (closeCause && this.unanswered.size === 0)
+      setImmediate(() => connection.isOpen && connection.close(closeCause));
   }
 
-  /** Ends a connection that did not answer the last ping. */
-  private checkPulse(): void {
-    if (this.awaitingPong || this.wire.unreadBytes > MAX_UNREAD_BYTES) return this.wire.terminate();
+  /** Ends the connection instead if the last ping was not answered. */
+  private ping(): void {
+    if (this.awaitingPong || this.connection.unreadBytes > MAX_UNREAD_BYTES)
+      return this.connection.terminate();
     this.awaitingPong = true;
-    this.wire.ping(() => (this.awaitingPong = false));
+    this.connection.ping(() => (this.awaitingPong = false));
   }
 }

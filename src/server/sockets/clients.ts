@@ -6,7 +6,7 @@ import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
-import { Client, type Wire } from './client';
+import { Client, type Connection } from './client';
 import { Quota } from './quota';
 
 const DRAIN_MS = 4 * SECOND;
@@ -17,7 +17,7 @@ export class Clients {
   private readonly open = new Set<Client>();
   private readonly perIp: Quota<string>;
   private readonly perUser: Quota<number>;
-  private readonly departures = new Set<Promise<void>>();
+  private readonly removals = new Set<Promise<void>>();
   draining = false;
 
   constructor(
@@ -32,23 +32,23 @@ export class Clients {
     return this.open.size;
   }
 
-  /** Counts a connection until it closes. It can run nothing before `greet`. */
-  add(wire: Wire, ip: string): Client {
+  /** Counts a connection until it closes. It can run nothing before `authenticate`. */
+  add(connection: Connection, ip: string): Client {
     if (this.draining) throw new Refusal('NODE_STOPPING');
     if (!this.perIp.take(ip)) throw new Refusal('TOO_MANY_SOCKETS_AT_ADDRESS', { max: this.perIp.limit });
-    const client = new Client(wire, ip);
+    const client = new Client(connection, ip);
     this.open.add(client);
-    const departure = wire.closed.then(() => this.remove(client));
-    this.departures.add(departure);
-    void departure.finally(() => this.departures.delete(departure));
+    const removal = connection.closed.then(() => this.remove(client));
+    this.removals.add(removal);
+    void removal.finally(() => this.removals.delete(removal));
     return client;
   }
 
-  async greet(client: Client, identify: () => Caller | Promise<Caller>): Promise<void> {
+  async authenticate(client: Client, identify: () => Caller | Promise<Caller>): Promise<void> {
     const { services } = this;
     await services.rates.spend('ipOperations', client.ip, CONNECTION_POINTS);
     const caller = await identify();
-    if (client.isLeaving) return;
+    if (client.isClosing) return;
     if (caller.identity?.suspended) throw new Refusal('ACCOUNT_SUSPENDED');
     const userId = caller.identity?.userId;
     if (userId && !this.perUser.take(userId)) {
@@ -58,32 +58,33 @@ export class Clients {
     if (userId) await services.presence.arrive(userId);
   }
 
-  closeFor(credentialIds: readonly number[]): void {
+  closeForCredentials(credentialIds: readonly number[]): void {
     if (credentialIds.length === 0) return;
     const ended = new Set<number | undefined>(credentialIds);
-    for (const client of this.open) if (ended.has(credentialOf(client))) client.dismiss('CREDENTIAL_ENDED');
+    for (const client of this.open)
+      if (ended.has(credentialOf(client))) client.closeWhenAnswered(new Refusal('CREDENTIAL_ENDED'));
   }
 
   closeForSuspended(userId: number): void {
     for (const client of this.open)
-      if (client.context?.viewerId === userId) client.dismiss('ACCOUNT_SUSPENDED');
+      if (client.context?.viewerId === userId) client.closeWhenAnswered(new Refusal('ACCOUNT_SUSPENDED'));
   }
 
-  /** An open connection is a use of its credential, and the event that ends one can be lost. */
+  /** Records that the open connections' credentials are in use, and catches any whose ending event was lost. */
   async reviewCredentials(): Promise<void> {
     const { sessions } = this.services;
     const ids = uniq([...this.open].flatMap((client) => credentialOf(client) ?? []));
     if (ids.length === 0) return;
-    this.closeFor(await sessions.endedAmong(ids));
+    this.closeForCredentials(await sessions.endedAmong(ids));
     await sessions.noteUse(ids);
   }
 
   async drain(): Promise<void> {
     this.draining = true;
-    for (const client of this.open) client.dismiss('SOCKET_CLOSING');
-    await Promise.race([Promise.all(this.departures), sleep(DRAIN_MS, null, { ref: false })]);
-    for (const { wire } of this.open) wire.terminate();
-    await Promise.all(this.departures);
+    for (const client of this.open) client.closeWhenAnswered(new Refusal('SOCKET_CLOSING'));
+    await Promise.race([Promise.all(this.removals), sleep(DRAIN_MS, null, { ref: false })]);
+    for (const { connection } of this.open) connection.terminate();
+    await Promise.all(this.removals);
   }
 
   private async remove(client: Client): Promise<void> {

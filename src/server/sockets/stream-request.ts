@@ -34,7 +34,7 @@ export async function readStreamRequest(
   if (!asked) throw new Refusal('REQUEST_UNREADABLE');
   if (Array.isArray(asked) || (!acceptsJson && method === 'POST')) return asked;
 
-  const { document } = await gate.measure(caller, asked.query);
+  const { document } = await gate.read(caller, asked.query);
   const kind = getOperationAST(document, asked.operationName)?.operation;
   // Some clients accept both for every operation.
   if (acceptsJson) return kind === OperationTypeNode.SUBSCRIPTION ? asked : null;
