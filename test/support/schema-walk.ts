@@ -26,7 +26,8 @@ export function pathsThrough(type, above = []) {
   return Object.values(named.getFields())
     .filter((field) => !leavesOnly || isLeafType(getNamedType(field.type)))
     .flatMap((field) => {
-      const head = field.args.some(({ name }) => name === 'first') ? `${field.name}(first: 2)` : field.name;
+      const size = { first: '(first: 2)', last: '(last: 20)' };
+      const head = field.name + (size[field.args.find(({ name }) => name in size)?.name] ?? '');
       return pathsThrough(field.type, [...above, named]).map((inner) =>
         inner ? `${head} { ${inner} }` : head,
       );

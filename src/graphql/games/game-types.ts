@@ -149,7 +149,7 @@ export class Game {
   showUpMs!: number | null;
 
   @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
-  @ListSize(20)
+  @ListSize(LAST_ROUNDS.max)
   rounds(
     @Root() game: GameView,
     @Arg('last', () => Int, { nullable: true, description: 'Only so many of the latest, up to 1,000.' })

@@ -1,5 +1,5 @@
 import { Field, ID, Int, Root } from 'type-graphql';
-import { LOBBY_LIST_LENGTH } from '@/lib/limits';
+import { LOBBY_LIST_LENGTH, LONG_MATCH_ROUNDS } from '@/lib/limits';
 import { inEnglish } from '@/lib/reasons/situations';
 import type { History } from '@/services/games/game-lookup';
 import { Output } from '../declare';
@@ -21,7 +21,7 @@ export class GameHistory {
   }
 
   @Field(() => [Round], { nullable: true, description: 'Every round of a finished game; otherwise null.' })
-  @ListSize(20)
+  @ListSize(LONG_MATCH_ROUNDS.max)
   rounds!: Round[] | null;
 }
 
