@@ -1,17 +1,17 @@
-import { Column, Entity, JoinColumn, ManyToOne, PrimaryColumn } from 'typeorm';
-import type { Entrant as EntrantState } from '@/lib/tournament/state';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Entrant as EntrantState, Score } from '@/lib/tournament/state';
 import { Tournament } from './tournament';
 import { User } from './user';
 
 @Entity('entrants')
-export class Entrant implements EntrantState {
-  @PrimaryColumn('text') tournamentCode!: string;
-  @PrimaryColumn('int') userId!: number;
+@Index('entrants_by_user', ['userId'])
+export class Entrant implements Omit<EntrantState, 'isServerPlayer'> {
+  @PrimaryColumn('text') @ForeignKey(() => Tournament) tournamentCode!: string;
+  @PrimaryColumn('int') @ForeignKey(() => User) userId!: number;
   @Column('int') position!: number;
   @Column('text') status!: EntrantState['status'];
-
-  @ManyToOne(() => Tournament, { nullable: false })
-  @JoinColumn({ name: 'tournament_code' })
-  tournament?: Tournament;
-  @ManyToOne(() => User, { nullable: false }) @JoinColumn({ name: 'user_id' }) user?: User;
+  @Column('jsonb') score!: Score;
+  @Column('boolean') resting!: boolean;
+  @Column('timestamptz', { nullable: true }) freeAt!: Date | null;
+  @Column('int', { nullable: true }) fanOf!: number | null;
 }

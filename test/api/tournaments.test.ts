@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, SECOND } from '@/lib/time';
-import { MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
+import { DAY, HOUR, MINUTE, SECOND } from '@/lib/time';
+import { ARENA_REST_MS, MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
 import { RATE_LIMITS } from '@/lib/allowances';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { useSite } from '../support/site';
@@ -32,10 +32,12 @@ test('a knockout of five runs to its champion, with everyone who goes out behind
   await expectTotalsToMatchGames((text) => site.sql(text));
 });
 
-test('a friendly round robin ranks by points, and Play again brings along those who stayed', async () => {
+test('a friendly round robin ranks by points, and Play again brings along those who stayed or came late', async () => {
   const players = await site.players(3);
   const cup = await Cup.start(players[0], players, { format: 'ROUND_ROBIN', friendly: true });
   await refused(cup.do(players[0], 'playTournamentAgain'), 'TOURNAMENT_NOT_FINISHED');
+  const [latecomer] = await site.players(1);
+  expect(await cup.do(latecomer, 'joinTournament')).toMatchObject({ entrantCount: 3, me: { late: true } });
   for (const stage of [1, 2, 3]) {
     await cup.playStage(stage, players);
     site.advance(STAGE_PAUSE_MS);
@@ -44,8 +46,8 @@ test('a friendly round robin ranks by points, and Play again brings along those 
   expect(await players[0].record()).toEqual({ wins: 0, losses: 0, draws: 0 });
 
   await players[2].mutate('deleteAccount', {}, '');
-  const again = await cup.do(players[0], 'playTournamentAgain');
-  expect(again).toMatchObject({ status: 'OPEN', entrantCount: 2 });
+  const again = await cup.do(players[0], 'playTournamentAgain', { format: 'ARENA' });
+  expect(again).toMatchObject({ status: 'OPEN', entrantCount: 3, remainingMs: 10 * MINUTE });
   expect((await cup.do(players[0], 'playTournamentAgain')).code).toBe(again.code);
   expect((await cup.see(players[1])).nextCode).toBe(again.code);
   const { tournaments } = await players[1].query('viewer', {}, 'tournaments { code }');
@@ -66,10 +68,18 @@ test('a code is taken as people type it, and each refusal has its reason', async
   await refused(cup.do(host, 'addHouseEntrant', { name: bob.name }), 'NOT_A_HOUSE_PLAYER');
   await refused(Cup.open(host, [], { totalRounds: 5 }), 'TWO_LENGTHS');
   await refused(Cup.open(host, [], { showUpSeconds: 4 }), 'OUT_OF_RANGE');
+  await refused(Cup.open(host, [], { minutes: 5 }), 'MINUTES_WITHOUT_CLOCK');
+  await refused(Cup.open(host, [], { format: 'ARENA', minutes: 121 }), 'OUT_OF_RANGE');
+  await refused(Cup.open(host, [], { startsAt: '2020-01-01T00:00:00Z' }), 'BAD_START_TIME');
+  await refused(cup.do(host, 'pauseTournament'), 'TOURNAMENT_NOT_BEGUN');
 
   await cup.do(host, 'joinTournament');
   const { myGame } = await cup.do(host, 'startTournament');
-  await refused(cup.do(bob, 'joinTournament'), 'TOURNAMENT_BEGUN');
+  await refused(cup.do(host, 'addHouseEntrant', { name: '@Rocky' }), 'TOURNAMENT_BEGUN');
+  await refused(cup.do(host, 'endTournament'), 'NOT_AN_ARENA');
+  await refused(cup.do(ann, 'takeBreak'), 'NOT_AN_ARENA');
+  await refused(cup.do(bob, 'takeBreak'), 'NOT_PLAYING');
+  await refused(cup.do(ann, 'pauseTournament'), 'NOT_THE_HOST');
   await refused(ann.act('cancelGame', myGame), 'MATCH_CANNOT_BE_CANCELLED');
   await cup.do(host, 'cancelTournament');
   expect(await ann.see(myGame)).toMatchObject({ status: 'CANCELLED' });
@@ -108,8 +118,8 @@ describe('showing up', () => {
     expect(await ann.record()).toEqual({ wins: 0, losses: 0, draws: 0 });
   });
 
-  test('has its time afresh after an outage, and two absentees go to a lot', async () => {
-    const { ann, cup, game } = await pair();
+  test('has its time afresh after an outage, and two absentees pause it until they are back', async () => {
+    const { ann, bob, cup, game } = await pair();
     await site.stop();
     site.advance(30 * SECOND);
     await site.start();
@@ -117,10 +127,11 @@ describe('showing up', () => {
       .poll(() => ann.query('game', game, 'status showUpMs'))
       .toEqual({ status: 'WAITING', showUpMs: 30_000 });
     site.advance(30 * SECOND);
-    expect(await cup.settled()).toMatchObject({
-      status: 'FINISHED',
-      matches: { nodes: [{ outcome: 'LOT' }] },
-    });
+    await expect.poll(() => cup.see(ann)).toMatchObject({ pausedBy: 'ABSENCE', me: { resting: true } });
+    expect(await cup.do(ann, 'takeBreak', { resting: false })).toMatchObject({ awaitedCount: 1, myGame: null });
+    const { pausedBy, myGame } = await cup.do(bob, 'takeBreak', { resting: false });
+    expect(pausedBy).toBeNull();
+    expect(await ann.see(myGame)).toMatchObject({ status: 'WAITING' });
   });
 
   test('and then leaving is a resignation, as is deleting the account', async () => {
@@ -153,7 +164,22 @@ test('whoever is removed cannot come back, and after the start forfeits and is n
     { code: cup.code },
     'matches { nodes { game { players { user { name } } } } }',
   );
-  expect(JSON.stringify([after, games])).not.toContain(late.name);
+  const own = await host.query('game', { id: after.matches.nodes[0].game.id }, 'message players { user { name } }');
+  expect(JSON.stringify([after, games, own])).not.toContain(late.name);
+});
+
+test.each([
+  [{ friendly: true }, 'NO_SUCH_GAME'],
+  [{ friendly: false }, { tournament: null }],
+  [{ friendly: true, listed: true }, { tournament: { name: 'Cup' } }],
+])('of a game in a tournament with %j, a stranger gets %j', async (settings, expected) => {
+  const [host, ann, bob, stranger] = await site.players(4);
+  const cup = await Cup.start(host, [ann, bob], settings);
+  const { myGame } = await cup.see(ann);
+  const look = (client, code) => client.query('game', { ...myGame, code }, 'tournament { name }').catch(({ reason }) => reason);
+  expect(await look(stranger)).toEqual(expected);
+  for (const seen of [await look(host), await look(stranger, cup.code)]) expect(seen).toEqual({ tournament: { name: 'Cup' } });
+  await cup.do(host, 'cancelTournament');
 });
 
 test('house players play a round robin of long matches by themselves', async () => {
@@ -194,6 +220,66 @@ test('one that is never started lapses after a week', async () => {
   const cup = await Cup.open((await site.players(1))[0], []);
   site.advance(7 * DAY);
   await expect.poll(() => cup.see()).toMatchObject({ status: 'CANCELLED' });
+});
+
+test('one with a starting time waits for it, and then for enough entrants', async () => {
+  const [ann, bob] = await site.players(2);
+  const startsAt = new Date(site.now.getTime() + HOUR).toISOString();
+  const [full, short] = [await Cup.open(ann, [ann, bob], { startsAt }), await Cup.open(ann, [ann], { startsAt })];
+  expect(await full.see()).toMatchObject({ status: 'OPEN', startsInMs: HOUR });
+  site.advance(HOUR);
+  await expect.poll(() => full.see()).toMatchObject({ status: 'RUNNING', stage: 1 });
+  expect(await short.see()).toMatchObject({ status: 'OPEN', startsInMs: 0 });
+  expect(await short.do(bob, 'joinTournament')).toMatchObject({ status: 'RUNNING' });
+  for (const cup of [full, short]) await cup.do(ann, 'cancelTournament');
+});
+
+test('an arena pairs latecomers, keeps its clock through a pause and an outage, and counts the game at the bell', async () => {
+  const players = await site.players(4);
+  const [ann, bob, cat, dan] = players;
+  const cup = await Cup.start(ann, [ann, bob], { format: 'ARENA', minutes: 1 });
+  await cup.playStage(1, players);
+  site.advance(ARENA_REST_MS);
+  await expect.poll(() => cup.see()).toMatchObject({ remainingMs: 56_000, myGame: { id: expect.any(String) } });
+  await cup.do(ann, 'pauseTournament');
+  await cup.playStage(1, players);
+  site.advance(HOUR);
+  for (const late of [cat, dan]) await cup.do(late, 'joinTournament');
+  expect(await cup.see()).toMatchObject({ pausedBy: 'HOST', remainingMs: 56_000, myGame: null });
+
+  const phone = await cat.watch('tournamentUpdated', { code: cup.code, mine: true }, 'myGame { id }');
+  const { myGame } = await cup.do(ann, 'pauseTournament', { paused: false });
+  await eventually(() => phone.latest()?.myGame);
+  await site.stop();
+  site.advance(3 * SECOND);
+  await site.start();
+  await expect.poll(() => cup.see()).toMatchObject({ remainingMs: 56_000, me: { points: 4, run: 2 } });
+
+  const { players: seated } = await ann.see(myGame);
+  const rival = [cat, dan].find(({ name }) => seated.some(({ user }) => user.name === name));
+  for (const player of [ann, rival]) await player.act('ready', myGame);
+  expect(await cup.do(ann, 'endTournament')).toMatchObject({ status: 'RUNNING', remainingMs: 0 });
+  await ann.throw(myGame, 'PAPER');
+  await rival.throw(myGame, 'ROCK');
+  const { status, winner, me, matches } = await cup.settled();
+  expect({ status, winner, points: me.points }).toEqual({ status: 'FINISHED', winner: { name: ann.name }, points: 8 });
+  expect(matches.nodes.map(({ outcome }) => outcome).sort()).toEqual(['PLAYED', 'PLAYED', 'PLAYED', 'WALKOVER']);
+});
+
+test('only listed ones are in the list, and the operator can take a title down', async () => {
+  const [host] = await site.players(1);
+  const codes = [];
+  for (const listed of [true, false, true]) {
+    codes.unshift((await Cup.open(host, [], { name: 'Rude', listed })).code);
+    site.advance(SECOND);
+  }
+  const listed = () => site.anyone.everyNode('listedTournaments', { first: 1 }, 'code');
+  expect(await listed()).toEqual([{ code: codes[0] }, { code: codes[2] }]);
+
+  const screen = await site.anyone.watch('tournamentUpdated', { code: codes[2] }, 'name');
+  await site.node.services.tournaments.takeDownTitle({ ip: 'operator', identity: null }, codes[0]);
+  await expect.poll(screen.latest).toEqual({ name: '[removed]' });
+  expect(await listed()).toEqual([]);
 });
 
 test('a taken name has a free one like it, within the length of a name', async () => {

@@ -2,8 +2,9 @@
 import { eventually } from './expectations';
 
 const TOURNAMENT = `code version status stage stages entrantCount winner { name } nextCode amRemoved myGame { id }
-  me { rank out left wins draws losses netRounds fans cheersFor { name } }
-  standings { nodes { user { name } rank wins draws losses } }
+  pausedBy awaitedCount remainingMs startsInMs
+  me { rank out left late resting points run wins draws losses netRounds fans cheersFor { name } }
+  standings { nodes { user { name } rank points wins draws losses } }
   matches { nodes { stage players { name } outcome winner { name } scores game { id status endReason } } }`;
 
 export class Cup {

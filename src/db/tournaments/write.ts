@@ -1,22 +1,42 @@
-import { difference, differenceBy, omit, pick } from 'es-toolkit';
+import { difference, differenceBy, groupBy } from 'es-toolkit';
 import { In } from 'typeorm';
 import { Entrant } from '@/entities/entrant';
 import { Match } from '@/entities/match';
 import { Tournament } from '@/entities/tournament';
-import type { TournamentState } from '@/lib/tournament/state';
+import { dueAt } from '@/lib/tournament/advance';
+import { REMOVED_TITLE } from '@/lib/tournament/limits';
+import { nextCodeOf, type TournamentState } from '@/lib/tournament/state';
 import type { Sql } from '../core/sql';
 
 type Parts = Pick<TournamentState, 'entrants' | 'matches'>;
 
+/** The columns that change in a tournament's life. */
+function progressOf(tournament: TournamentState): Partial<Tournament> {
+  const { version, status, stage } = tournament;
+  const running = status === 'RUNNING' ? tournament : null;
+  return {
+    version,
+    status,
+    stage,
+    pauseCause: running?.pause?.cause ?? null,
+    pausedSince: running?.pause?.since ?? null,
+    clockLeftMs: running?.clock?.leftMs ?? null,
+    clockReadAt: running?.clock?.readAt ?? null,
+    nextStageAt: running?.nextStageAt ?? null,
+    stageRecalled: running?.stageRecalled ?? false,
+    nextCode: nextCodeOf(tournament),
+    dueAt: dueAt(tournament),
+  };
+}
+
 export async function insertTournament(sql: Sql, tournament: TournamentState): Promise<void> {
-  await sql.orm((manager) => manager.insert(Tournament, omit(tournament, ['entrants', 'matches'])));
+  await sql.orm((manager) => manager.insert(Tournament, { ...tournament, ...progressOf(tournament) }));
   await saveParts(sql, { entrants: [], matches: [] }, tournament);
 }
 
 /** Needs the tournament's lock. */
 export async function saveTournament(sql: Sql, from: TournamentState, to: TournamentState): Promise<void> {
-  const progress = pick(to, ['version', 'status', 'stage', 'dueAt', 'nextCode']);
-  await sql.orm((manager) => manager.update(Tournament, { code: to.code }, progress));
+  await sql.orm((manager) => manager.update(Tournament, { code: to.code }, progressOf(to)));
   await saveParts(sql, from, to);
 }
 
@@ -26,9 +46,21 @@ async function saveParts(sql: Sql, from: Parts, to: TournamentState): Promise<vo
   const gone = differenceBy(from.entrants, to.entrants, ({ userId }) => userId).map(({ userId }) => userId);
   const entrants = difference(to.entrants, from.entrants).map((entrant) => ({ ...entrant, tournamentCode }));
   const matches = difference(to.matches, from.matches).map((match) => ({ ...match, tournamentCode }));
+  const dropped = differenceBy(from.matches, to.matches, ({ stage, slot }) => `${stage} ${slot}`);
   await sql.orm(async (manager) => {
     if (gone.length > 0) await manager.delete(Entrant, { tournamentCode, userId: In(gone) });
     if (entrants.length > 0) await manager.upsert(Entrant, entrants, ['tournamentCode', 'userId']);
     if (matches.length > 0) await manager.upsert(Match, matches, ['tournamentCode', 'stage', 'slot']);
+    for (const [stage, group] of Object.entries(groupBy(dropped, (match) => match.stage))) {
+      const slot = In(group.map((match) => match.slot));
+      await manager.update(Match, { tournamentCode, stage: Number(stage), slot }, { archived: true });
+    }
   });
+}
+
+/** Play again copies a title, so it goes from each of the host's tournaments that has it. */
+export async function removeTitle(sql: Sql, { hostId, name }: TournamentState): Promise<void> {
+  await sql.orm((manager) =>
+    manager.update(Tournament, { hostId, name }, { name: REMOVED_TITLE, listed: false, version: () => 'version + 1' }),
+  );
 }

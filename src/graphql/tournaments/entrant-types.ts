@@ -14,17 +14,29 @@ export class Entrant {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Null before the start, and in a knockout for those who may yet go further.',
+    description: 'Null before the start, for the removed and the late, and in a knockout for those who may yet go further.',
   })
   rank!: number | null;
 
-  @Field(() => Boolean, { description: 'Whether they have been knocked out, or have left.' })
+  @Field(() => Boolean, { description: 'Whether they have been knocked out, have left or came too late.' })
   out!: boolean;
 
   @Field(() => Boolean, { description: 'Whether they left, were removed or stayed away twice running.' })
   left!: boolean;
 
-  @Field(() => Int, { description: 'Matches won, walkovers included and byes not.' })
+  @Field(() => Boolean, { description: 'Whether the host removed them.' })
+  removed!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether they came after entry had closed. They are not in `standings`.' })
+  late!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether they are on a break or failed to show up. `takeBreak` ends it.' })
+  resting!: boolean;
+
+  @Field(() => Int, { description: 'Wins in a row.' })
+  run!: number;
+
+  @Field(() => Int, { description: 'Matches won. Byes do not count, nor do walkovers in an arena.' })
   wins!: number;
 
   @Field(() => Int, { description: 'Matches drawn, whoever a lot then sent on.' })
@@ -33,19 +45,19 @@ export class Entrant {
   @Field(() => Int, { description: 'Matches lost.' })
   losses!: number;
 
-  @Field(() => Float, { description: 'One for a win and a half for a draw.' })
+  @Field(() => Float, { description: '1 for a win and 0.5 for a draw. In an arena 2 and 1, and 4 for a win after two in a row.' })
   points!: number;
 
   @Field(() => Int, { description: 'Matches that they missed or gave up.' })
   forfeits!: number;
 
-  @Field(() => Int, { description: 'Rounds won less rounds lost.' })
+  @Field(() => Int, { description: 'Rounds won less rounds lost. A round robin leaves out every match of anyone who forfeited one.' })
   netRounds!: number;
 
   @Field(() => Int, { description: 'In a knockout, how many cheer for them now.' })
   fans!: number;
 
-  @Field(() => User, { nullable: true, description: 'Once out of a knockout, who carries their hopes now.' })
+  @Field(() => User, { nullable: true, description: 'Once out of a knockout, the player still in whom they follow.' })
   cheersFor(@Root() entrant: EntrantView): Promise<Profile> | null {
     return entrant.loadChampion();
   }

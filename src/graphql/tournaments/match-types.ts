@@ -1,22 +1,25 @@
-import { Field, Int, Root } from 'type-graphql';
+import { Field, ID, Int, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
-import type { MatchOutcome } from '@/lib/tournament/state';
+import type { Forfeit, MatchOutcome } from '@/lib/tournament/state';
 import type { MatchView } from '@/services/tournaments/views';
 import { Output } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
 import { connectionOf } from '../paging';
 import { User } from '../users/user-types';
-import { MatchOutcomeEnum } from './enums';
+import { ForfeitEnum, MatchOutcomeEnum } from './enums';
 
 @Output('Match', 'One pairing in a tournament. A seat is an index into `players`.')
 export class Match {
-  @Field(() => Int, { description: 'The first stage is 1.' })
+  @Field(() => ID, { description: 'Unique on the site.' })
+  id!: string;
+
+  @Field(() => Int, { description: 'The first stage is 1, and an arena has no other.' })
   stage!: number;
 
   @Field(() => Int, {
-    description: 'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n.',
+    description: 'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n. In an arena it counts the matches as they are made.',
   })
   slot!: number;
 
@@ -41,6 +44,12 @@ export class Match {
 
   @Field(() => MatchOutcomeEnum, { nullable: true, description: 'Null until it is settled.' })
   outcome!: MatchOutcome | null;
+
+  @Field(() => [ForfeitEnum], {
+    nullable: 'items',
+    description: 'By seat. With no `outcome` yet, it means that neither played and the match may be replayed.',
+  })
+  forfeits!: (Forfeit | null)[];
 
   @Field(() => User, { nullable: true, description: 'Null until it is settled, and if nobody won.' })
   winner(@Root() match: MatchView): Promise<Profile> | null {

@@ -1,4 +1,4 @@
-import { Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
 import { DEFAULT_TOURNAMENT } from '@/lib/tournament/limits';
 import type { TournamentFormat } from '@/lib/tournament/state';
 import type { TournamentView } from '@/services/tournaments/views';
@@ -33,6 +33,24 @@ class NewTournamentArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Leaves records and ratings alone.' })
   friendly!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Shows it, its code and its games to everyone.' })
+  listed!: boolean;
+
+  @Field(() => Int, { nullable: true, description: "An arena's length, from 1 to 120. Without it, 10." })
+  minutes?: number | null;
+
+  @Field(() => Date, { nullable: true, description: 'When it starts by itself: from now to a year ahead.' })
+  startsAt?: Date | null;
+}
+
+@ArgsType()
+class PlayAgainArgs {
+  @Field(() => TournamentFormatEnum, { nullable: true, description: 'Without it, the same as before.' })
+  format?: TournamentFormat | null;
+
+  @Field(() => Int, { nullable: true, description: "An arena's length. Without it, as before or 10." })
+  minutes?: number | null;
 }
 
 @Resolver()
@@ -45,7 +63,7 @@ export class TournamentResolver {
     return services.tournaments.create(requirePlayer(caller), form);
   }
 
-  @Mutation(() => Tournament, { description: 'Enters an open tournament. Doing so twice is harmless.' })
+  @Mutation(() => Tournament, { description: 'Enters a tournament, or makes the caller a latecomer if entry has closed. Doing so twice is harmless.' })
   joinTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournaments.join(caller, code);
   }
@@ -55,6 +73,16 @@ export class TournamentResolver {
   })
   leaveTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournaments.leave(caller, code);
+  }
+
+  @Mutation(() => Tournament, { description: 'Stops the caller from being paired in an arena.' })
+  takeBreak(
+    @Ctx() { services, caller }: Context,
+    @Code() code: string,
+    @Arg('resting', () => Boolean, { defaultValue: true, description: 'False says that the caller is back, in any format.' })
+    resting: boolean,
+  ): Promise<TournamentView> {
+    return services.tournaments.takeBreak(caller, code, resting);
   }
 
   @Mutation(() => Tournament, { description: 'Enters a house player. For the host.' })
@@ -85,16 +113,35 @@ export class TournamentResolver {
     return services.tournaments.start(caller, code);
   }
 
+  @Mutation(() => Tournament, {
+    description: "Holds back new games and an arena's clock. Games under way finish. For the host.",
+  })
+  pauseTournament(
+    @Ctx() { services, caller }: Context,
+    @Code() code: string,
+    @Arg('paused', () => Boolean, { defaultValue: true, description: 'False carries on, whatever paused it.' })
+    paused: boolean,
+  ): Promise<TournamentView> {
+    return services.tournaments.setPaused(caller, code, paused);
+  }
+
+  @Mutation(() => Tournament, {
+    description: "Rings an arena's bell now. Games under way finish and count. For the host.",
+  })
+  endTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
+    return services.tournaments.endEarly(caller, code);
+  }
+
   @Mutation(() => Tournament, { description: 'Calls it off, with its unfinished games. For the host.' })
   cancelTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournaments.cancel(caller, code);
   }
 
   @Mutation(() => Tournament, {
-    description: 'Opens another like a finished one, with everyone who stayed already in it. For the host.',
+    description: 'Opens another like a finished one, with everyone who has not left already in it, latecomers too. For the host.',
   })
-  playTournamentAgain(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
-    return services.tournaments.playAgain(caller, code);
+  playTournamentAgain(@Ctx() { services, caller }: Context, @Code() code: string, @Args(() => PlayAgainArgs) changes: PlayAgainArgs): Promise<TournamentView> {
+    return services.tournaments.playAgain(caller, code, changes);
   }
 
   @Mutation(() => Boolean, { description: 'Cheers for `me.cheersFor`. It shows in `Match.cheers`.' })

@@ -1,5 +1,6 @@
-import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
+import type { Page } from '@/services/paging';
 import { MAX_OWN_SHOWN } from '@/services/tournaments/lookup';
 import type { TournamentView } from '@/services/tournaments/views';
 import { requireSignedIn } from '@/services/users/caller';
@@ -7,14 +8,25 @@ import type { Context } from '../context';
 import { Code } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
+import { PageArgs } from '../paging';
 import { Viewer } from '../users/account-types';
-import { Tournament } from './tournament-types';
+import { Tournament, TournamentConnection } from './tournament-types';
 
 @Resolver(() => Viewer)
 export class TournamentQueryResolver {
   @Query(() => Tournament, { nullable: true, description: 'One tournament. NOT_FOUND for an unknown code.' })
   tournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournamentLookup.byCode(caller, code);
+  }
+
+  @Query(() => TournamentConnection, {
+    description: 'Those made with `listed: true` and not cancelled, newest first.',
+  })
+  listedTournaments(
+    @Ctx() { services, viewerId }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<TournamentView>> {
+    return services.tournamentLookup.listed(viewerId, page);
   }
 
   @FieldResolver(() => [Tournament], {
@@ -30,11 +42,13 @@ export class TournamentQueryResolver {
 export class FixtureResolver {
   @FieldResolver(() => Tournament, {
     nullable: true,
-    description: 'The tournament whose match this is, if any.',
+    description: 'The tournament whose match this is. Null for a caller who is outside an unlisted one.',
   })
-  tournament(@Ctx() { services, viewerId }: Context, @Root() game: GameView): Promise<TournamentView> | null {
-    return game.tournamentCode === null
-      ? null
-      : services.tournamentLookup.known(viewerId, game.tournamentCode);
+  async tournament(
+    @Ctx() { services, viewerId }: Context,
+    @Root() game: GameView,
+  ): Promise<TournamentView | null> {
+    const code = await services.audiences.codeOf(game, viewerId);
+    return code === null ? null : services.tournamentLookup.known(viewerId, code);
   }
 }

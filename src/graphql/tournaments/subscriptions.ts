@@ -8,16 +8,16 @@ import { Tournament } from './tournament-types';
 
 @Resolver()
 export class TournamentSubscriptionResolver {
-  @FeedOf<{ code: string }>(
+  @FeedOf<{ code: string; mine: boolean }>(
     Tournament,
-    'A tournament now, and when it changes: at once for a new stage, and otherwise less often the larger it is.',
-    ({ services, caller }, { code }) => services.tournamentFeeds.watch(caller, code),
+    'A tournament now, and when it changes: at once for a new stage or whatever concerns the caller, and otherwise less often the larger it is.',
+    ({ services, caller }, { code, mine }) => services.tournamentFeeds.watch(caller, code, mine),
   )
-  tournamentUpdated(@Code() _code: string): void {}
+  tournamentUpdated(@Code() _code: string, @Arg('mine', () => Boolean, { defaultValue: false, description: 'While it runs, sends news of others only every 10 seconds.' }) _mine: boolean): void {}
 
   @FeedOf<{ code: string; slot?: number | null }>(
     [Match],
-    "The matches of a tournament's latest stage now, and as their scores and cheers change, at most twice a second.",
+    "The matches of a tournament's latest stage now, and as their scores and cheers change, at most twice a second. In an arena, the latest of its first ten entrants.",
     ({ services, caller }, { code, slot }) => services.tournamentFeeds.watchStage(caller, code, slot ?? null),
   )
   @ListSize(ENTRANTS.KNOCKOUT.max / 2)

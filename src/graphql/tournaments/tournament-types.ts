@@ -1,15 +1,17 @@
-import { Arg, Args, Field, Int, Root } from 'type-graphql';
+import { Arg, Args, Ctx, Field, Int, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
-import type { TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
+import type { PauseCause, TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
 import type { Page } from '@/services/paging';
-import type { EntrantView, MatchView, TournamentView } from '@/services/tournaments/views';
+import { type EntrantView, type MatchView, PODIUM_SIZE, type TournamentView } from '@/services/tournaments/views';
+import type { Context } from '../context';
 import { Output } from '../declare';
 import { Game } from '../games/game-types';
-import { PageArgs } from '../paging';
+import { ListSize } from '../guards/list-size';
+import { connectionOf, PageArgs } from '../paging';
 import { User } from '../users/user-types';
 import { Entrant, EntrantConnection } from './entrant-types';
-import { TournamentFormatEnum, TournamentStatusEnum } from './enums';
+import { PauseCauseEnum, TournamentFormatEnum, TournamentStatusEnum } from './enums';
 import { Match, MatchConnection } from './match-types';
 
 @Output('Tournament', 'A tournament, as the caller sees it.')
@@ -51,6 +53,50 @@ export class Tournament {
   @Field(() => Boolean, { description: 'Whether its games leave records and ratings alone.' })
   friendly!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether it is in `listedTournaments`, which gives everyone its code.' })
+  listed!: boolean;
+
+  @Field(() => Int, { nullable: true, description: "An arena's length." })
+  minutes!: number | null;
+
+  @Field(() => Date, { nullable: true, description: 'When it starts by itself, if it has enough entrants.' })
+  startsAt!: Date | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'While it is open, the time until `startsAt` as this answer was made, up to 2,147,483,647.',
+  })
+  startsInMs!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The time on an arena's clock as this answer was made. At 0 the bell has rung.",
+  })
+  remainingMs!: number | null;
+
+  @Field(() => Boolean, { description: 'Whether new games and the clock are being held back.' })
+  paused!: boolean;
+
+  @Field(() => PauseCauseEnum, { nullable: true, description: 'Null unless it is paused.' })
+  pausedBy!: PauseCause | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'When paused by absence, how many more must come back for it to carry on by itself.',
+  })
+  awaitedCount!: number | null;
+
+  @Field(() => Boolean, { description: 'Whether someone who joins now can play.' })
+  canEnter!: boolean;
+
+  @Field(() => Int, { description: 'How many joined after entry had closed.' })
+  latecomerCount!: number;
+
+  @Field(() => Int, { description: 'How many of its games are waiting or being played.' })
+  gamesInPlay(@Root() tournament: TournamentView): number {
+    return tournament.countGamesInPlay();
+  }
+
   @Field(() => Int, { description: 'How many have joined. After the start it counts those who left, too.' })
   entrantCount!: number;
 
@@ -66,7 +112,7 @@ export class Tournament {
   })
   stages!: number | null;
 
-  @Field(() => User, { nullable: true, description: 'Null until it has finished.' })
+  @Field(() => User, { nullable: true, description: 'Null until it has finished, and if first place is empty or shared.' })
   winner(@Root() tournament: TournamentView): Promise<Profile> | null {
     return tournament.loadWinner();
   }
@@ -76,6 +122,11 @@ export class Tournament {
     description: 'The tournament that `playTournamentAgain` made of it.',
   })
   nextCode!: string | null;
+
+  @Field(() => Tournament, { nullable: true, description: 'The tournament that `nextCode` names.' })
+  next(@Ctx() { services, viewerId }: Context, @Root() { nextCode }: TournamentView): Promise<TournamentView> | null {
+    return nextCode === null ? null : services.tournamentLookup.known(viewerId, nextCode);
+  }
 
   @Field(() => Date, { description: 'When it was created.' })
   createdAt!: Date;
@@ -95,6 +146,13 @@ export class Tournament {
   })
   myMatch!: MatchView | null;
 
+  @Field(() => Match, { nullable: true, description: 'The match under way of the best-placed entrant who has one.' })
+  topMatch!: MatchView | null;
+
+  @Field(() => [Entrant], { description: 'The first three places. Empty until it has finished.' })
+  @ListSize(PODIUM_SIZE)
+  podium!: EntrantView[];
+
   @Field(() => Game, { nullable: true, description: 'The game that needs the caller now.' })
   myGame(@Root() tournament: TournamentView): Promise<GameView | null> {
     return tournament.loadMyGame();
@@ -108,7 +166,7 @@ export class Tournament {
     return tournament.pageOfStandings(page);
   }
 
-  @Field(() => MatchConnection, { description: 'The matches of every stage that has begun, byes too.' })
+  @Field(() => MatchConnection, { description: 'Its matches so far, byes too, in the order in which they were made.' })
   matches(
     @Root() tournament: TournamentView,
     @Arg('stage', () => Int, { nullable: true, description: 'Only those of this stage.' })
@@ -118,3 +176,5 @@ export class Tournament {
     return tournament.pageOfMatches(stage ?? null, page);
   }
 }
+
+export const TournamentConnection = connectionOf(Tournament, 'TournamentConnection', 'A page of tournaments.');

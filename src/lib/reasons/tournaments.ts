@@ -17,6 +17,23 @@ export const TOURNAMENT_REASONS = {
     fields: ['name'],
     say: msg("A tournament's name must be printable text on one line. Try typing it afresh."),
   },
+  MINUTES_WITHOUT_CLOCK: {
+    code: 'BAD_USER_INPUT',
+    fields: ['minutes'],
+    say: msg('Only an arena has a length in minutes. Leave it out, or choose the arena.'),
+  },
+  BAD_START_TIME: {
+    code: 'BAD_USER_INPUT',
+    fields: ['startsAt'],
+    say: msg('The start must be between now and a year from now.'),
+  },
+  TOO_MANY_FOR_FORMAT: {
+    code: 'BAD_USER_INPUT',
+    fields: ['format'],
+    say: msg<{ count: number; max: number }>(
+      'That format holds {max} entrants, and you have {count}. Choose another, such as the arena.',
+    ),
+  },
   TOO_MANY_TOURNAMENTS: {
     code: 'BAD_REQUEST',
     say: msg<{ max: number }>(
@@ -34,6 +51,18 @@ export const TOURNAMENT_REASONS = {
   TOURNAMENT_BEGUN: {
     code: 'BAD_REQUEST',
     say: msg('This tournament has already begun. You can watch it.'),
+  },
+  TOURNAMENT_NOT_BEGUN: {
+    code: 'BAD_REQUEST',
+    say: msg('This tournament has not begun yet.'),
+  },
+  NOT_AN_ARENA: {
+    code: 'BAD_REQUEST',
+    say: msg('Only an arena has breaks, and only an arena can be ended early.'),
+  },
+  NOT_PLAYING: {
+    code: 'BAD_REQUEST',
+    say: msg('You are not playing in this tournament.'),
   },
   TOURNAMENT_OVER: {
     code: 'BAD_REQUEST',

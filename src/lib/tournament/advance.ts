@@ -1,82 +1,50 @@
-import { perSeat } from '../seats';
 import { after } from '../time';
-import { ABSENCES_TO_LEAVE, STAGE_PAUSE_MS } from './limits';
-import { houseSecond, nextPairings, stageCount } from './pairings';
-import { absences, type Ending, settle, settleBye } from './settle';
-import { awaitedGames, fieldOf, type Match, playersOf, type TournamentState } from './state';
+import { nextTickAt } from './clock';
+import { FORMATS } from './formats';
+import type { World } from './formats/format';
+import { cancel, hasEnoughEntrants, start } from './lifecycle';
+import { MAX_IDLE_MS } from './limits';
+import { awaitedCount, carryOn } from './pauses';
+import type { GameResult } from './results';
+import { isUnderWay, type TournamentState } from './state';
 
-export interface World {
-  now: Date;
-  /** By game, for those that have ended. */
-  endings: ReadonlyMap<string, Ending>;
-  newGameId: () => string;
+/** Counts the results of games that have ended. One that has been counted already is passed over. */
+export function takeResults(
+  tournament: TournamentState,
+  byGame: ReadonlyMap<string, GameResult>,
+  now: Date,
+): TournamentState {
+  if (tournament.status !== 'RUNNING') return tournament;
+  return tournament.matches.filter(isUnderWay).reduce((state, match) => {
+    const result = byGame.get(match.gameId);
+    return result ? FORMATS[state.format].settle(state, match, result, now) : state;
+  }, tournament);
 }
 
-/**
- * Does all that results and time call for, and gives the same tournament if that is nothing, so that
- * running it twice is harmless. A match that it adds with a `gameId` needs that game made.
- */
+/** Does all that is due, and gives the same tournament if that is nothing. Each new `gameId` needs its game made. */
 export function advance(tournament: TournamentState, world: World): TournamentState {
   const next = step(tournament, world);
   return next === tournament ? tournament : advance(next, world);
 }
 
-function step(tournament: TournamentState, world: World): TournamentState {
-  const { status, dueAt, format, stage, matches } = tournament;
-  if (dueAt !== null) {
-    if (dueAt > world.now) return tournament;
-    return status === 'OPEN'
-      ? { ...tournament, status: 'CANCELLED', dueAt: null }
-      : openStage(tournament, world);
+/** When time alone will next change the tournament. */
+export function dueAt(tournament: TournamentState): Date | null {
+  if (tournament.status === 'OPEN') {
+    const { startsAt, createdAt } = tournament;
+    return startsAt && hasEnoughEntrants(tournament) ? startsAt : after(startsAt ?? createdAt, MAX_IDLE_MS);
   }
-  if (status !== 'RUNNING') return tournament;
-
-  const awaited = awaitedGames(tournament);
-  if (awaited.some((id) => world.endings.has(id))) return dropAbsentees(takeResults(tournament, world));
-  if (awaited.length > 0) return tournament;
-  if (stage === stageCount(format, fieldOf(tournament).length)) return { ...tournament, status: 'FINISHED' };
-  const worthShowing = matches.some((match) => match.stage === stage && match.gameId !== null);
-  return { ...tournament, dueAt: after(world.now, worthShowing ? STAGE_PAUSE_MS : 0) };
+  if (tournament.status !== 'RUNNING') return null;
+  const { pause, nextStageAt } = tournament;
+  return pause ? after(pause.since, MAX_IDLE_MS) : (nextStageAt ?? nextTickAt(tournament));
 }
 
-function takeResults(tournament: TournamentState, { endings }: World): TournamentState {
-  const matches = tournament.matches.map((match) => {
-    const ending = match.outcome === null && match.gameId !== null && endings.get(match.gameId);
-    return ending ? settle(tournament, match, ending) : match;
-  });
-  return { ...tournament, matches };
+function step(tournament: TournamentState, world: World): TournamentState {
+  const due = dueAt(tournament);
+  const isDue = due !== null && due <= world.now;
+  if (tournament.status === 'OPEN' && isDue)
+    return tournament.startsAt && hasEnoughEntrants(tournament) ? start(tournament, world.now) : cancel(tournament);
+  if (tournament.status !== 'RUNNING') return tournament;
+  if (tournament.pause && isDue) return cancel(tournament);
+  const next = FORMATS[tournament.format].proceed(tournament, world);
+  return next === tournament && awaitedCount(tournament) === 0 ? carryOn(tournament, world) : next;
 }
-
-function dropAbsentees(tournament: TournamentState): TournamentState {
-  const missed = absences(tournament.matches);
-  const entrants = tournament.entrants.map((entrant) =>
-    entrant.status === 'ENTERED' && (missed.get(entrant.userId) ?? 0) >= ABSENCES_TO_LEAVE
-      ? { ...entrant, status: 'LEFT' as const }
-      : entrant,
-  );
-  return { ...tournament, entrants };
-}
-
-function openStage(tournament: TournamentState, { newGameId }: World): TournamentState {
-  const stage = tournament.stage + 1;
-  const present = new Set(
-    tournament.entrants.filter(({ status }) => status === 'ENTERED').map(({ userId }) => userId),
-  );
-  const opened = nextPairings(tournament).map((pairing, slot): Match => {
-    const [firstId, secondId] = houseSecond(pairing);
-    const match: Match = { stage, slot, firstId, secondId, ...UNSETTLED };
-    if (secondId === null) return settleBye(tournament, match);
-    if (playersOf(match).every((id) => present.has(id))) return { ...match, gameId: newGameId() };
-    const showedUp = perSeat((seat) => present.has(seat === 0 ? firstId : secondId));
-    return settle(tournament, match, { finished: false, showedUp });
-  });
-  return { ...tournament, stage, dueAt: null, matches: [...tournament.matches, ...opened] };
-}
-
-const UNSETTLED = {
-  gameId: null,
-  outcome: null,
-  winnerId: null,
-  scores: null,
-  forfeits: [null, null],
-} as const;

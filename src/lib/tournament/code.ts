@@ -1,13 +1,23 @@
-/** No 0, O, 1, I, L, 2, Z, 5, S, 6, G, 8, B or U, which are taken for others, and no vowel to spell a word with. */
+/** Leaves out the characters that are mistaken for others: 0, O, 1, I, L, 2, Z, 5, S, 6, G, 8, B and U. */
 const ALPHABET = 'CDFHJKMNPQRTVWXY3479';
 const CODE_LENGTH = 6;
 
 const WELL_FORMED = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** `randomText` gives letters and digits; those outside the alphabet are passed over, so the rest stay equally likely. */
+/** A doubled character, or one inside the code that can be read as a vowel. */
+const READS_AS_A_WORD = /(.)\1|.[VY34]./;
+/** Words and abbreviations that are understood without their vowels. */
+const READS_AS_RUDE =
+  /F[CKQX9]|PH[CKQ]|[CK]NT|[CDPRT]CK|D[KX]|DMN|CRP|PRN|TWT|WNK|JRK|N9|MF|WT[FH]|THC|NPD|NTM|FDP|HDP|PTN|PQP|CNM|TMD|KRW/;
+
+/** `randomText` gives letters and digits. Skipping those outside the alphabet keeps the rest equally likely. */
 export function newCode(randomText: (length: number) => string): string {
-  const usable = [...randomText(4 * CODE_LENGTH).toUpperCase()].filter((one) => ALPHABET.includes(one));
-  return usable.length >= CODE_LENGTH ? usable.slice(0, CODE_LENGTH).join('') : newCode(randomText);
+  for (;;) {
+    const usable = [...randomText(4 * CODE_LENGTH).toUpperCase()].filter((one) => ALPHABET.includes(one));
+    const code = usable.slice(0, CODE_LENGTH).join('');
+    const spellsSomething = READS_AS_A_WORD.test(code) || READS_AS_RUDE.test(code.replaceAll('7', 'T'));
+    if (WELL_FORMED.test(code) && !spellsSomething) return code;
+  }
 }
 
 /** Takes any letter case or width, and stray spaces or dashes. Null for what cannot be a code. */

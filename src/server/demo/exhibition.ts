@@ -12,8 +12,9 @@ import { STYLE_LABELS } from './populate';
 
 const BOTS_PER_STYLE = 3;
 const PODIUM_TICKS = 20;
+const ARENA = { format: 'ARENA', minutes: 5 } as const;
 
-/** Keeps a knockout of the demo's bots and the house going, one after another. Gives the first one's code. */
+/** Keeps the demo's bots and the house playing an arena and a knockout in turn. Gives the first one's code. */
 export async function exhibit(services: Services, log: Logger): Promise<string> {
   const { directory, tournaments, tournamentLookup, play } = services;
   const names = STYLE_LABELS.flatMap((label) =>
@@ -33,8 +34,8 @@ export async function exhibit(services: Services, log: Logger): Promise<string> 
 
   for (const old of await tournamentLookup.of(organiser.userId))
     if (!isOver(old)) await tournaments.cancel(host, old.code);
-  const settings = { format: 'KNOCKOUT', roundSeconds: 5, showUpSeconds: 30, friendly: true } as const;
-  let { code } = await tournaments.create(organiser, { name: 'Bot Cup', ...settings });
+  const settings = { roundSeconds: 5, showUpSeconds: 30, friendly: true, listed: true } as const;
+  let { code } = await tournaments.create(organiser, { name: 'Bot Cup', ...ARENA, ...settings });
   for (const bot of bots) await tournaments.join(callerOf(bot), code);
   for (const { name } of HOUSE.slice(1)) await tournaments.addHousePlayer(host, code, name);
 
@@ -51,12 +52,18 @@ export async function exhibit(services: Services, log: Logger): Promise<string> 
   }
 
   let ticksOnPodium = 0;
-  new Jobs(log).every(SECOND / 2, 'exhibition', async () => {
-    const { status } = await tournamentLookup.known(null, code);
+  const jobs = new Jobs(log);
+  jobs.every(SECOND / 2, 'exhibition', async () => {
+    const { status, format } = await tournamentLookup.known(null, code);
     if (status === 'OPEN') await tournaments.start(host, code);
     if (status === 'RUNNING') await Promise.allSettled(bots.map(takeTurn));
     if (status === 'FINISHED' && (ticksOnPodium += 1) % PODIUM_TICKS === 0)
-      ({ code } = await tournaments.playAgain(host, code));
+      ({ code } = await tournaments.playAgain(
+        host,
+        code,
+        format === 'ARENA' ? { format: 'KNOCKOUT' } : ARENA,
+      ));
   });
+  jobs.start(() => true);
   return code;
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '@/lib/refusal';
 import { type Match, playersOf } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import type { Snapshot } from './snapshots';
+import type { RankedTournament } from './cache';
 
 const MAX_COUNTS_KEPT = 10_000;
 
@@ -10,7 +10,7 @@ function keyOf(code: string, stage: number, userId: number): string {
   return `${code} ${stage} ${userId}`;
 }
 
-/** The noise of the crowd. It decides nothing, so each node counts what it hears and none of it is stored. */
+/** Cheers decide nothing, so each node counts those that it hears of and none is stored. */
 export class Cheers {
   private readonly counts = new LRUCache<string, number>({ max: MAX_COUNTS_KEPT });
 
@@ -18,8 +18,8 @@ export class Cheers {
     deps.events.on('cheered', (key) => this.counts.set(key, (this.counts.get(key) ?? 0) + 1));
   }
 
-  async cheer({ state, standings }: Snapshot, userId: number): Promise<void> {
-    const fan = standings.get(userId);
+  async cheer({ state, byUser }: RankedTournament, userId: number): Promise<void> {
+    const fan = byUser.get(userId);
     if (!fan?.cheersFor || fan.status === 'REMOVED' || state.status !== 'RUNNING')
       throw new Refusal('NOT_A_FAN');
     await this.deps.rates.spend('cheers', userId);

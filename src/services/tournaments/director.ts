@@ -1,104 +1,131 @@
-import { identity, noop } from 'es-toolkit';
+import { differenceBy, identity } from 'es-toolkit';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import type { Sql } from '@/db/core/sql';
-import { findDueCodes, lockTournament } from '@/db/tournaments/read';
+import { findEndedAmong, lockGames } from '@/db/games/read';
+import { findDueCodes, findGameIdsIn, lockTournament } from '@/db/tournaments/read';
 import { saveTournament } from '@/db/tournaments/write';
+import { fixtureGame, hideRemoved } from '@/lib/game/fixture';
+import { withdraw } from '@/lib/game/leave';
 import { type GameState, hasEnded, usersOf } from '@/lib/game/state';
-import { isHouse } from '@/lib/house/roster';
+import { callOff } from '@/lib/game/transitions';
 import { Refusal } from '@/lib/refusal';
-import { advance } from '@/lib/tournament/advance';
-import type { TournamentState } from '@/lib/tournament/state';
+import { perSeat } from '@/lib/seats';
+import { advance, takeResults } from '@/lib/tournament/advance';
+import { bellHasRung, tick } from '@/lib/tournament/clock';
+import type { World } from '@/lib/tournament/formats/format';
+import { resultOf } from '@/lib/tournament/results';
+import {
+  entrantOf,
+  gamesUnderWay,
+  isUnderWay,
+  playersOf,
+  presentIn,
+  type TournamentState,
+} from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
 import { birthAt } from '../games/game-id';
-import type { Referee } from '../games/referee';
 import type { GameStore, GameTransaction } from '../games/store';
-import { endForfeitedGames, makeGames, readEndings } from './fixtures';
-import type { Snapshot, Snapshots } from './snapshots';
+import type { RankedTournament, TournamentCache } from './cache';
 
 export type Rule = (
   tournament: TournamentState,
-  now: Date,
+  world: World,
   sql: Sql,
 ) => TournamentState | Promise<TournamentState>;
 
 /**
  * The one write path for tournaments. Under a tournament's lock it applies a rule, takes in results and makes the
- * games that are due. A game's end waits for none of this: it is heard of afterwards, or found by the sweep.
+ * games that are due. A game's end waits for none of this: the next sweep finds it, along with all others.
  */
 export class Director {
   private readonly queue = new KeyedQueue();
-  private readonly waitingToAdvance = new Set<string>();
 
   constructor(
     private readonly deps: Dependencies,
-    private readonly snapshots: Snapshots,
+    private readonly cache: TournamentCache,
     private readonly games: GameStore,
-    private readonly referee: Referee,
   ) {
-    deps.events.onPublished(({ kind, payload }) => kind === 'gameSaved' && this.hear(payload.game));
+    deps.jobs.inTurn(500, 'tournaments', () => this.sweep());
   }
 
-  change(code: string, rule: Rule): Promise<Snapshot> {
+  change(code: string, rule: Rule): Promise<RankedTournament> {
     return this.queue.run(code, async () => {
-      // Whatever has ended by now is taken in below.
-      this.waitingToAdvance.delete(code);
       const { result } = await this.games.transaction((transaction) => this.apply(transaction, code, rule));
       const [before, to] = result;
-      if (to === before.state) return before;
-      const after = this.snapshots.keep(to);
-      if (hasTurned(before.state, to)) this.deps.events.publish({ kind: 'tournamentTurned', payload: code });
-      return after;
+      return to === before.state ? before : this.cache.keep(to);
     });
   }
 
   async sweep(): Promise<void> {
-    const codes = await findDueCodes(this.deps.database, this.deps.clock());
-    await Promise.all(codes.map((code) => this.advance(code)));
+    const { database, clock, log } = this.deps;
+    const advanceOne = (code: string): Promise<unknown> =>
+      this.change(code, identity).catch((error: unknown) => {
+        // After an outage the next sweep finds it again.
+        if (!(error instanceof Refusal)) log.error({ err: error, code }, 'A tournament failed to advance');
+      });
+    await Promise.all((await findDueCodes(database, clock())).map(advanceOne));
   }
 
   private async apply(
     transaction: GameTransaction,
     code: string,
     rule: Rule,
-  ): Promise<[Snapshot, TournamentState]> {
+  ): Promise<[RankedTournament, TournamentState]> {
     const { sql } = transaction;
-    const before = (await this.snapshots.at(sql, await lockTournament(sql, code))).get(code);
-    if (!before) throw new Refusal('NO_SUCH_TOURNAMENT');
+    const before = (await this.cache.at(sql, await lockTournament(sql, code))).get(code) as RankedTournament;
     const [from, now] = [before.state, this.deps.clock()];
+    const world = { now, newGameId: () => birthAt(this.deps, now).id };
 
-    const ruled = await rule(from, now, sql);
-    await endForfeitedGames(transaction, ruled, now);
-    const newGameId = (): string => birthAt(this.deps, now).id;
-    const advanced = advance(ruled, { now, endings: await readEndings(sql, ruled), newGameId });
+    const ruled = await rule(tick(from, now, this.deps.database.availableSince), world, sql);
+    await updateGames(transaction, from, ruled, now);
+    const ended = await findEndedAmong(sql, gamesUnderWay(ruled.matches));
+    const results = new Map(ended.map((game) => [game.id, resultOf(game)]));
+    const advanced = advance(takeResults(ruled, results, now), world);
     if (advanced === from) return [before, from];
 
     const to = { ...advanced, version: from.version + 1 };
-    await makeGames(transaction, to, to.matches.slice(from.matches.length), () => birthAt(this.deps, now));
+    const made = differenceBy(to.matches.filter(isUnderWay), from.matches, ({ gameId }) => gameId);
+    const games = made.map(({ gameId: id, firstId: hostId, secondId: guestId }) => {
+      const serverSeats = perSeat((seat) =>
+        Boolean(entrantOf(to, seat === 0 ? hostId : guestId)?.isServerPlayer),
+      );
+      return fixtureGame(
+        { ...birthAt(this.deps, now), id, hostId, guestId, serverSeats, friendly: to.friendly },
+        to,
+      );
+    });
+    if (games.length > 0) await transaction.insert(games);
     await saveTournament(sql, from, to);
     return [before, to];
   }
-
-  private hear(game: GameState): void {
-    if (!game.fixture) return;
-    if (hasEnded(game)) void this.advance(game.fixture.tournamentCode);
-    // Two house players need a first push. Failing that, their time to show up gives it.
-    else if (usersOf(game).every(isHouse)) this.referee.act(game.id, identity).catch(noop);
-  }
-
-  private async advance(code: string): Promise<void> {
-    if (this.waitingToAdvance.has(code)) return;
-    this.waitingToAdvance.add(code);
-    try {
-      await this.change(code, (tournament) => tournament);
-    } catch (error) {
-      // After an outage the sweep finds it again.
-      if (!(error instanceof Refusal))
-        this.deps.log.error({ err: error, code }, 'A tournament failed to advance');
-    }
-  }
 }
 
-/** Whether everyone should hear of the change at once. */
-function hasTurned(from: TournamentState, to: TournamentState): boolean {
-  return from.status !== to.status || from.stage !== to.stage || from.nextCode !== to.nextCode;
+/**
+ * Ends the games of those who have left, those that have not begun by the bell, and all in a cancelled tournament.
+ * It also hides the name of someone just removed in all their games.
+ */
+async function updateGames(
+  transaction: GameTransaction,
+  from: TournamentState,
+  to: TournamentState,
+  now: Date,
+): Promise<void> {
+  const { sql } = transaction;
+  const present = presentIn(to);
+  const cancelled = to.status === 'CANCELLED';
+  const toEnd = to.matches.filter(
+    (match) => cancelled || bellHasRung(to) || playersOf(match).some((id) => !present.has(id)),
+  );
+  const end = (game: GameState): GameState => {
+    if (hasEnded(game)) return game;
+    const leaverId = usersOf(game).find((id) => !present.has(id));
+    if (leaverId !== undefined) return withdraw(game, leaverId, now);
+    return cancelled || game.status === 'WAITING' ? callOff(game, null, now) : game;
+  };
+  const removedId = to.entrants.find(
+    ({ userId, status }) => status === 'REMOVED' && entrantOf(from, userId)?.status !== 'REMOVED',
+  )?.userId;
+  const toHide = removedId === undefined ? [] : await findGameIdsIn(sql, to.code, removedId);
+  for (const game of await lockGames(sql, [...gamesUnderWay(toEnd), ...toHide]))
+    await transaction.update(game, () => end(removedId === undefined ? game : hideRemoved(game, removedId)));
 }

@@ -1,97 +1,141 @@
+import { isEqual, keyBy, memoize, uniq } from 'es-toolkit';
 import { findVersions } from '@/db/games/read';
-import { awaitedGames, type Match, type TournamentState } from '@/lib/tournament/state';
+import { SECOND } from '@/lib/time';
+import { bellHasRung } from '@/lib/tournament/clock';
+import { FORMATS } from '@/lib/tournament/formats';
+import { gamesUnderWay, type Match, nextCodeOf, playersOf } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
+import { viewerIdOf } from '../games/audiences';
 import type { Feed } from '../live/feed';
-import { PolledFeed } from '../live/polled-feed';
+import { LiveQuery } from '../live/live-query';
 import type { Caller } from '../users/caller';
+import type { RankedTournament, TournamentCache } from './cache';
 import type { Cheers } from './cheers';
 import type { TournamentLookup } from './lookup';
-import type { Snapshot, Snapshots } from './snapshots';
-import type { MatchView, TournamentView } from './views';
+import { followedMatch, type MatchView, type TournamentView, type Views } from './views';
 
-type ByCode = Map<string, Snapshot>;
+interface Viewer {
+  code: string;
+  viewerId: number | null;
+  mine: boolean;
+}
 
-interface StageKey {
+interface Reading extends Viewer {
+  ranked: RankedTournament;
+  readAtMs: number;
+}
+
+interface StageTopic {
   code: string;
   slot: number | null;
 }
 
-interface Stages {
-  tournaments: ByCode;
-  gameVersions: Map<string, number>;
+interface StageReading {
+  ranked: RankedTournament;
+  matches: Match[];
+  fingerprint: string;
 }
 
-/** A larger tournament is sent that much less often, so that its traffic does not grow with the square. */
+const POLL_MS = 250;
+/** News of others is sent less often in a larger tournament, so that its traffic does not grow with the square. */
 const ENTRANTS_A_POLL = 64;
+const MINE_EVERY_MS = 10 * SECOND;
 
 /** Subscriptions to tournaments. */
 export class TournamentFeeds {
-  readonly stages = new PolledFeed<Stages, StageKey>(
-    (keys) => this.readStages(keys),
-    ({ tournaments, gameVersions }, { code, slot }) =>
-      underWay(at(tournaments, code).state, slot)
-        .map((match) => [
-          match.stage,
-          match.outcome,
-          gameVersions.get(match.gameId ?? ''),
-          this.cheers.in(code, match),
-        ])
-        .join(),
-  );
-
-  private readonly tournaments = new PolledFeed<ByCode, string>(
-    (codes) => this.snapshots.findAll(codes),
-    (tournaments, code) => String(at(tournaments, code).state.version),
-  );
-
-  private polls = 0;
+  private readonly tournaments: LiveQuery<Viewer, Reading>;
+  private readonly stages: LiveQuery<StageTopic, StageReading>;
 
   constructor(
     private readonly deps: Dependencies,
-    private readonly snapshots: Snapshots,
+    private readonly cache: TournamentCache,
     private readonly lookup: TournamentLookup,
+    private readonly views: Views,
     private readonly cheers: Cheers,
   ) {
-    deps.events.on('tournamentTurned', (code) => this.tournaments.hurry([code]));
+    this.tournaments = new LiveQuery(deps, {
+      name: 'tournament subscribers',
+      everyMs: POLL_MS,
+      read: async (subscribers) => {
+        const byCode = await this.readAll(subscribers.map(({ topic }) => topic.code));
+        const readAtMs = performance.now();
+        return (viewer) => [{ ...viewer, ranked: byCode[viewer.code] as RankedTournament, readAtMs }];
+      },
+      isNews,
+    });
+    this.stages = new LiveQuery(deps, {
+      name: 'stage subscribers',
+      everyMs: 2 * POLL_MS,
+      read: (subscribers) => this.readStages(subscribers.map(({ topic }) => topic)),
+      isNews: (reading, last) => reading.fingerprint !== last.fingerprint,
+    });
   }
 
-  async watch(caller: Caller, typedCode: string): Promise<Feed<TournamentView>> {
-    const { code } = (await this.lookup.require(caller, typedCode)).state;
-    return this.tournaments.subscribe(code, (tournaments) =>
-      this.lookup.views.of(at(tournaments, code), caller.identity?.userId ?? null),
+  async watch(caller: Caller, typedCode: string, mine: boolean): Promise<Feed<TournamentView>> {
+    const code = await this.lookup.requireCode(caller, typedCode);
+    const viewerId = viewerIdOf(caller);
+    return this.tournaments.subscribe({ code, viewerId, mine }, ({ ranked }) =>
+      this.views.of(ranked, viewerId),
     );
   }
 
   async watchStage(caller: Caller, typedCode: string, slot: number | null): Promise<Feed<MatchView[]>> {
-    const { code } = (await this.lookup.require(caller, typedCode)).state;
-    return this.stages.subscribe({ code, slot }, ({ tournaments }) => {
-      const snapshot = at(tournaments, code);
-      return underWay(snapshot.state, slot).map((match) =>
-        this.lookup.views.match(snapshot, match, caller.identity?.userId ?? null),
-      );
-    });
+    const code = await this.lookup.requireCode(caller, typedCode);
+    return this.stages.subscribe({ code, slot }, ({ ranked, matches }) =>
+      matches.map((match) => this.views.match(ranked, match, viewerIdOf(caller))),
+    );
   }
 
-  poll(): Promise<void> {
-    this.polls += 1;
-    const pollsApart = (code: string): number =>
-      Math.ceil(this.snapshots.entrantCount(code) / ENTRANTS_A_POLL) || 1;
-    return this.tournaments.poll((code) => this.polls % pollsApart(code) === 0);
+  private async readAll(codes: string[]): Promise<Record<string, RankedTournament>> {
+    return keyBy(
+      await Promise.all(uniq(codes).map((code) => this.cache.known(code))),
+      ({ state }) => state.code,
+    );
   }
 
-  private async readStages(keys: StageKey[]): Promise<Stages> {
-    const tournaments = await this.snapshots.findAll(keys.map(({ code }) => code));
-    const ids = [...tournaments.values()].flatMap(({ state }) => awaitedGames(state));
-    const versions = ids.length > 0 ? await findVersions(this.deps.database, ids, []) : [];
-    return { tournaments, gameVersions: new Map(versions.map(({ id, version }) => [id, version])) };
+  private async readStages(topics: StageTopic[]): Promise<(topic: StageTopic) => StageReading[]> {
+    const byCode = await this.readAll(topics.map(({ code }) => code));
+    const featured = memoize(({ state, table }: RankedTournament) =>
+      FORMATS[state.format].featured(state, table),
+    );
+    const matchesOf = ({ code, slot }: StageTopic): Match[] => {
+      const ranked = byCode[code] as RankedTournament;
+      const { matches, stage } = ranked.state;
+      return slot === null
+        ? featured(ranked)
+        : matches.filter((one) => one.stage === stage && one.slot === slot);
+    };
+    const games = await findVersions(this.deps.database, gamesUnderWay(uniq(topics.flatMap(matchesOf))), []);
+    const versions = new Map<string | null, number>(games.map(({ id, version }) => [id, version]));
+    return (topic) => {
+      const [ranked, matches] = [byCode[topic.code] as RankedTournament, matchesOf(topic)];
+      const parts = matches.map((match) => [
+        [match.stage, match.slot, match.gameId, match.outcome, match.forfeits, versions.get(match.gameId)],
+        playersOf(match).map((userId) => ranked.byUser.get(userId)?.status),
+        this.cheers.in(topic.code, match),
+      ]);
+      return [{ ranked, matches, fingerprint: parts.join() }];
+    };
   }
 }
 
-/** A tournament is never deleted. */
-function at(tournaments: ByCode, code: string): Snapshot {
-  return tournaments.get(code) as Snapshot;
+function isNews(reading: Reading, last: Reading): boolean {
+  const { state, table } = reading.ranked;
+  if (state.version <= last.ranked.state.version) return false;
+  const pollsApart = Math.ceil(table.length / ENTRANTS_A_POLL) - 1;
+  const apartMs = reading.mine && state.status === 'RUNNING' ? MINE_EVERY_MS : pollsApart * POLL_MS;
+  return reading.readAtMs - last.readAtMs >= apartMs || !isEqual(urgentPart(reading), urgentPart(last));
 }
 
-function underWay({ matches, stage }: TournamentState, slot: number | null): Match[] {
-  return matches.filter((match) => match.stage === stage && (slot === null || match.slot === slot));
+/** What a viewer is told of at once. */
+function urgentPart({ ranked, viewerId }: Reading): unknown[] {
+  const { state, byUser } = ranked;
+  const me = viewerId === null ? undefined : byUser.get(viewerId);
+  const pause = state.status === 'RUNNING' && state.pause;
+  const match = me && followedMatch(ranked, me);
+  return [
+    [state.name, state.status, state.stage, pause, bellHasRung(state), nextCodeOf(state)],
+    [me?.status, me?.out, me?.resting, me?.fans, me?.cheersFor],
+    [match?.gameId, match?.outcome, match?.forfeits],
+  ];
 }

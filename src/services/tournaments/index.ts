@@ -1,12 +1,12 @@
 import type { Dependencies } from '../dependencies';
-import type { Referee } from '../games/referee';
 import type { GameStore } from '../games/store';
 import type { AccountPart } from '../users/account-part';
+import { tournamentsPart } from './account-part';
+import { TournamentCache } from './cache';
 import { Cheers } from './cheers';
 import { Director } from './director';
 import { TournamentFeeds } from './feeds';
 import { TournamentLookup } from './lookup';
-import { Snapshots } from './snapshots';
 import { Tournaments } from './tournaments';
 import { Views } from './views';
 
@@ -20,25 +20,21 @@ export interface TournamentServices {
 
 export function createTournamentServices(
   deps: Dependencies,
-  games: GameStore,
-  referee: Referee,
+  gameStore: GameStore,
+  _referee: unknown,
   accountParts: AccountPart[],
 ): TournamentServices {
-  const snapshots = new Snapshots(deps.database);
+  const cache = new TournamentCache(deps.database);
   const cheers = new Cheers(deps);
-  const director = new Director(deps, snapshots, games, referee);
-  const tournamentLookup = new TournamentLookup(deps, snapshots, new Views(deps, cheers));
-  const tournaments = new Tournaments(deps, director, tournamentLookup);
-  const tournamentFeeds = new TournamentFeeds(deps, snapshots, tournamentLookup, cheers);
-  accountParts.push({ withdraw: (userId) => tournaments.leaveAll(userId) });
-  deps.jobs.inTurn(500, 'tournaments', () => director.sweep());
-  deps.jobs.every(250, 'tournament watchers', () => tournamentFeeds.poll());
-  deps.jobs.every(500, 'stage watchers', () => tournamentFeeds.stages.poll());
+  const views = new Views(deps, cheers);
+  const director = new Director(deps, cache, gameStore);
+  const tournamentLookup = new TournamentLookup(deps, cache, views);
+  accountParts.push(tournamentsPart(deps, director, cache));
   return {
     cheers,
     director,
-    tournamentFeeds,
+    tournamentFeeds: new TournamentFeeds(deps, cache, tournamentLookup, views, cheers),
     tournamentLookup,
-    tournaments,
+    tournaments: new Tournaments(deps, director, tournamentLookup, views),
   };
 }

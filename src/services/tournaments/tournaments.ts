@@ -1,35 +1,38 @@
 import { lock } from '@/db/core/locks';
 import type { Sql } from '@/db/core/sql';
-import { countUnfinishedHosted, findTournamentVersions, findUnfinishedCodesOf } from '@/db/tournaments/read';
-import { insertTournament } from '@/db/tournaments/write';
+import { countUnfinishedHosted, findTournamentVersions } from '@/db/tournaments/read';
+import { insertTournament, removeTitle } from '@/db/tournaments/write';
 import { findUserByName, findUsers } from '@/db/users/users';
 import { housePlayerNamed } from '@/lib/house/named';
 import { Refusal } from '@/lib/refusal';
 import { newCode } from '@/lib/tournament/code';
-import { enter, expel, leave, requireOpen } from '@/lib/tournament/entry';
-import { cancel, open, type Opening, sequelTo, start } from '@/lib/tournament/lifecycle';
+import { enter, expel, isTakingEntries, leave, requireNotOver } from '@/lib/tournament/entry';
+import { cancel, open, type Opening, type SequelChanges, sequelTo, start } from '@/lib/tournament/lifecycle';
 import { MAX_HOSTED_TOURNAMENTS } from '@/lib/tournament/limits';
+import { carryOn, endEarly, pause, setResting } from '@/lib/tournament/pauses';
 import { parseSettings, type TournamentForm } from '@/lib/tournament/settings';
 import type { TournamentState } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
+import { viewerIdOf } from '../games/audiences';
 import { admitTitle } from '../users/admission';
 import { type Caller, type Player, requirePlayer } from '../users/caller';
 import type { Director, Rule } from './director';
 import type { TournamentLookup } from './lookup';
-import type { TournamentView } from './views';
+import type { TournamentView, Views } from './views';
 
 const SEED_LENGTH = 32;
 
-/** What hosts and entrants do. */
+/** What hosts, entrants and the operator do to a tournament. */
 export class Tournaments {
   constructor(
     private readonly deps: Dependencies,
     private readonly director: Director,
     private readonly lookup: TournamentLookup,
+    private readonly views: Views,
   ) {}
 
   async create({ userId, ip }: Player, form: TournamentForm): Promise<TournamentView> {
-    const settings = parseSettings(form);
+    const settings = parseSettings(form, this.deps.clock());
     await this.deps.rates.spend('tournaments', ip);
     await admitTitle(this.deps.database, settings.name);
     const code = await this.deps.database.transaction((sql) =>
@@ -40,7 +43,9 @@ export class Tournaments {
 
   join(caller: Caller, code: string): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
-    return this.change(caller, code, (tournament) => enter(tournament, userId));
+    return this.change(caller, code, (tournament, { now }) =>
+      enter(tournament, { userId, isServerPlayer: false }, now),
+    );
   }
 
   leave(caller: Caller, code: string): Promise<TournamentView> {
@@ -48,12 +53,18 @@ export class Tournaments {
     return this.change(caller, code, (tournament) => leave(tournament, userId));
   }
 
+  takeBreak(caller: Caller, code: string, resting: boolean): Promise<TournamentView> {
+    const { userId } = requirePlayer(caller);
+    return this.change(caller, code, (tournament, { now }) => setResting(tournament, userId, resting, now));
+  }
+
   addHousePlayer(caller: Caller, code: string, name: string): Promise<TournamentView> {
-    return this.asHost(caller, code, (tournament) => {
+    return this.asHost(caller, code, (tournament, { now }) => {
       const player = housePlayerNamed(name);
       if (!player) throw new Refusal('NOT_A_HOUSE_PLAYER');
-      requireOpen(tournament);
-      return enter(tournament, player.id);
+      requireNotOver(tournament);
+      if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
+      return enter(tournament, { userId: player.id, isServerPlayer: true }, now);
     });
   }
 
@@ -67,7 +78,15 @@ export class Tournaments {
   }
 
   start(caller: Caller, code: string): Promise<TournamentView> {
-    return this.asHost(caller, code, start);
+    return this.asHost(caller, code, (tournament, { now }) => start(tournament, now));
+  }
+
+  setPaused(caller: Caller, code: string, paused: boolean): Promise<TournamentView> {
+    return this.asHost(caller, code, paused ? (tournament, { now }) => pause(tournament, now) : carryOn);
+  }
+
+  endEarly(caller: Caller, code: string): Promise<TournamentView> {
+    return this.asHost(caller, code, (tournament, { now }) => endEarly(tournament, now));
   }
 
   cancel(caller: Caller, code: string): Promise<TournamentView> {
@@ -78,32 +97,29 @@ export class Tournaments {
     return this.change(caller, code, cancel);
   }
 
+  /** For the operator. */
+  async takeDownTitle(caller: Caller, code: string): Promise<TournamentView> {
+    const { state } = await this.lookup.require(caller, code);
+    await removeTitle(this.deps.database, state);
+    return this.lookup.known(null, state.code);
+  }
+
   /** Gives the new tournament, and the same one if asked again. */
-  async playAgain(caller: Caller, code: string): Promise<TournamentView> {
+  async playAgain(caller: Caller, code: string, changes: SequelChanges = {}): Promise<TournamentView> {
     const { userId, ip } = requirePlayer(caller);
     await this.deps.rates.spend('tournaments', ip);
     const { nextCode } = await this.asHost(caller, code, async (previous, _, sql) => {
+      if (previous.status !== 'FINISHED') throw new Refusal('TOURNAMENT_NOT_FINISHED');
       if (previous.nextCode) return previous;
       const userOf = await findUsers(
         sql,
         previous.entrants.map((entrant) => entrant.userId),
       );
       const sequel = (opening: Opening): TournamentState =>
-        sequelTo(previous, opening, (id) => !userOf(id).deletedAt && !userOf(id).suspended);
+        sequelTo(previous, opening, changes, (id) => !userOf(id).deletedAt && !userOf(id).suspended);
       return { ...previous, nextCode: await this.insert(sql, userId, sequel) };
     });
     return this.lookup.known(userId, nextCode as string);
-  }
-
-  /** For a user who is leaving the site. What they host goes on if it has begun, as it no longer needs them. */
-  async leaveAll(userId: number): Promise<void> {
-    for (const code of await findUnfinishedCodesOf(this.deps.database, userId)) {
-      await this.director.change(code, (tournament) =>
-        tournament.hostId === userId && tournament.status === 'OPEN'
-          ? cancel(tournament)
-          : leave(tournament, userId),
-      );
-    }
   }
 
   private async insert(
@@ -114,7 +130,7 @@ export class Tournaments {
     const { randomText, clock } = this.deps;
     let code = newCode(randomText);
     while ((await findTournamentVersions(sql, [code])).length > 0) code = newCode(randomText);
-    const tournament = make({ code, seed: randomText(SEED_LENGTH), hostId, now: clock() });
+    const tournament = make({ code, seed: randomText(SEED_LENGTH), hostId, createdAt: clock() });
     await lock(sql, 'host', hostId);
     if ((await countUnfinishedHosted(sql, hostId)) >= MAX_HOSTED_TOURNAMENTS)
       throw new Refusal('TOO_MANY_TOURNAMENTS', { max: MAX_HOSTED_TOURNAMENTS });
@@ -124,17 +140,14 @@ export class Tournaments {
 
   private asHost(caller: Caller, code: string, rule: Rule): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
-    return this.change(caller, code, (tournament, now, sql) => {
+    return this.change(caller, code, (tournament, world, sql) => {
       if (tournament.hostId !== userId) throw new Refusal('NOT_THE_HOST');
-      return rule(tournament, now, sql);
+      return rule(tournament, world, sql);
     });
   }
 
   private async change(caller: Caller, typedCode: string, rule: Rule): Promise<TournamentView> {
-    const { state } = await this.lookup.require(caller, typedCode);
-    return this.lookup.views.of(
-      await this.director.change(state.code, rule),
-      caller.identity?.userId ?? null,
-    );
+    const code = await this.lookup.requireCode(caller, typedCode);
+    return this.views.of(await this.director.change(code, rule), viewerIdOf(caller));
   }
 }

@@ -1,29 +1,46 @@
-import { keyBy, omit, pick, uniq } from 'es-toolkit';
+import { clamp, keyBy, memoize, pick, uniq } from 'es-toolkit';
+import { z } from 'zod';
 import { batched } from '@/db/core/batched';
 import { findGames } from '@/db/games/read';
+import { findMatches, type MatchKey, type MatchSlice } from '@/db/tournaments/read';
 import { findUsers } from '@/db/users/users';
 import { type GameWithPlayers, hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import { type Profile, REMOVED_ENTRANT } from '@/lib/profile';
+import { MINUTE, msBetween } from '@/lib/time';
+import { timeLeft } from '@/lib/tournament/clock';
+import { isTakingEntries } from '@/lib/tournament/entry';
+import { FORMATS } from '@/lib/tournament/formats';
+import type { TableRow } from '@/lib/tournament/formats/format';
 import { ENTRANTS } from '@/lib/tournament/limits';
-import { stageCount } from '@/lib/tournament/pairings';
-import type { Standing } from '@/lib/tournament/standings';
-import { entrantOf, type Match, playersOf, type TournamentState } from '@/lib/tournament/state';
+import { awaitedCount } from '@/lib/tournament/pauses';
+import { championOf } from '@/lib/tournament/standings';
+import {
+  entrantOf,
+  isUnderWay,
+  type Match,
+  nextCodeOf,
+  type PauseCause,
+  playersOf,
+  type Score,
+  seatOf,
+  type TournamentState,
+} from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import { type Page, pageOfArray, type PageRequest } from '../paging';
+import { type Page, pageOf, pageOfArray, type PageRequest } from '../paging';
+import type { RankedTournament } from './cache';
 import type { Cheers } from './cheers';
-import type { Snapshot } from './snapshots';
 
-export interface EntrantView extends Omit<
-  Standing,
-  'userId' | 'cheersFor' | 'match' | 'status' | 'position'
-> {
+export interface EntrantView extends Score, Pick<TableRow, 'rank' | 'out' | 'fans' | 'resting'> {
   left: boolean;
+  late: boolean;
+  removed: boolean;
   loadUser(): Promise<Profile>;
   loadChampion(): Promise<Profile> | null;
 }
 
-export interface MatchView extends Pick<Match, 'stage' | 'slot' | 'outcome'> {
+export interface MatchView extends Pick<Match, 'stage' | 'slot' | 'outcome' | 'forfeits'> {
+  id: string;
   winnerSeat: number | null;
   cheers: number[];
   loadPlayers(): Promise<Profile[]>;
@@ -43,19 +60,32 @@ const SHOWN = [
   'roundSeconds',
   'showUpSeconds',
   'friendly',
-  'nextCode',
+  'listed',
+  'minutes',
+  'startsAt',
   'createdAt',
 ] as const;
 
 export interface TournamentView extends Pick<TournamentState, (typeof SHOWN)[number]> {
+  nextCode: string | null;
   entrantCount: number;
+  latecomerCount: number;
   maxEntrants: number;
+  canEnter: boolean;
   stage: number | null;
   stages: number | null;
+  startsInMs: number | null;
+  remainingMs: number | null;
+  paused: boolean;
+  pausedBy: PauseCause | null;
+  awaitedCount: number | null;
   amHost: boolean;
   amRemoved: boolean;
   me: EntrantView | null;
   myMatch: MatchView | null;
+  topMatch: MatchView | null;
+  podium: EntrantView[];
+  countGamesInPlay(): number;
   loadHost(): Promise<Profile>;
   loadWinner(): Promise<Profile> | null;
   loadMyGame(): Promise<GameView | null>;
@@ -63,7 +93,16 @@ export interface TournamentView extends Pick<TournamentState, (typeof SHOWN)[num
   pageOfMatches(stage: number | null, request: PageRequest): Promise<Page<MatchView>>;
 }
 
-/** Shows tournaments without their seed. Users and games are read only if asked for, and once for a whole room. */
+/** A knockout has two in third place. */
+export const PODIUM_SIZE = 4;
+const MAX_INT = 2 ** 31 - 1;
+
+/** An entrant's latest match; for a fan, that of whoever they cheer for. */
+export function followedMatch({ byUser }: RankedTournament, { cheersFor, userId }: TableRow): Match | null {
+  return byUser.get(cheersFor ?? userId)?.match ?? null;
+}
+
+/** Shows tournaments without their seed. What needs a read is read only if asked for, and once for a whole room. */
 export class Views {
   private readonly readUser = batched(async (ids: readonly number[]) =>
     ids.map(await findUsers(this.deps.database, uniq(ids))),
@@ -74,91 +113,136 @@ export class Views {
     return ids.map((id) => found[id] as GameWithPlayers);
   });
 
+  private readonly readMatches = batched((slices: readonly MatchSlice[]) => {
+    const read = memoize((slice: MatchSlice) => findMatches(this.deps.database, slice), {
+      getCacheKey: JSON.stringify,
+    });
+    return Promise.all(slices.map((slice) => read(slice)));
+  });
+
   constructor(
     private readonly deps: Dependencies,
     private readonly cheers: Cheers,
   ) {}
 
-  of(snapshot: Snapshot, viewerId: number | null): TournamentView {
-    const { state, standings } = snapshot;
-    const mine = standings.get(viewerId ?? 0);
-    const followed = (standings.get(mine?.cheersFor ?? 0) ?? mine)?.match;
-    const myStatus = entrantOf(state, viewerId)?.status;
-    const [leader] = standings.keys();
+  of(ranked: RankedTournament, viewerId: number | null): TournamentView {
+    const { state, table, byUser } = ranked;
+    const { status, format, startsAt } = state;
+    const now = this.deps.clock();
+    const mine = viewerId === null ? undefined : byUser.get(viewerId);
+    const myStatus = (mine ?? entrantOf(state, viewerId))?.status;
+    const pause = status === 'RUNNING' ? state.pause : null;
+    const viewOf = (match?: Match | null): MatchView | null =>
+      match ? this.match(ranked, match, viewerId) : null;
+    const leaders = status === 'FINISHED' ? table.slice(0, PODIUM_SIZE) : [];
     return {
       ...pick(state, SHOWN),
-
-      entrantCount: standings.size,
-      maxEntrants: ENTRANTS[state.format].max,
+      nextCode: nextCodeOf(state),
+      entrantCount: table.length,
+      latecomerCount: byUser.size - table.length,
+      maxEntrants: ENTRANTS[format].max,
+      canEnter: isTakingEntries(state) && table.length < ENTRANTS[format].max,
       stage: state.stage > 0 ? state.stage : null,
-      stages: standings.size > 1 ? stageCount(state.format, standings.size) : null,
+      stages: table.length > 1 ? FORMATS[format].stageCount(table.length) : null,
+      startsInMs: status === 'OPEN' && startsAt ? clamp(msBetween(now, startsAt), 0, MAX_INT) : null,
+      remainingMs: remainingMs(state, now),
+      paused: pause !== null,
+      pausedBy: pause && pause.cause,
+      awaitedCount: awaitedCount(state),
       amHost: state.hostId === viewerId,
       amRemoved: myStatus === 'REMOVED' || myStatus === 'BARRED',
-      me: mine ? this.entrant(snapshot, mine) : null,
-      myMatch: followed ? this.match(snapshot, followed, viewerId) : null,
+      me: mine ? this.entrant(ranked, mine) : null,
+      myMatch: viewOf(mine && followedMatch(ranked, mine)),
+      topMatch: viewOf(table.find(({ match }) => match && status === 'RUNNING' && isUnderWay(match))?.match),
+      podium: leaders
+        .filter(({ rank }) => rank !== null && rank <= 3)
+        .map((row) => this.entrant(ranked, row)),
+      countGamesInPlay: () => (status === 'RUNNING' ? state.matches.filter(isUnderWay).length : 0),
       loadHost: () => this.readUser(state.hostId),
-      loadWinner: () => this.optionalUser(snapshot, state.status === 'FINISHED' ? leader : null),
+      loadWinner: () => this.optionalUser(ranked, championOf(state, ranked)),
       loadMyGame: async () => {
-        const { gameId, outcome } = mine?.match ?? {};
-        const game = gameId && !outcome ? await this.game(snapshot, gameId, viewerId) : null;
+        const game =
+          mine?.match && isUnderWay(mine.match) ? await this.game(mine.match.gameId, viewerId) : null;
         return game && !hasEnded(game) ? game : null;
       },
       pageOfStandings: (request) =>
-        pageOfArray(request, 'standings', [...standings.values()], (standing) =>
-          this.entrant(snapshot, standing),
-        ),
-      pageOfMatches: (stage, request) => {
-        const matches = state.matches.filter((match) => stage === null || match.stage === stage);
-        return pageOfArray(request, 'matches', matches, (match) => this.match(snapshot, match, viewerId));
-      },
+        pageOfArray(request, 'standings', table, (row) => this.entrant(ranked, row)),
+      pageOfMatches: (stage, request) => this.pageOfMatches(ranked, stage, request, viewerId),
     };
   }
 
-  match(snapshot: Snapshot, match: Match, viewerId: number | null): MatchView {
-    const { stage, slot, outcome, gameId, winnerId } = match;
-    const players = playersOf(match);
-    const loadGame = (): Promise<GameView> | null => (gameId ? this.game(snapshot, gameId, viewerId) : null);
+  match(ranked: RankedTournament, match: Match, viewerId: number | null): MatchView {
+    const { stage, slot, outcome, forfeits, gameId, winnerId } = match;
+    const { code } = ranked.state;
+    const loadGame = (): Promise<GameView> | null => (gameId ? this.game(gameId, viewerId) : null);
     return {
+      id: `${code}-${stage}-${slot}`,
       stage,
       slot,
       outcome,
-      winnerSeat: winnerId === null ? null : players.indexOf(winnerId),
-      cheers: this.cheers.in(snapshot.state.code, match),
-      loadPlayers: () => Promise.all(players.map((id) => this.user(snapshot, id))),
-      loadWinner: () => this.optionalUser(snapshot, winnerId),
+      forfeits,
+      winnerSeat: seatOf(match, winnerId),
+      cheers: this.cheers.in(code, match),
+      loadPlayers: () => Promise.all(playersOf(match).map((id) => this.user(ranked, id))),
+      loadWinner: () => this.optionalUser(ranked, winnerId),
       loadGame,
       async loadScores() {
-        if (outcome) return match.scores;
+        if (!isUnderWay(match)) return match.scores;
         const game = await loadGame();
         return game && game.status !== 'WAITING' ? game.players.map(({ score }) => score) : null;
       },
     };
   }
 
-  private entrant(snapshot: Snapshot, standing: Standing): EntrantView {
+  /** Storage may be ahead of this version of the tournament, whose own matches therefore come first. */
+  private pageOfMatches(
+    ranked: RankedTournament,
+    onlyStage: number | null,
+    request: PageRequest,
+    viewerId: number | null,
+  ): Promise<Page<MatchView>> {
+    const { code, matches } = ranked.state;
+    const keyOf = ({ stage, slot }: Pick<Match, 'stage' | 'slot'>): MatchKey => [stage, slot];
+    const upTo = keyOf(matches.at(-1) ?? { stage: 0, slot: 0 });
+    const own = ({ stage, slot }: Match): Match | undefined =>
+      matches.find((one) => one.slot === slot && one.stage === stage);
+    return pageOf<Match, MatchKey, MatchView>(request, {
+      name: 'matches',
+      key: z.tuple([z.int32(), z.int32()]),
+      start: [0, 0],
+      end: [MAX_INT, 0],
+      fetch: (slice) => this.readMatches({ ...slice, code, onlyStage, upTo }),
+      keyOf,
+      present: (match) => this.match(ranked, own(match) ?? match, viewerId),
+    });
+  }
+
+  private entrant(ranked: RankedTournament, row: TableRow): EntrantView {
     return {
-      ...omit(standing, ['userId', 'cheersFor', 'match', 'status', 'position']),
-      left: standing.status !== 'ENTERED',
-      loadUser: () => this.user(snapshot, standing.userId),
-      loadChampion: () => this.optionalUser(snapshot, standing.cheersFor),
+      ...row.score,
+      ...pick(row, ['rank', 'out', 'fans', 'resting']),
+      left: row.status === 'LEFT' || row.status === 'REMOVED',
+      late: row.status === 'LATE',
+      removed: row.status === 'REMOVED',
+      loadUser: () => this.user(ranked, row.userId),
+      loadChampion: () => this.optionalUser(ranked, row.cheersFor),
     };
   }
 
-  private async user(snapshot: Snapshot, id: number): Promise<Profile> {
-    return shown(snapshot, await this.readUser(id));
+  private async user({ byUser }: RankedTournament, id: number): Promise<Profile> {
+    return byUser.get(id)?.status === 'REMOVED' ? REMOVED_ENTRANT : this.readUser(id);
   }
 
-  private optionalUser(snapshot: Snapshot, id: number | null | undefined): Promise<Profile> | null {
-    return id == null ? null : this.user(snapshot, id);
+  private optionalUser(ranked: RankedTournament, id: number | null): Promise<Profile> | null {
+    return id === null ? null : this.user(ranked, id);
   }
 
-  private async game(snapshot: Snapshot, id: string, viewerId: number | null): Promise<GameView> {
-    const { game, host, guest } = await this.readGame(id);
-    const masked = { game, host: shown(snapshot, host), guest: guest && shown(snapshot, guest) };
-    return viewFor(masked, viewerId, this.deps.clock());
+  private async game(id: string, viewerId: number | null): Promise<GameView> {
+    return viewFor(await this.readGame(id), viewerId, this.deps.clock(), true);
   }
 }
 
-function shown({ standings }: Snapshot, user: Profile): Profile {
-  return standings.get(user.id)?.status === 'REMOVED' ? REMOVED_ENTRANT : user;
+function remainingMs(state: TournamentState, now: Date): number | null {
+  if (state.status === 'RUNNING') return timeLeft(state, now);
+  return state.minutes && (state.status === 'OPEN' ? state.minutes * MINUTE : 0);
 }

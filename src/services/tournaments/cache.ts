@@ -2,22 +2,20 @@ import { uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { batched } from '@/db/core/batched';
 import type { Sql } from '@/db/core/sql';
-import { findTournaments, findTournamentVersions } from '@/db/tournaments/read';
-import { type Standing, standingsOf } from '@/lib/tournament/standings';
+import { findTournaments, findTournamentVersions, type TournamentVersion } from '@/db/tournaments/read';
+import { type Standings, standingsOf } from '@/lib/tournament/standings';
 import type { TournamentState } from '@/lib/tournament/state';
 
 /** One version of a tournament, with its table worked out once for all who look at it. */
-export interface Snapshot {
+export interface RankedTournament extends Standings {
   state: TournamentState;
-  /** By user, best first. */
-  standings: ReadonlyMap<number, Standing>;
 }
 
 const MAX_ROWS_KEPT = 50_000;
 
 /** Reads tournaments. What it keeps is checked against the stored version at every use. */
-export class Snapshots {
-  private readonly kept = new LRUCache<string, Snapshot>({
+export class TournamentCache {
+  private readonly kept = new LRUCache<string, RankedTournament>({
     maxSize: MAX_ROWS_KEPT,
     sizeCalculation: ({ state }) => 10 + state.entrants.length + state.matches.length,
   });
@@ -29,14 +27,14 @@ export class Snapshots {
 
   constructor(private readonly database: Sql) {}
 
-  async findAll(codes: readonly string[]): Promise<Map<string, Snapshot>> {
-    const found = await Promise.all(uniq(codes).map(this.find));
-    return new Map(found.flatMap((snapshot) => (snapshot ? [[snapshot.state.code, snapshot]] : [])));
+  /** For a code that was stored. A tournament is never deleted. */
+  async known(code: string): Promise<RankedTournament> {
+    return (await this.find(code)) as RankedTournament;
   }
 
   /** These versions, or later ones. */
-  async at(sql: Sql, versions: readonly { code: string; version: number }[]): Promise<Map<string, Snapshot>> {
-    const found = new Map<string, Snapshot>();
+  async at(sql: Sql, versions: readonly TournamentVersion[]): Promise<Map<string, RankedTournament>> {
+    const found = new Map<string, RankedTournament>();
     for (const { code, version } of versions) {
       const kept = this.kept.get(code);
       if (kept?.state.version === version) found.set(code, kept);
@@ -48,15 +46,9 @@ export class Snapshots {
   }
 
   /** Only for a state that has been committed. */
-  keep(state: TournamentState): Snapshot {
-    const standings = new Map(standingsOf(state).map((standing) => [standing.userId, standing]));
-    const snapshot = { state, standings };
-    this.kept.set(state.code, snapshot);
-    return snapshot;
-  }
-
-  /** As last seen, which is enough to pace a feed by. */
-  entrantCount(code: string): number {
-    return this.kept.peek(code)?.standings.size ?? 0;
+  keep(state: TournamentState): RankedTournament {
+    const ranked = { state, ...standingsOf(state) };
+    this.kept.set(state.code, ranked);
+    return ranked;
   }
 }
