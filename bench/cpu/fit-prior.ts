@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { round, zip } from 'es-toolkit';
-import { createEnsemble } from '../../src/lib/cpu/forecasters/ensemble';
-import type { Forecast } from '../../src/lib/cpu/forecasters/forecaster';
-import { Blend } from '../../src/lib/cpu/judges/blend';
+import { createEnsemble } from '../../src/lib/cpu/ensemble';
+import type { Forecast } from '../../src/lib/cpu/forecasters';
+import { Regression } from '../../src/lib/cpu/models';
 import type { Move } from '../../src/lib/cpu/moves';
 import { isForTuning, type Person, readPeople } from './people';
 
@@ -25,27 +25,27 @@ function examplesFrom({ turns }: Person): Example[] {
 const path = process.argv[2];
 if (!path) throw new Error('Name the recorded throws: tsx bench/cpu/fit-prior.ts <file.csv>');
 
-// People take turns, so that no one of them has the last word. Openings come last, since sets are short.
+// Later examples weigh more. So people are interleaved, and openings come last, since sets are short.
 const examples = zip(...readPeople(path).filter(isForTuning).map(examplesFrom))
   .reverse()
   .flat()
   .filter((example) => example !== undefined);
 
-const blend = new Blend(LEARNING_RATE);
+const regression = new Regression(LEARNING_RATE);
 for (let pass = 0; pass < PASSES; pass++) {
   for (const { forecasts, played } of examples) {
-    blend.weigh(forecasts);
-    blend.learn(played);
+    regression.predict(forecasts);
+    regression.learn(played);
   }
 }
 
-const entries = zip(createEnsemble().names, blend.weights).map(
+const entries = zip(createEnsemble().names, regression.weights).map(
   ([name, weights]) => `  '${name}': [${weights.map((weight) => round(weight, 3)).join(', ')}],`,
 );
 writeFileSync(
   new URL('../../src/lib/cpu/human-prior.ts', import.meta.url),
   `// Written by bench/cpu/fit-prior.ts, from throws collected by Erik Brockbank and Edward Vul.
-import type { Tally } from './tally';
+import type { Tally } from './moves';
 
 /** How far people in general follow each forecaster: as it is, and rotated by one and by two steps. */
 export const HUMAN_PRIOR: Record<string, Tally> = {

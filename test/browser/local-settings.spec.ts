@@ -128,9 +128,7 @@ test('mute silences everything and is remembered', async ({ page }) => {
   await table.button('Mute').click();
   await table.reload();
   await expect(table.button('Mute')).toHaveAttribute('aria-pressed', 'true');
-  expect(await page.evaluate(() => localStorage.getItem('roshambo.muted'))).toBe(
-    '{"version":1,"value":true}',
-  );
+  expect(await page.evaluate(() => localStorage.getItem('roshambo.muted'))).toBe('{"value":true}');
   const heard = await listen(page);
   await table.start();
   await table.reveal('a');

@@ -1,6 +1,6 @@
 import type { Cpu } from '../../../src/lib/cpu';
 import { type Move, moveOf, payoff, rotate } from '../../../src/lib/cpu/moves';
-import { type Tally, total } from '../../../src/lib/cpu/tally';
+import { type Tally, total } from '../../../src/lib/cpu/moves';
 import { WEAPONS } from '../../../src/lib/weapons';
 import type { Random } from '../seeded';
 

@@ -1,4 +1,4 @@
-import { highest, lowest } from '../../../src/lib/cpu/tally';
+import { highest, lowest } from '../../../src/lib/cpu/moves';
 import { type Bot, noisy, switching, wary } from './bot';
 import { historyMatcher, inRivalsSeat, markov, perceptron, pooledMarkov, secondGuesser } from './learners';
 import * as simple from './simple';

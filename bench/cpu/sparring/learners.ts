@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import { type Move, MOVES, payoff, rotate } from '../../../src/lib/cpu/moves';
-import { bestReply, highest, type Tally, tallyOf, total } from '../../../src/lib/cpu/tally';
+import { bestReply, highest, type Tally, tallyOf, total } from '../../../src/lib/cpu/moves';
 import { anyMove, type Bot, drawFrom, last } from './bot';
 
 type Watching = 'mine' | 'theirs' | 'both';

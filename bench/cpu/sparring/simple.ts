@@ -1,5 +1,5 @@
 import { type Move, payoff, rotate, stepsBetween } from '../../../src/lib/cpu/moves';
-import { highest, lowest, type Tally } from '../../../src/lib/cpu/tally';
+import { highest, lowest, type Tally } from '../../../src/lib/cpu/moves';
 import { anyMove, type Bot, countsOf, drawFrom, last } from './bot';
 
 export function cycle(moves: readonly number[]): Bot {

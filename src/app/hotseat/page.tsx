@@ -1,9 +1,9 @@
+import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
-import type { ReactNode } from 'react';
+import { HotseatGame } from '@/ui/features/local/local-play';
 import { Page } from '@/ui/shared/kit/page';
-import { HotseatGame } from '@/ui/features/local/hotseat-game';
+import { titled } from '@/ui/shared/words/load';
 
 export const generateMetadata = titled(msg('Play a friend'));
 

@@ -1,5 +1,5 @@
 // Written by bench/cpu/fit-prior.ts, from throws collected by Erik Brockbank and Edward Vul.
-import type { Tally } from './tally';
+import type { Tally } from './moves';
 
 /** How far people in general follow each forecaster: as it is, and rotated by one and by two steps. */
 export const HUMAN_PRIOR: Record<string, Tally> = {

@@ -5,7 +5,7 @@ import { seeded } from '../../../bench/cpu/seeded';
 import { playerOf } from '../../../bench/cpu/sparring/bot';
 import { PUSHOVERS, TUNING } from '../../../bench/cpu/sparring/field';
 import { counterTo, randomWeapon, WEAPONS } from '../weapons';
-import { createEnsemble } from './forecasters/ensemble';
+import { createEnsemble } from './ensemble';
 import { HUMAN_PRIOR } from './human-prior';
 import { createCpu } from './index';
 

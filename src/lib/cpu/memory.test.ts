@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../bench/cpu/seeded';
 import { decode } from '../local/format';
 import { addedSince, MEMORY_FORMAT, turnsIn, withRound } from './memory';
-import { rememberingCpu } from './remembering';
+import { rememberingCpu } from '.';
 
 describe('the memory', () => {
   it('reads what the first release stored', () => {

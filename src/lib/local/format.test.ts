@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decode, encode, type Format } from './format';
 import { DEFAULT_KEYS, KEYS_FORMAT } from './keys';
-import { CPU_LEVEL_FORMAT, SETS_WON_FORMAT } from './rivals';
-import { SETTINGS_FORMAT } from './settings';
+import { CPU_LEVEL_FORMAT, SETS_WON_FORMAT, SETTINGS_FORMAT } from './settings';
 
 // Browsers hold these very strings. Add to them; never change them.
 const STORED: [Format<unknown>, string, string][] = [

@@ -1,16 +1,14 @@
 import type { Range } from '../limits';
 
-/** How one value is kept in a browser: as `{ "version": 1, "value": … }` under a key. */
+/** How one value is kept in a browser: as `{ "value": … }` under a key. Other fields are ignored. */
 export interface Format<Value> {
   key: string;
   /** Takes anything at all, keeps what is sound and fills the rest with defaults. */
   read: (value: unknown) => Value;
 }
 
-const VERSION = 1;
-
 export function encode(value: unknown): string {
-  return JSON.stringify({ version: VERSION, value });
+  return JSON.stringify({ value });
 }
 
 export function decode<Value>(format: Format<Value>, text: string | null): Value {

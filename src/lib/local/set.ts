@@ -76,7 +76,7 @@ export function isRunning(set: LocalSet): boolean {
   return dueAt(set) !== undefined;
 }
 
-/** The score that wins. A limit lowered in mid-set still leaves a point to play for. */
+/** The score that wins: the limit, or one more than the leader has if the limit was lowered below that. */
 export function winningScore(set: LocalSet, scoreLimit: number): number {
   const lead = Math.max(...scoresOf(set.rounds));
   return set.winnerSeat === null ? Math.max(scoreLimit, lead + 1) : lead;

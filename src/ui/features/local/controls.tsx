@@ -1,5 +1,4 @@
 import { type ReactNode, type RefObject, useState } from 'react';
-
 import { useT } from '#words';
 import { isRunning, type LocalSet } from '@/lib/local/set';
 import { msg } from '@/lib/words/message';
@@ -8,7 +7,6 @@ import { useGameKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { Icon } from '@/ui/shared/kit/icon';
-
 import { SettingsForm } from './settings-form';
 import type { LocalGame } from './use-local-set';
 
@@ -20,8 +18,8 @@ const START_LABELS = {
   over: msg('New set'),
 };
 
-/** Space belongs to the game whichever of its buttons has the focus, except for a weapon that can be chosen. */
-function isSpaceTaken({ stage }: LocalSet): boolean {
+/** Space starts and pauses, unless the focus is on a button outside the game or on a weapon that can be chosen. */
+function spacePressesButton({ stage }: LocalSet): boolean {
   const focused = document.activeElement;
   if (!focused?.matches('button')) return false;
   return (
@@ -44,7 +42,7 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
 
   useGameKeys((event) => {
     if (event.key === 'Escape') dispatch({ type: 'pause' });
-    if (event.code !== 'Space' || isSpaceTaken(set)) return;
+    if (event.code !== 'Space' || spacePressesButton(set)) return;
     event.preventDefault();
     // This also brings the game into view.
     mainButton.current?.focus();

@@ -1,18 +1,19 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useT } from '#words';
+import { turnsIn } from '@/lib/cpu/memory';
 import { msg } from '@/lib/words/message';
+import { HabitReport } from '@/ui/shared/habits/habit-report';
+import { Button } from '@/ui/shared/kit/button';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { useStored } from '@/ui/shared/kit/stored';
 import { SealCheck } from '@/ui/shared/seals/seal-check';
 import { JumpLink } from '@/ui/shared/site/jump-link';
-import { RememberedHabits } from './mind-reader/remembered-habits';
-import { storedCpuLevel } from './stores';
 import { LocalPlay } from './local-play';
-import { useCpu } from './use-cpu';
+import { storedCpuLevel } from './stores';
+import { storedMemory, useCpu, useSealedThrows } from './use-cpu';
 import { useLocalSet } from './use-local-set';
-import { useSealed } from './use-sealed';
 
 const LEVELS = [
   { value: 'random', label: msg('Random') },
@@ -28,11 +29,11 @@ export function CpuGame(): ReactNode {
   const t = useT();
   const level = useStored(storedCpuLevel);
   const { cpu, failed } = useCpu(level);
-  const sealed = useSealed(cpu);
+  const sealed = useSealedThrows(cpu);
   const game = useLocalSet(level, sealed.cpu);
   const { kind } = game.set.stage;
 
-  const corner = (
+  const cpuControls = (
     <div className="flex flex-col items-center gap-2 text-center">
       <Segmented label={t('Opponent')} options={LEVELS} value={level} onChange={storedCpuLevel.set} />
       {failed ? (
@@ -51,7 +52,7 @@ export function CpuGame(): ReactNode {
 
   return (
     <>
-      <LocalPlay game={game} cpuCorner={corner} />
+      <LocalPlay game={game} cpuControls={cpuControls} />
       <SealCheck
         seal={game.set.choices[1] && sealed.seal}
         opened={game.set.rounds.length > 0 ? sealed.opened : null}
@@ -62,5 +63,27 @@ export function CpuGame(): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+function RememberedHabits(): ReactNode {
+  const t = useT();
+  const remembered = useStored(storedMemory);
+  const turns = useMemo(() => turnsIn(remembered), [remembered]);
+  return (
+    <HabitReport turns={turns}>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p role="status" className="text-muted">
+          {t(
+            turns.length > 0
+              ? 'Your throws stay in this browser, where the Mind reader learns from them.'
+              : 'No throws remembered. Play a set to start afresh.',
+          )}
+        </p>
+        <Button size="small" onClick={() => storedMemory.set('')}>
+          {t('Forget my throws')}
+        </Button>
+      </div>
+    </HabitReport>
   );
 }

@@ -10,8 +10,7 @@ import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Button } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Name } from '@/ui/shared/players/name';
-import { namesOf } from './names';
-import { storedSettings } from './stores';
+import { namesOf, storedSettings } from './stores';
 
 export function KeyBindings(): ReactNode {
   const t = useT();

@@ -1,6 +1,7 @@
+'use client';
+
 import clsx from 'clsx';
 import { type ReactNode, useRef } from 'react';
-
 import { type Translate, useT } from '#words';
 import { type LocalSet, winningScore } from '@/lib/local/set';
 import { scoresOf } from '@/lib/round';
@@ -11,20 +12,19 @@ import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Controls } from './controls';
-import { namesOf } from './names';
-import { storedSetsWon, storedSettings } from './stores';
-import type { LocalGame } from './use-local-set';
+import { namesOf, storedSetsWon, storedSettings } from './stores';
+import { type LocalGame, useLocalSet } from './use-local-set';
 
 const CPU_NAMES = { random: msg('CPU'), adaptive: msg('Mind reader') };
 
 interface LocalPlayProps {
   game: LocalGame;
   /** Stands where the second player's buttons would. */
-  cpuCorner?: ReactNode;
+  cpuControls?: ReactNode;
 }
 
-/** The arena with everything that a local game puts round it. */
-export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
+/** The hands, the weapon buttons and the controls of a local game. */
+export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
   const t = useT();
   const { rival, set, dispatch } = game;
   const settings = useStored(storedSettings);
@@ -81,7 +81,7 @@ export function LocalPlay({ game, cpuCorner }: LocalPlayProps): ReactNode {
         data-weapons={alone ? undefined : true}
         className={clsx('squat:col-[3] squat:row-1', alone && 'max-lg:col-span-full')}
       >
-        {alone ? cpuCorner : buttonsFor(1)}
+        {alone ? cpuControls : buttonsFor(1)}
       </div>
     </div>
   );
@@ -93,4 +93,8 @@ function hintFor(t: Translate, { stage }: LocalSet): string | undefined {
   return t(
     stage.unattended ? 'Anyone there? Press Resume or Space to play on' : 'Press Resume or Space to play on',
   );
+}
+
+export function HotseatGame(): ReactNode {
+  return <LocalPlay game={useLocalSet('friend')} />;
 }

@@ -2,15 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
 import { NAME_LENGTH, type Range, ROUND_SECONDS, SCORE_LIMIT } from '@/lib/limits';
 import { wholeNumber } from '@/lib/local/format';
-import type { Rival } from '@/lib/local/rivals';
-import { tidyName } from '@/lib/local/settings';
+import { type Rival, tidyName } from '@/lib/local/settings';
 import { SEATS, withSeat } from '@/lib/seats';
 import { Button } from '@/ui/shared/kit/button';
 import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { useStored } from '@/ui/shared/kit/stored';
 import { KeyBindings } from './key-bindings';
-import { defaultName } from './names';
-import { changeSettings, resetSetsWon, storedSetsWon, storedSettings } from './stores';
+import { changeSettings, defaultName, resetSetsWon, storedSetsWon, storedSettings } from './stores';
 
 /** Each change is kept as it is made, so closing the dialog loses nothing. */
 export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => void }): ReactNode {

@@ -1,6 +1,12 @@
-import { CPU_LEVEL_FORMAT, type Rival, SETS_WON_FORMAT } from '@/lib/local/rivals';
-import { type Settings, SETTINGS_FORMAT } from '@/lib/local/settings';
-import { type Seat, withSeat } from '@/lib/seats';
+import type { Translate } from '#words';
+import {
+  CPU_LEVEL_FORMAT,
+  type Rival,
+  SETS_WON_FORMAT,
+  type Settings,
+  SETTINGS_FORMAT,
+} from '@/lib/local/settings';
+import { type Pair, perSeat, type Seat, withSeat } from '@/lib/seats';
 import { stored } from '@/ui/shared/kit/stored';
 
 export const storedSettings = stored(SETTINGS_FORMAT);
@@ -18,4 +24,12 @@ export function countSetWon(rival: Rival, seat: Seat): void {
 
 export function resetSetsWon(rival: Rival): void {
   storedSetsWon.set({ ...storedSetsWon.get(), [rival]: [0, 0] });
+}
+
+export function defaultName(t: Translate, seat: Seat): string {
+  return t('Player {number}', { number: seat + 1 });
+}
+
+export function namesOf(t: Translate, { names }: Settings): Pair<string> {
+  return perSeat((seat) => names[seat] || defaultName(t, seat));
 }

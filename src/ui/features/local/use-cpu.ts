@@ -1,9 +1,22 @@
-import { useEffect, useState } from 'react';
-import type { CpuLevel } from '@/lib/local/rivals';
-import { randomWeapon } from '@/lib/weapons';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { delay } from 'es-toolkit';
+import { useEffect, useRef, useState } from 'react';
+import { MEMORY_FORMAT, withRound } from '@/lib/cpu/memory';
+import type { CpuLevel } from '@/lib/local/settings';
+import type { Round } from '@/lib/round';
+import { sealedText, sealOf } from '@/lib/seal';
+import { randomWeapon, type Weapon } from '@/lib/weapons';
+import { stored } from '@/ui/shared/kit/stored';
+import type { OpenedSeal } from '@/ui/shared/seals/seal-check';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
-import { loadMindReader, rememberRound } from './mind-reader';
 import type { CpuPlayer } from './use-local-set';
+
+export const storedMemory = stored(MEMORY_FORMAT);
+
+/** For the Mind reader and the report of habits. A round that somebody missed says nothing of either. */
+function rememberRound({ weapons: [person, cpu] }: Pick<Round, 'weapons'>): void {
+  if (person && cpu) storedMemory.set(withRound(storedMemory.get(), person, cpu));
+}
 
 const RANDOM_CPU: CpuPlayer = { choose: () => randomWeapon(Math.random), observe: rememberRound };
 
@@ -23,4 +36,48 @@ export function useCpu(level: CpuLevel): { cpu?: CpuPlayer; failed?: boolean } {
   }, [level]);
 
   return level === 'adaptive' ? mindReader : { cpu: RANDOM_CPU };
+}
+
+/** Two letters make a round. Learning a full memory in one go would freeze a slow phone. */
+const LETTERS_AT_A_TIME = 40;
+
+async function loadMindReader(): Promise<() => Weapon> {
+  const { rememberingCpu } = await import('@/lib/cpu');
+  const chooseFrom = rememberingCpu(Math.random);
+  const remembered = storedMemory.get();
+  for (let letters = LETTERS_AT_A_TIME; letters < remembered.length; letters += LETTERS_AT_A_TIME) {
+    chooseFrom(remembered.slice(0, letters));
+    await delay(0);
+  }
+  return () => chooseFrom(storedMemory.get());
+}
+
+interface Sealed {
+  cpu: CpuPlayer | undefined;
+  /** Of the CPU's latest throw. */
+  seal: string | null;
+  opened: OpenedSeal | null;
+}
+
+/** Wraps a CPU so that each throw is sealed before the countdown, and opened after it. */
+export function useSealedThrows(cpu: CpuPlayer | undefined): Sealed {
+  const text = useRef('');
+  const [seal, setSeal] = useState<string | null>(null);
+  const [opened, setOpened] = useState<OpenedSeal | null>(null);
+  return {
+    seal,
+    opened,
+    cpu: cpu && {
+      choose() {
+        const weapon = cpu.choose();
+        text.current = sealedText(weapon, bytesToHex(randomBytes()), 0);
+        setSeal(sealOf(text.current));
+        return weapon;
+      },
+      observe(round) {
+        setOpened({ round: round.number, seal: seal ?? '', text: text.current, weapon: round.weapons[1] });
+        cpu.observe(round);
+      },
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Rival } from '@/lib/local/rivals';
 import { advance, dueAt, type LocalSet, NEW_SET, type SetAction } from '@/lib/local/set';
+import type { Rival } from '@/lib/local/settings';
 import type { Round } from '@/lib/round';
 import type { Weapon } from '@/lib/weapons';
 import { useHydrated } from '@/ui/shared/kit/use-hydrated';
@@ -23,7 +23,7 @@ export interface LocalGame {
 /** Runs a set on the browser's clock, and passes each result on to the CPU and the count of sets. */
 export function useLocalSet(rival: Rival, cpu?: CpuPlayer): LocalGame {
   const [set, show] = useState(NEW_SET);
-  // Two keys can land before one render.
+  // Two keys can be pressed between renders, so actions start from this and not from `set`.
   const latest = useRef(set);
 
   const ready = useHydrated() && (rival === 'friend' || cpu !== undefined);
@@ -41,7 +41,7 @@ export function useLocalSet(rival: Rival, cpu?: CpuPlayer): LocalGame {
     if (after.winnerSeat !== null) countSetWon(rival, after.winnerSeat);
   }
 
-  // A set begun against one rival is not finished against another.
+  // Changing the opponent abandons the set.
   const restart = useEffectEvent(() => dispatch({ type: 'restart' }));
   useEffect(() => () => restart(), [rival]);
 

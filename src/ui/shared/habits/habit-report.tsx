@@ -1,18 +1,18 @@
 'use client';
 
+import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { useT } from '#words';
-import { describeHabit } from '@/lib/cpu/habits/describe';
-import { strongestHabit } from '@/lib/cpu/habits/strongest-habit';
 import type { Turn } from '@/lib/cpu/moves';
 import { WEAPONS } from '@/lib/weapons';
+import { describeHabit, strongestHabit } from '../../../lib/cpu/habits';
 import { Hand } from '../arena/hand';
 import { WEAPON_NAMES } from '../arena/words';
+import { formatShare } from '../kit/format';
 import { Panel } from '../kit/panel';
-import { BarChart } from './bar-chart';
 
 /** With fewer throws than this, finding no habit says little about the player. */
-const TELLING_THROWS = 40;
+const MIN_THROWS_TO_JUDGE = 40;
 
 /** `turns` are from the player's side. `children` go at the foot. */
 export function HabitReport({ turns, children }: { turns: Turn[]; children: ReactNode }): ReactNode {
@@ -22,7 +22,7 @@ export function HabitReport({ turns, children }: { turns: Turn[]; children: Reac
       {turns.length > 0 && (
         <div className="mb-5 grid items-start gap-x-10 gap-y-5 @2xl:grid-cols-2">
           <Verdict turns={turns} />
-          <Mix turns={turns} />
+          <WeaponShares turns={turns} />
         </div>
       )}
       {children}
@@ -34,7 +34,7 @@ function Verdict({ turns }: { turns: Turn[] }): ReactNode {
   const t = useT();
   const habit = useMemo(() => strongestHabit(turns), [turns]);
   if (!habit) {
-    const isEarly = turns.length < TELLING_THROWS;
+    const isEarly = turns.length < MIN_THROWS_TO_JUDGE;
     return (
       <div className="rounded-xl bg-sunken p-4">
         <p className="font-display text-2xl">{isEarly ? t('Too early to tell.') : t('Hard to read!')}</p>
@@ -63,7 +63,7 @@ function Verdict({ turns }: { turns: Turn[] }): ReactNode {
   );
 }
 
-function Mix({ turns }: { turns: Turn[] }): ReactNode {
+function WeaponShares({ turns }: { turns: Turn[] }): ReactNode {
   const t = useT();
   return (
     <BarChart
@@ -77,5 +77,49 @@ function Mix({ turns }: { turns: Turn[] }): ReactNode {
         icon: <Hand weapon={weapon} seat={0} className="w-12 shrink-0" />,
       }))}
     />
+  );
+}
+
+interface Bar {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+  /** A background colour class. */
+  fill: string;
+  icon?: ReactNode;
+}
+
+/** A table of percentages with a bar drawn in each row, so it is its own text alternative. */
+function BarChart({ caption, bars }: { caption: string; bars: Bar[] }): ReactNode {
+  const t = useT();
+  return (
+    <table className="w-full">
+      <caption className="pb-1 text-left text-muted">{caption}</caption>
+      <tbody>
+        {bars.map(({ label, share, fill, icon }) => (
+          <tr key={label}>
+            <th scope="row" className="py-1.5 pr-3">
+              <span className="flex items-center gap-2 whitespace-nowrap">
+                {icon}
+                {label}
+              </span>
+            </th>
+            <td className="w-full">
+              <span className="flex items-center gap-2">
+                <span
+                  aria-hidden
+                  className="h-6 grow overflow-hidden rounded-lg border-3 border-line bg-sunken"
+                >
+                  <span className={clsx('block h-full', fill)} style={{ width: `${share * 100}%` }} />
+                </span>
+                <span className="w-12 text-right font-display text-lg whitespace-nowrap">
+                  {formatShare(t, share, 1, 0)}
+                </span>
+              </span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

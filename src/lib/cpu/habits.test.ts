@@ -1,11 +1,10 @@
 import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
-import { seeded } from '../../../../bench/cpu/seeded';
-import { anyMove } from '../../../../bench/cpu/sparring/bot';
-import { english } from '../../words/translator';
-import { rotate } from '../moves';
-import { describeHabit } from './describe';
-import { strongestHabit } from './strongest-habit';
+import { seeded } from '../../../bench/cpu/seeded';
+import { anyMove } from '../../../bench/cpu/sparring/bot';
+import { english } from '../words/translator';
+import { rotate } from './moves';
+import { describeHabit, strongestHabit } from './habits';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
 

@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { only } from '../tally';
-import { counter } from './counter';
-import { mirrored } from './forecaster';
-import { ANCHORS, beatOf, lastRounds, LENSES } from './lenses';
-import { longestMatch } from './longest-match';
-import { echo } from './reflexes';
-import { secondGuesser } from './second-guesser';
+import { only } from './moves';
+import {
+  ANCHORS,
+  counter,
+  echo,
+  ENCODINGS,
+  lastRounds,
+  longestMatch,
+  mirrored,
+  placeInCycle,
+  secondGuesser,
+} from './forecasters';
 
 /** The forecast after an opponent has thrown these letters against rock. */
 function after(letters, forecaster) {
@@ -14,33 +19,33 @@ function after(letters, forecaster) {
 
 describe('a counter', () => {
   it('expects what followed the same situation, and has no opinion of a new one', () => {
-    const afterLastMove = () => counter(lastRounds(1, LENSES.theirs), ANCHORS.rock, 1);
+    const afterLastMove = () => counter(lastRounds(1, ENCODINGS.theirs), ANCHORS.rock, 1);
     expect(after('RPRPR', afterLastMove())).toEqual([0, 0.5, 0]);
     expect(after('RPRPS', afterLastMove())).toBeNull();
   });
 
   it('carries a step over to a move that it has not seen it from', () => {
-    expect(after('RPS', counter(lastRounds(0, LENSES.steps), ANCHORS.theirs, 1))).toEqual([0.5, 0, 0]);
+    expect(after('RPS', counter(lastRounds(0, ENCODINGS.steps), ANCHORS.theirs, 1))).toEqual([0.5, 0, 0]);
   });
 
   it('prefers the recent when its counts fade', () => {
-    const [rock, paper] = after('RRRRRRPP', counter(lastRounds(0, LENSES.theirs), ANCHORS.rock, 0.5));
+    const [rock, paper] = after('RRRRRRPP', counter(lastRounds(0, ENCODINGS.theirs), ANCHORS.rock, 0.5));
     expect(paper).toBeGreaterThan(rock);
   });
 
   it('follows a rhythm', () => {
-    expect(after('RRSPPSRP', counter(beatOf(3), ANCHORS.rock, 1))).toEqual([0, 0, 0.5]);
+    expect(after('RRSPPSRP', counter(placeInCycle(3), ANCHORS.rock, 1))).toEqual([0, 0, 0.5]);
   });
 });
 
 describe('the longest match', () => {
   it('prefers a longer match to a more recent one', () => {
-    expect(after('RPPS' + 'SPR' + 'RPP', longestMatch(LENSES.theirs))).toEqual([0, 0, 3 / 20]);
+    expect(after('RPPS' + 'SPR' + 'RPP', longestMatch(ENCODINGS.theirs))).toEqual([0, 0, 3 / 20]);
   });
 
   it('lets go of rounds long past', () => {
-    expect(after(`SP${'R'.repeat(900)}S`, longestMatch(LENSES.theirs))).not.toBeNull();
-    expect(after(`SP${'R'.repeat(1100)}S`, longestMatch(LENSES.theirs))).toBeNull();
+    expect(after(`SP${'R'.repeat(900)}S`, longestMatch(ENCODINGS.theirs))).not.toBeNull();
+    expect(after(`SP${'R'.repeat(1100)}S`, longestMatch(ENCODINGS.theirs))).toBeNull();
   });
 });
 
