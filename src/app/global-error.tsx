@@ -2,12 +2,12 @@
 
 import { type ReactNode, useEffect } from 'react';
 import { useT } from '#words';
-import type { CrashProps } from '@/ui/shared/site/crash';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
+import type { ErrorProps } from './error';
 import './globals.css';
 
 /** For when the page's frame itself fails. It is plain because every page carries its script. */
-export default function GlobalError({ error, retry }: CrashProps): ReactNode {
+export default function GlobalError({ error, retry }: ErrorProps): ReactNode {
   const t = useT();
   useEffect(() => void reloadIfUpgraded(error), [error]);
   return (

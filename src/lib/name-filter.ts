@@ -1,6 +1,5 @@
 import { uniq, words } from 'es-toolkit';
 import { searchKey, skeletonOf } from './names';
-import { hasObscenity } from './names/obscenity';
 import { Refusal } from './refusal';
 
 const BLOCKED_WORDS = { max: 500, maxLength: 40 };
@@ -31,10 +30,6 @@ const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}
 
 function spaced(text: string): string {
   return words(text.normalize('NFKC')).map(searchKey).join(' ');
-}
-
-export function isObscene(name: string, blockedWords: readonly string[]): boolean {
-  return hasObscenity(name) || hasBlockedWord(name, blockedWords);
 }
 
 /** The operator's words match whole words only, except in scripts that put no spaces between them. */

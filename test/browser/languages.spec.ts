@@ -2,10 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { beat, startLive } from '../support/games';
 import { watchConsoleErrors } from './support/console-errors';
+import { openTable } from './support/local-table';
 import { pathOf, PHONE, test } from './support/online-table';
 import { openCup } from './support/rivals';
 import { watchScripts } from './support/scripts-loaded';
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
+import { translatePage } from './support/translator';
 
 test('the browser’s language decides, the footer overrides it, and mail and refusals follow', async ({
   api,
@@ -23,6 +25,34 @@ test('the browser’s language decides, the footer overrides it, and mail and re
   await page.getByLabel('Gegner').fill(ann.name);
   await button('Herausforderung senden').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('nicht gegen dich selbst');
+});
+
+test('a language chosen offline keeps the page, and applies once the connection is back', async ({
+  page,
+  context,
+}) => {
+  const table = await openTable(page, { frozen: false });
+  await context.setOffline(true);
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await expect(page.getByText('The language changes when you are back')).toBeVisible();
+  await table.start();
+  await context.setOffline(false);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(page.getByRole('button', { name: /^(Pause|Weiter)/ })).toBeVisible();
+});
+
+test('/hotseat plays on in a browser that translates it, and names stay as they were typed', async ({
+  page,
+}) => {
+  const table = await openTable(page, { names: ['Rose', 'Mark'], scoreLimit: 2 });
+  await translatePage(page);
+  await page.keyboard.press('Space');
+  await table.reveal('a', 'k');
+  await table.moveOn();
+  await table.reveal('a', 'k');
+  await table.moveOn('over');
+  await expect(table.commentary).toContainText('Mark WINS!FINAL SCORE: 2 TO 0');
+  await table.expectScores(0, 2);
 });
 
 for (const locale of ['de', 'ja']) {

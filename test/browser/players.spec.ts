@@ -23,9 +23,17 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
   const { ratingHistory } = await api.query('user', { name: star.name }, 'ratingHistory { rating }');
   const ratings = ratingHistory.map(({ rating }) => rating);
 
+  await signInAs(page, rival);
+  for (const path of ['/', '/leaderboard', `/players/${rival.name}`, `/players/${star.name}`]) {
+    await page.goto(path);
+    await expect(page.getByRole('link', { name: 'Watch the game' })).toBeVisible();
+    await expect(page.getByRole('table').or(figure(page, 'Record'))).toHaveCount(0);
+  }
+  await page.getByText('Show them anyway').click();
+  await expect(figure(page, 'Record').first()).toHaveText('3–1–0');
+
   for (const { id } of await api.everyNode('pastGames', { name: rival.name }, 'id'))
     await rival.mutate('markEndingSeen', { gameId: id }, '');
-  await signInAs(page, rival);
   await page.goto(`/players/${star.name.toLowerCase()}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(star.name);
   await expect(figure(page, 'Rank')).toHaveText([/^#\d+$/, 'Win ratio 75%']);
@@ -46,6 +54,8 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
   await expect(panel(page, 'Rating over time').getByRole('listitem')).toContainText(
     [1500, ...ratings].map(String),
   );
+  const entry = await panel(page, 'Rating over time').getByRole('listitem').first().boundingBox();
+  expect(entry.width).toBeGreaterThan(200);
 
   await expect(panel(page, 'Games in progress').getByRole('link', { name: /^Play:/ })).toHaveCount(1);
   const past = panel(page, 'Past games');
@@ -99,7 +109,7 @@ test('a newcomer’s own page has nothing to show yet, and nobody to challenge',
   const newcomer = await api.signUp();
   await signInAs(page, newcomer);
   await page.goto(`/players/${newcomer.name}`);
-  for (const words of ['Unranked', 'No rated games yet', 'Nothing thrown yet', 'No finished games yet'])
+  for (const words of ['Unranked', 'No rated games yet', 'No throws that count', 'No finished games yet'])
     await expect(page.getByText(words)).toBeVisible();
   await expect(page.getByRole('link', { name: 'Challenge' })).toBeHidden();
   await expectSoundLooks(page);

@@ -13,12 +13,14 @@ import { signInAs } from './support/sign-in';
 // Ranks depend on everyone, so these tests have a server to themselves, which fills as they go.
 test.describe.configure({ mode: 'serial' });
 
+const ADMIN_TOKEN = 'the token of this operator';
+
 let server;
 let api;
 
 test.beforeAll(async () => {
   test.setTimeout(180_000);
-  server = await ServerProcess.start();
+  server = await ServerProcess.start({ ADMIN_TOKEN });
   api = new Client(server.url);
 });
 test.afterAll(() => server.remove());
@@ -76,6 +78,7 @@ test('the table opens on everyone until a person is ranked, and names all who wo
     await expect(names(page)).toHaveCount(0);
     await link(page, 'Final table').click();
     await expect(names(page)).toHaveText(['Ada', 'Bit', 'Cog']);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Last month’s table');
   } finally {
     await own.remove();
   }
@@ -145,8 +148,7 @@ test.describe('with players', () => {
     await expect(names(page)).toHaveText(pages[0]);
     await expect(link(page, 'Previous')).toBeHidden();
 
-    const { search } = new URL(await link(page, 'Next').getAttribute('href'), server.url);
-    await page.goto(`${server.url}/leaderboard${search.replace('=', '=older.')}`);
+    await link(page, 'Next').click();
     await expect(names(page)).toHaveText(pages[1]);
     await link(page, 'First page').click();
     await expect(names(page)).toHaveText(pages[0]);
@@ -198,6 +200,8 @@ test.describe('with players', () => {
 
   test('your own row is always there, once', async ({ page }) => {
     const own = page.getByRole('row', { name: /\bYou\b/ });
+    for (const { id } of await api.everyNode('pastGames', { name: lucky.name }, 'id'))
+      await lucky.mutate('markEndingSeen', { gameId: id }, '');
     await signInAs(page, lucky);
     for (const [query, rank] of [
       ['', '1'],
@@ -236,6 +240,14 @@ test.describe('with players', () => {
     await page.close();
   });
 
+  test('a small phone shows the first row without scrolling', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    for (const query of ['', '?period=month&min=10']) {
+      await page.goto(`${server.url}/leaderboard${query}`);
+      await expect(page.locator('tbody tr').first()).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test('a slow page says that it is loading', async ({ page }) => {
     await page.goto(`${server.url}/leaderboard`);
     await search(page, 'tied');
@@ -268,5 +280,22 @@ test.describe('with players', () => {
     await expect(names(page).first()).toHaveText('Veteran');
     await expect(page.getByLabel('Find a player')).toHaveValue('half');
     await expect(page.getByLabel('Find a player')).toBeFocused();
+  });
+
+  test('an open player’s page follows a suspension, a void and a new name', async ({ page }) => {
+    const operator = api.with({ token: ADMIN_TOKEN });
+    await page.goto(`${server.url}/players/Veteran`);
+    await expect(link(page, 'Challenge')).toBeVisible();
+    await operator.mutate('adminSuspendUser', { name: 'Veteran' }, 'id');
+    await expect(page.getByText('Not ranked while suspended')).toHaveCount(2);
+    await expect(link(page, 'Challenge')).toBeHidden();
+
+    await operator.mutate('adminVoidGames', { name: 'Sparring' }, '');
+    await expect(page.getByRole('figure')).toHaveAccessibleName(/over 53 rated games/);
+    await expect(page.getByRole('listitem').filter({ hasText: 'Voided' }).first()).not.toContainText(
+      'rating +',
+    );
+    await operator.mutate('adminRenameUser', { name: 'Veteran', newName: 'Retired' }, 'id');
+    await expect(page).toHaveURL(`${server.url}/players/Retired`);
   });
 });

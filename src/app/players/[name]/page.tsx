@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
-import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 import { loadPlayer } from '@/ui/features/rankings/player/load-player';
 import { Player } from '@/ui/features/rankings/player/player';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 
 interface Props extends QueryProps {
   params: Promise<{ name: string }>;
@@ -14,5 +14,5 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function PlayerPage(props: Props): Promise<ReactNode> {
-  return <Player standing={await loadPlayer((await props.params).name)} query={await queryOf(props)} />;
+  return <Player player={await loadPlayer((await props.params).name)} query={await queryOf(props)} />;
 }

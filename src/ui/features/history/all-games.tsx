@@ -2,17 +2,16 @@ import type { ReactNode } from 'react';
 import { type Message, msg } from '@/lib/words/message';
 import { type GameFormat, type GameStatus, HistoryAllGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
+import { GameList } from '@/ui/shared/games/game-list';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
-import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { FilterTabs } from '@/ui/shared/lists/filter-tabs';
-import { GameList } from '@/ui/shared/games/game-list';
-import { Pager } from '@/ui/shared/lists/pager';
-import { isPaged, orFirstPage, placeIn } from '@/ui/shared/lists/place';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
+import { cursorIn, isPaged, orFirstPage, Pager } from '@/ui/shared/lists/pager';
+import { hrefOf, type Query } from '@/ui/shared/lists/query';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { loadT } from '@/ui/shared/words/load';
 
 interface Choice<Value> {
@@ -42,8 +41,8 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
   const t = await loadT();
   const filters = { status: chosen(STATUSES, query.status), format: chosen(FORMATS, query.format) };
   const addressWith = (changes: Query): string => {
-    const { status, format, ...place }: Query = { ...filters, ...changes };
-    return hrefOf('/games', { status: status?.toLowerCase(), format: format?.toLowerCase(), ...place });
+    const { status, format, ...cursor }: Query = { ...filters, ...changes };
+    return hrefOf('/games', { status: status?.toLowerCase(), format: format?.toLowerCase(), ...cursor });
   };
   const tabs = (label: string, name: keyof typeof filters, choices: Choice<string>[]): ReactNode => (
     <FilterTabs
@@ -56,11 +55,11 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
     />
   );
 
-  const place = placeIn(query);
+  const cursor = cursorIn(query);
   const { allGames } = await serverQuery(HistoryAllGamesDocument, {
     ...filters,
-    ...place,
-  }).catch(orFirstPage(addressWith({}), place));
+    ...cursor,
+  }).catch(orFirstPage(addressWith({}), cursor));
   const viewer = await loadViewer();
 
   return (
@@ -78,7 +77,7 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
         ) : (
           <Empty
             title={
-              filters.status || filters.format || isPaged(place) ? t('No such games') : t('No games yet')
+              filters.status || filters.format || isPaged(cursor) ? t('No such games') : t('No games yet')
             }
             actions={
               <LinkButton href="/lobby" variant="primary">

@@ -4,13 +4,13 @@ import { omit } from 'es-toolkit';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useTransition } from 'react';
 import { useT } from '#words';
-import type { Query } from '@/ui/shared/lists/query';
-import { Progress } from '@/ui/shared/kit/progress';
 import { Button } from '@/ui/shared/kit/button';
 import { NumberField, TextField } from '@/ui/shared/kit/fields';
+import { Progress } from '@/ui/shared/kit/progress';
+import type { Query } from '@/ui/shared/lists/query';
 import { type Board, boardAddress, boardIn, MIN_GAMES, queryFor } from './board';
 
-/** A plain GET form, which scripts only make quicker. */
+/** A GET form, so that it also works without scripts. */
 export function BoardForm({ board }: { board: Board }): ReactNode {
   const t = useT();
   const router = useRouter();
@@ -18,7 +18,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const address = boardAddress(board);
 
-  // On leaving an address, as by Back, the fields follow. A new key would do it too, but lose the focus.
+  // Resets the fields when the address changes, as on Back. A new `key` would lose the focus.
   useLayoutEffect(() => {
     const fields = form.current;
     return () => fields?.reset();
@@ -35,7 +35,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
       ref={form}
       role="search"
       onSubmit={submit}
-      className="flex flex-wrap items-end gap-2 lg:flex-nowrap"
+      className="flex items-end gap-2 max-sm:[&_label]:text-sm"
     >
       {Object.entries(omit(queryFor(board), ['min', 'q'])).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
@@ -47,7 +47,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
           min={MIN_GAMES.min}
           max={MIN_GAMES.max}
           defaultValue={board.minGames}
-          className="w-full sm:w-36"
+          className="w-20 shrink-0 sm:w-36"
         />
       )}
       <TextField
@@ -59,7 +59,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         autoComplete="off"
         maxLength={100}
         defaultValue={board.search}
-        className="grow basis-40 lg:basis-64"
+        className="grow lg:basis-64"
       />
       <Button type="submit" className="mb-0.5">
         {t('Search')}

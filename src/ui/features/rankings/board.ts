@@ -1,7 +1,7 @@
 import { clamp, findKey } from 'es-toolkit';
 import type { RankingPeriod } from '@/lib/calendar';
 import type { PlayerKind, RankingOrder } from '@/lib/ranking';
-import type { Place } from '@/ui/shared/lists/place';
+import type { PageCursor } from '@/ui/shared/lists/pager';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 
 export const MIN_GAMES = { min: 1, max: 1_000_000, usual: 10 };
@@ -12,30 +12,30 @@ export interface Board {
   minGames?: number;
   period: RankingPeriod;
   previous: boolean;
-  /** Left open until the reader chooses. */
+  /** Undefined until the reader chooses, when the page picks people if any are ranked. */
   players?: PlayerKind;
   search: string;
 }
 
-type Words<Value extends string> = Record<Value, string | undefined>;
+type QueryValues<Value extends string> = Record<Value, string | undefined>;
 
-const PERIODS: Words<RankingPeriod> = {
+const PERIODS: QueryValues<RankingPeriod> = {
   ALL_TIME: undefined,
   TODAY: 'today',
   THIS_WEEK: 'week',
   THIS_MONTH: 'month',
 };
-const KINDS: Words<PlayerKind> = { EVERYONE: 'everyone', PEOPLE: 'people', BOTS: 'bots' };
+const KINDS: QueryValues<PlayerKind> = { EVERYONE: 'everyone', PEOPLE: 'people', BOTS: 'bots' };
 
-function meaningOf<Value extends string>(words: Words<Value>, typed = ''): Value | undefined {
-  return findKey(words, (word) => word === typed.toLowerCase());
+function parseValue<Value extends string>(values: QueryValues<Value>, typed = ''): Value | undefined {
+  return findKey(values, (value) => value === typed.toLowerCase());
 }
 
 export function boardIn(query: Query): Board {
-  const shared = { players: meaningOf(KINDS, query.players), search: query.q?.trim() ?? '' };
+  const shared = { players: parseValue(KINDS, query.players), search: query.q?.trim() ?? '' };
   if (query.order?.toUpperCase() === 'RATING')
     return { ...shared, order: 'RATING', period: 'ALL_TIME', previous: false };
-  const period = meaningOf(PERIODS, query.period) ?? 'ALL_TIME';
+  const period = parseValue(PERIODS, query.period) ?? 'ALL_TIME';
   const minGames = clamp(Math.trunc(Number(query.min)), 0, MIN_GAMES.max) || undefined;
   return {
     ...shared,
@@ -57,6 +57,6 @@ export function queryFor({ order, minGames, period, previous, players, search }:
   };
 }
 
-export function boardAddress(board: Board, place?: Place): string {
-  return hrefOf('/leaderboard', { ...queryFor(board), ...place });
+export function boardAddress(board: Board, cursor?: PageCursor): string {
+  return hrefOf('/leaderboard', { ...queryFor(board), ...cursor });
 }

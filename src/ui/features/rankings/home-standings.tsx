@@ -4,16 +4,17 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
+import { Stat } from '@/ui/shared/kit/stat';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { loadT } from '@/ui/shared/words/load';
 import { boardIn } from './board';
 import { EmptyBoard } from './empty-board';
 import { RankingTable } from './ranking-table';
-import { Stat } from '@/ui/shared/kit/stat';
+import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
 
 export async function HomeStandings(): Promise<ReactNode> {
   const t = await loadT();
-  // Local play needs no database, so the home page outlives it.
+  // Local play needs no database, so the home page must still open when that is down.
   const standings = await serverQuery(HomeStandingsDocument, {}).catch(() => null);
   if (!standings)
     return (
@@ -33,11 +34,13 @@ export async function HomeStandings(): Promise<ReactNode> {
           </LinkButton>
         }
       >
-        {nodes.length > 0 ? (
-          <RankingTable caption={t('The top of the leaderboard')} order="RECORD" rows={nodes} />
-        ) : (
-          <EmptyBoard board={boardIn({})} />
-        )}
+        <SpoilerGuard unseen={await loadUnseenResult()}>
+          {nodes.length > 0 ? (
+            <RankingTable caption={t('The top of the leaderboard')} order="RECORD" rows={nodes} />
+          ) : (
+            <EmptyBoard board={boardIn({})} />
+          )}
+        </SpoilerGuard>
       </Panel>
       <dl className="grid gap-6">
         <Stat label={t('Players')}>{t.count(totals.users)}</Stat>

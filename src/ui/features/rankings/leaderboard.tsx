@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Translate } from '#words';
-import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { msg } from '@/lib/words/message';
 import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
-import type { Query } from '@/ui/shared/lists/query';
-import { Pager } from '@/ui/shared/lists/pager';
-import { orFirstPage, placeIn } from '@/ui/shared/lists/place';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
+import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
+import type { Query } from '@/ui/shared/lists/query';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { AllWords } from '@/ui/shared/words/all-words';
 import { loadT } from '@/ui/shared/words/load';
@@ -15,27 +15,35 @@ import { type Board, boardAddress, boardIn } from './board';
 import { BoardForm } from './board-form';
 import { KindTabs, PeriodTabs, ViewTabs } from './board-tabs';
 import { EmptyBoard } from './empty-board';
-import { LiveRefresh } from './live-refresh';
+import { LiveRankings } from './live-refresh';
 import { PeriodBanner } from './period-banner';
 import { RankingTable } from './ranking-table';
+import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
+
+const PREVIOUS_TITLES = {
+  TODAY: msg('Yesterday’s table'),
+  THIS_WEEK: msg('Last week’s table'),
+  THIS_MONTH: msg('Last month’s table'),
+};
 
 export async function Leaderboard({ query }: { query: Query }): Promise<ReactNode> {
   const t = await loadT();
   const board = boardIn(query);
-  const place = placeIn(query);
+  const cursor = cursorIn(query);
   const { order, minGames, period, previous, search } = board;
   const view = { order, minGames, period, previous };
-  // The version comes first: a game that ends in between then causes a refresh instead of being missed.
-  const [{ totals, people }, viewer] = await Promise.all([
+  // The version is read before the table, so that a game that ends in between causes a refresh.
+  const [{ totals, people }, viewer, unseen] = await Promise.all([
     serverQuery(LeaderboardOpeningDocument, view),
     loadViewer(),
+    loadUnseenResult(),
   ]);
   const players = board.players ?? (people.nodes.length > 0 && !search ? 'PEOPLE' : 'EVERYONE');
   const { userRankings, searchUsers, userRanking, rankingPeriod, lastTable } = await serverQuery(
     LeaderboardDocument,
     {
       ...view,
-      ...place,
+      ...cursor,
       players,
       prefix: search,
       searching: search !== '',
@@ -43,52 +51,60 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
       viewerName: viewer?.user.name ?? '',
       signedIn: viewer !== null,
     },
-  ).catch(orFirstPage(boardAddress(board), place));
+  ).catch(orFirstPage(boardAddress(board), cursor));
   const page = searchUsers ?? userRankings;
   const rows = page?.nodes ?? [];
-  const belongs = players === 'EVERYONE' || userRanking?.user.isBot === (players === 'BOTS');
+  const ownKindShown = players === 'EVERYONE' || userRanking?.user.isBot === (players === 'BOTS');
 
   return (
-    <Page title={t('Leaderboard')} lead={explanationOf(t, board)}>
-      <div className="flex flex-col gap-3">
-        <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
+    <Page title={previous && period !== 'ALL_TIME' ? t(PREVIOUS_TITLES[period]) : t('Leaderboard')}>
+      <div className="flex flex-col gap-1.5 max-sm:-my-3 sm:gap-3">
+        <div className="flex flex-col flex-wrap justify-between gap-1.5 sm:flex-row">
           <PeriodTabs board={board} />
           <KindTabs board={board} shown={players} />
         </div>
-        <div className="flex flex-col justify-between gap-3 lg:flex-row lg:items-end">
+        <div className="flex flex-col justify-between gap-1.5 sm:gap-3 lg:flex-row lg:items-end">
           <ViewTabs board={board} />
           <AllWords>
             <BoardForm board={board} />
           </AllWords>
         </div>
       </div>
-      {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
-        <PeriodBanner board={board} kind={period} endsAt={rankingPeriod.endsAt} lastTable={lastTable.nodes} />
-      )}
-      <Panel className="flex flex-col gap-2 max-sm:px-2">
-        {rows.length > 0 ? (
-          <RankingTable
-            caption={
-              search ? t('Players whose name starts with {search}', { search }) : t('Players, best first')
-            }
-            order={order}
-            rows={rows}
-            own={belongs ? userRanking : null}
+      <SpoilerGuard unseen={unseen}>
+        <Panel className="flex flex-col gap-2 max-sm:p-2">
+          {rows.length > 0 ? (
+            <RankingTable
+              caption={
+                search ? t('Players whose name starts with {search}', { search }) : t('Players, best first')
+              }
+              order={order}
+              rows={rows}
+              own={ownKindShown ? userRanking : null}
+            />
+          ) : (
+            <EmptyBoard board={board} />
+          )}
+          {page && (
+            <Pager label={t('Pages')} pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
+          )}
+        </Panel>
+        {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
+          <PeriodBanner
+            board={board}
+            kind={period}
+            endsAt={rankingPeriod.endsAt}
+            lastTable={lastTable.nodes}
           />
-        ) : (
-          <EmptyBoard board={board} />
         )}
-        {page && (
-          <Pager label={t('Pages')} pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
-        )}
-      </Panel>
-      <p className="text-sm text-muted">
+      </SpoilerGuard>
+      <p className="text-muted">
+        {explanationOf(t, board)}{' '}
         {t(
           'Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark has not settled.',
         )}
       </p>
       <ApiProvider>
-        <LiveRefresh shownVersion={totals.rankingsVersion} />
+        <LiveRankings shownVersion={totals.rankingsVersion} />
       </ApiProvider>
     </Page>
   );

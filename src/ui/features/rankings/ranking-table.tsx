@@ -4,11 +4,10 @@ import { type Translate, useT } from '#words';
 import type { RankingOrder } from '@/lib/ranking';
 import { type Message, msg } from '@/lib/words/message';
 import type { LeaderboardRowFragment as Ranking } from '@/ui/shared/api/generated/graphql';
-import { formatShare } from '@/ui/shared/kit/format';
 import { Badge } from '@/ui/shared/kit/badge';
+import { formatShare } from '@/ui/shared/kit/format';
 import { TONES } from '@/ui/shared/kit/tones';
 import { PlayerLink } from '@/ui/shared/players/player-link';
-import { RatingValue } from './rating-value';
 
 interface Column {
   title: Message;
@@ -146,5 +145,17 @@ function Row({
         </td>
       ))}
     </tr>
+  );
+}
+
+export function RatingValue({ rating }: { rating: { value: number; settled: boolean } }): ReactNode {
+  const t = useT();
+  if (rating.settled) return rating.value;
+  return (
+    <span title={t('Not settled yet')}>
+      {rating.value}
+      <span aria-hidden>?</span>
+      <span className="sr-only"> {t('(not settled)')}</span>
+    </span>
   );
 }

@@ -1,14 +1,16 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
+import { ApiError } from '../api/api-error';
 import type { PagerFragment } from '../api/generated/graphql';
 import { LinkButton } from '../kit/button';
 import { LinkProgress } from '../kit/progress';
-import type { Place } from './place';
+import type { Query } from './query';
 
 interface PagerProps {
   label: string;
   pageInfo: PagerFragment;
-  addressFor: (place: Place) => string;
+  addressFor: (cursor: PageCursor) => string;
 }
 
 export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
@@ -16,7 +18,7 @@ export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
   const { hasNextPage, hasPreviousPage, startCursor, endCursor } = pageInfo;
   if (!hasPreviousPage && !hasNextPage) return null;
 
-  const link = (text: string, to: Place, className?: string): ReactNode => (
+  const link = (text: string, to: PageCursor, className?: string): ReactNode => (
     <LinkButton href={addressFor(to)} prefetch={false} size="small" className={className}>
       {text}
       <LinkProgress />
@@ -29,4 +31,24 @@ export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
       {hasNextPage && endCursor && link(t('Next'), { after: endCursor }, 'ml-auto')}
     </nav>
   );
+}
+
+/** Which page of a list: the one after a cursor, the one before it, or with neither the first. */
+export type PageCursor = Partial<Record<'after' | 'before', string>>;
+
+export function cursorIn({ after, before }: Query): PageCursor {
+  return { after: after || undefined, before: before || undefined };
+}
+
+export function isPaged({ after, before }: PageCursor): boolean {
+  return Boolean(after ?? before);
+}
+
+/** For `.catch()`: a link with a damaged cursor leads to the first page. */
+export function orFirstPage(address: string, ...cursors: PageCursor[]): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof ApiError && error.code === 'BAD_USER_INPUT' && cursors.some(isPaged))
+      redirect(address);
+    throw error;
+  };
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { type Translate, useT } from '#words';
-import { DELETED_NAME, REMOVED_NAME } from '../../../lib/names/placeholders';
+import { DELETED_NAME, REMOVED_NAME } from '@/lib/names/placeholders';
 
 const STACKED_MARKS = /\p{M}{2}/u;
 

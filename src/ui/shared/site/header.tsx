@@ -17,6 +17,7 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
       </JumpLink>
       <Link
         href="/"
+        translate="no"
         prefetch={false}
         className="mr-auto flex items-center gap-2 rounded-lg font-display text-2xl sm:text-3xl squat:text-xl"
       >

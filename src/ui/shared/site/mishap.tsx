@@ -27,20 +27,3 @@ export function Mishap({ title, weapon, actions, children }: MishapProps): React
     </div>
   );
 }
-
-export function NotFound(): ReactNode {
-  const t = useT();
-  return (
-    <Mishap
-      title={t('Page not found')}
-      weapon="PAPER"
-      actions={
-        <LinkButton href="/cpu" variant="primary">
-          {t('Play the CPU')}
-        </LinkButton>
-      }
-    >
-      {t('We came up empty-handed. Check the address, or play a set instead.')}
-    </Mishap>
-  );
-}

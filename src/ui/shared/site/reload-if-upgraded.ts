@@ -1,5 +1,5 @@
-/** So that it is not reloaded again and again, should the new release lack a script too. */
-const YOUNGEST_PAGE_MS = 10_000;
+/** Prevents a loop of reloads when the new release lacks the script too. */
+const MIN_MS_BETWEEN_RELOADS = 10_000;
 
 /** After an upgrade, the scripts that an open tab has yet to load are gone. A reload brings the new ones. */
 export async function reloadIfUpgraded(error: unknown): Promise<void> {
@@ -11,5 +11,5 @@ export async function reloadIfUpgraded(error: unknown): Promise<void> {
 
 function wasJustReloaded(): boolean {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return arrival?.type === 'reload' && performance.now() < YOUNGEST_PAGE_MS;
+  return arrival?.type === 'reload' && performance.now() < MIN_MS_BETWEEN_RELOADS;
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useT } from '#words';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
-import { hrefOf } from '@/ui/shared/lists/query';
-import { LocalTime } from '@/ui/shared/kit/local-time';
-import { Name } from '@/ui/shared/players/name';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { LocalTime } from '@/ui/shared/kit/local-time';
+import { hrefOf } from '@/ui/shared/lists/query';
+import { Name } from '@/ui/shared/players/name';
 
 /** The player's own poster, showing the weapon that they throw most. */
 export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isViewer: boolean }): ReactNode {
@@ -31,14 +31,16 @@ export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isView
         {user.online && <Badge tone="green">{t('Online')}</Badge>}
         <span>{t.rich('Joined {createdAt}', { createdAt: <LocalTime moment={user.createdAt} /> })}</span>
       </p>
-      <LinkButton
-        href={isViewer ? '/account' : hrefOf('/lobby', { challenge: user.name })}
-        prefetch={false}
-        variant="primary"
-        className="mt-8 sm:mt-6"
-      >
-        {isViewer ? t('Your account') : t('Challenge')}
-      </LinkButton>
+      {(isViewer || !user.suspended) && (
+        <LinkButton
+          href={isViewer ? '/account' : hrefOf('/lobby', { challenge: user.name })}
+          prefetch={false}
+          variant="primary"
+          className="mt-8 sm:mt-6"
+        >
+          {isViewer ? t('Your account') : t('Challenge')}
+        </LinkButton>
+      )}
     </div>
   );
 }

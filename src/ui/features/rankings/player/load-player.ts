@@ -7,14 +7,14 @@ import { type PlayerProfileFragment, PlayerStandingDocument } from '@/ui/shared/
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { hrefOf } from '@/ui/shared/lists/query';
 
-export interface Standing {
+export interface RankedPlayer {
   user: PlayerProfileFragment;
   rank: number | null;
   ratingRank: number | null;
 }
 
 /** Takes the name as it stands in the address. The title and the page share one answer. */
-export const loadPlayer = cache(async (segment: string): Promise<Standing> => {
+export const loadPlayer = cache(async (segment: string): Promise<RankedPlayer> => {
   // Next passes a segment now encoded, now decoded. No name holds "%", so decoding twice is harmless.
   const name = attempt(() => decodeURIComponent(segment))[1] ?? segment;
   if (housePlayerCalled(name)) redirect(hrefOf('/lobby', { challenge: name }));

@@ -2,19 +2,20 @@ import type { ReactNode } from 'react';
 import { msg } from '@/lib/words/message';
 import { PlayerGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
-import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { GameList } from '@/ui/shared/games/game-list';
-import { Pager } from '@/ui/shared/lists/pager';
-import { orFirstPage, type Place, placeIn } from '@/ui/shared/lists/place';
-import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { Panel } from '@/ui/shared/kit/panel';
-import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
+import { cursorIn, orFirstPage, type PageCursor, Pager } from '@/ui/shared/lists/pager';
+import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { playerPath } from '@/ui/shared/players/player-path';
+import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { loadT } from '@/ui/shared/words/load';
+import { LivePlayer } from '../live-refresh';
+import { loadUnseenResult, SpoilerGuard } from '../spoiler-guard';
 import { Banner } from './banner';
-import { Figures } from './figures';
-import { HeadToHead } from './head-to-head';
-import type { Standing } from './load-player';
+import { Figures, HeadToHead } from './figures';
+import type { RankedPlayer } from './load-player';
 import { RatingChart } from './rating-chart';
 import { WeaponRecords } from './weapon-records';
 
@@ -33,39 +34,41 @@ const LISTS = [
   },
 ] as const;
 
-/** By their names in the address and in the operation. */
-function cursorsOf({ playing, past }: Record<'playing' | 'past', Place>): Query {
+/** Both lists' cursors, named as the address and the query name them. */
+function cursorParams({ playing, past }: Record<'playing' | 'past', PageCursor>): Query {
   return { playing: playing.after, playingBefore: playing.before, past: past.after, pastBefore: past.before };
 }
 
-export async function Player({ standing, query }: { standing: Standing; query: Query }): Promise<ReactNode> {
+export async function Player({ player, query }: { player: RankedPlayer; query: Query }): Promise<ReactNode> {
   const t = await loadT();
-  const { user } = standing;
-  const places = {
-    playing: placeIn({ after: query.playing, before: query.playingBefore }),
-    past: placeIn({ after: query.past, before: query.pastBefore }),
+  const { user } = player;
+  const cursors = {
+    playing: cursorIn({ after: query.playing, before: query.playingBefore }),
+    past: cursorIn({ after: query.past, before: query.pastBefore }),
   };
   const path = playerPath(user.name);
   const games = await serverQuery(PlayerGamesDocument, {
     name: user.name,
-    ...cursorsOf(places),
-  }).catch(orFirstPage(path, places.playing, places.past));
+    ...cursorParams(cursors),
+  }).catch(orFirstPage(path, cursors.playing, cursors.past));
   const viewerId = (await loadViewer())?.user.id;
 
   return (
     <div className="flex flex-col gap-6 pt-2">
       <Banner user={user} isViewer={user.id === viewerId} />
-      <Figures {...standing} />
+      <SpoilerGuard unseen={await loadUnseenResult(user.id)}>
+        <Figures {...player} />
 
-      <div className="grid gap-6 md:grid-cols-2">
-        <Panel title={t('Rating over time')}>
-          <RatingChart user={user} />
-        </Panel>
-        <Panel title={t('Weapons')}>
-          <WeaponRecords records={user.weapons} />
-        </Panel>
-      </div>
-      {user.headToHead && <HeadToHead {...user.headToHead} />}
+        <div className="grid gap-6 md:grid-cols-2">
+          <Panel title={t('Rating over time')}>
+            <RatingChart user={user} />
+          </Panel>
+          <Panel title={t('Weapons')}>
+            <WeaponRecords records={user.weapons} />
+          </Panel>
+        </div>
+        {user.headToHead && <HeadToHead {...user.headToHead} />}
+      </SpoilerGuard>
       {LISTS.map(({ list, title, empty, pages }) => (
         <Panel key={list} id={list} title={t(title)}>
           {games[list].nodes.length > 0 ? (
@@ -76,10 +79,13 @@ export async function Player({ standing, query }: { standing: Standing; query: Q
           <Pager
             label={t(pages)}
             pageInfo={games[list].pageInfo}
-            addressFor={(place) => `${hrefOf(path, cursorsOf({ ...places, [list]: place }))}#${list}`}
+            addressFor={(cursor) => `${hrefOf(path, cursorParams({ ...cursors, [list]: cursor }))}#${list}`}
           />
         </Panel>
       ))}
+      <ApiProvider>
+        <LivePlayer shown={user} />
+      </ApiProvider>
       <FreshOnReturn renderingId={crypto.randomUUID()} />
     </div>
   );

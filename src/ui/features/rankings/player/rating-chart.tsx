@@ -9,7 +9,7 @@ type Points = PlayerProfileFragment['ratingHistory'];
 
 const GRID_STEP = 50;
 
-/** The history, led by the starting rating unless earlier games may have dropped out of it. */
+/** Starts with the first rating, unless the history is so long that its start may have been cut off. */
 function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfileFragment): Points {
   const isWhole =
     ratingHistory.length < RATING_HISTORY_LENGTH || ratingHistory.length === wins + losses + draws;
@@ -80,7 +80,7 @@ export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNod
       </figure>
       <details className="mt-2">
         <summary className="w-fit cursor-pointer font-bold">{t('Every rating')}</summary>
-        <ol className="mt-2 columns-56 text-sm tabular-nums">
+        <ol className="mt-2 columns-[14rem] text-sm tabular-nums">
           {points.map(({ at, rating }, index) => (
             <li key={index}>
               {t.rich('{rating} on {date}', { rating: <b>{rating}</b>, date: <LocalTime moment={at} /> })}

@@ -4,8 +4,8 @@ import { useT } from '#words';
 import type { WeaponRecord } from '@/lib/profile';
 import { Hand } from '@/ui/shared/arena/hand';
 import { WEAPON_NAMES } from '@/ui/shared/arena/words';
-import { formatShare } from '@/ui/shared/kit/format';
 import { Empty } from '@/ui/shared/kit/empty';
+import { formatShare } from '@/ui/shared/kit/format';
 
 const OUTCOMES = [
   ['won', 'bg-green'],
@@ -18,7 +18,11 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
   const total = sumBy(records, ({ thrown }) => thrown);
   const most = Math.max(...records.map(({ thrown }) => thrown));
   if (total === 0)
-    return <Empty title={t('Nothing thrown yet')}>{t('Only finished games count here.')}</Empty>;
+    return (
+      <Empty title={t('No throws that count yet')}>
+        {t('Friendly games, such as those against the house, stay out of the records.')}
+      </Empty>
+    );
   return (
     <ul className="flex flex-col gap-5">
       {records.map((record) => (

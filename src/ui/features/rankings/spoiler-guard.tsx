@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useT } from '#words';
+import { UnseenResultsDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { gamePath } from '@/ui/shared/games/game-path';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Notice } from '@/ui/shared/kit/notice';
+import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+
+/** A game that is in the records, but whose end the viewer has yet to watch. With `playerId`, one of that player's. */
+export async function loadUnseenResult(playerId?: string): Promise<{ id: string } | undefined> {
+  if (!(await loadViewer())) return undefined;
+  const { viewer } = await serverQuery(UnseenResultsDocument, {});
+  return viewer?.unseenEndings
+    .filter(({ status, friendly }) => status === 'FINISHED' && !friendly)
+    .find(({ players }) => !playerId || players.some(({ user }) => user.id === playerId));
+}
+
+interface SpoilerGuardProps {
+  unseen?: { id: string };
+  children: ReactNode;
+}
+
+/** Folds away figures that would tell the viewer how the `unseen` game ended. */
+export function SpoilerGuard({ unseen, children }: SpoilerGuardProps): ReactNode {
+  const t = useT();
+  if (!unseen) return children;
+  return (
+    <div className="flex flex-col gap-3">
+      <Notice
+        kind="warning"
+        actions={
+          <LinkButton href={gamePath(unseen)} prefetch={false} size="small">
+            {t('Watch the game')}
+          </LinkButton>
+        }
+      >
+        {t('A result is waiting for you, and these figures would give it away.')}
+      </Notice>
+      <details>
+        <summary className="w-fit cursor-pointer py-2 font-bold">{t('Show them anyway')}</summary>
+        <div className="mt-2 flex flex-col gap-6">{children}</div>
+      </details>
+    </div>
+  );
+}
