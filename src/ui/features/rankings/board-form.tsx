@@ -55,7 +55,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         type="search"
         name="q"
         dir="auto"
-        placeholder={t('Start of a name')}
+        placeholder={t('Name')}
         autoComplete="off"
         maxLength={100}
         defaultValue={board.search}

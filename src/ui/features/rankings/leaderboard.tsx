@@ -71,6 +71,14 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
         </div>
       </div>
       <SpoilerGuard unseen={unseen}>
+        {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
+          <PeriodBanner
+            board={board}
+            kind={period}
+            endsAt={rankingPeriod.endsAt}
+            lastTable={lastTable.nodes}
+          />
+        )}
         <Panel className="flex flex-col gap-2 max-sm:p-2">
           {rows.length > 0 ? (
             <RankingTable
@@ -88,16 +96,8 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
             <Pager label={t('Pages')} pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
           )}
         </Panel>
-        {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
-          <PeriodBanner
-            board={board}
-            kind={period}
-            endsAt={rankingPeriod.endsAt}
-            lastTable={lastTable.nodes}
-          />
-        )}
       </SpoilerGuard>
-      <p className="text-muted">
+      <p className="order-last text-muted">
         {explanationOf(t, board)}{' '}
         {t(
           'Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark has not settled.',

@@ -45,7 +45,7 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
   const winners = lastTable.filter(({ rank }) => rank === 1);
   const [best] = winners;
   return (
-    <dl className="grid gap-4 md:grid-cols-2">
+    <dl className="grid gap-4 max-md:order-last md:grid-cols-2">
       <div className={`${CARD} border-line bg-surface`}>
         <dt className="font-display text-xl">{t(board.previous ? words.ended : words.ends)}</dt>
         <dd className="text-lg font-bold">
