@@ -128,7 +128,10 @@ describe('showing up', () => {
       .toEqual({ status: 'WAITING', showUpMs: 30_000 });
     site.advance(30 * SECOND);
     await expect.poll(() => cup.see(ann)).toMatchObject({ pausedBy: 'ABSENCE', me: { resting: true } });
-    expect(await cup.do(ann, 'takeBreak', { resting: false })).toMatchObject({ awaitedCount: 1, myGame: null });
+    expect(await cup.do(ann, 'takeBreak', { resting: false })).toMatchObject({
+      awaitedCount: 1,
+      myGame: null,
+    });
     const { pausedBy, myGame } = await cup.do(bob, 'takeBreak', { resting: false });
     expect(pausedBy).toBeNull();
     expect(await ann.see(myGame)).toMatchObject({ status: 'WAITING' });
@@ -164,7 +167,11 @@ test('whoever is removed cannot come back, and after the start forfeits and is n
     { code: cup.code },
     'matches { nodes { game { players { user { name } } } } }',
   );
-  const own = await host.query('game', { id: after.matches.nodes[0].game.id }, 'message players { user { name } }');
+  const own = await host.query(
+    'game',
+    { id: after.matches.nodes[0].game.id },
+    'message players { user { name } }',
+  );
   expect(JSON.stringify([after, games, own])).not.toContain(late.name);
 });
 
@@ -176,9 +183,11 @@ test.each([
   const [host, ann, bob, stranger] = await site.players(4);
   const cup = await Cup.start(host, [ann, bob], settings);
   const { myGame } = await cup.see(ann);
-  const look = (client, code) => client.query('game', { ...myGame, code }, 'tournament { name }').catch(({ reason }) => reason);
+  const look = (client, code) =>
+    client.query('game', { ...myGame, code }, 'tournament { name }').catch(({ reason }) => reason);
   expect(await look(stranger)).toEqual(expected);
-  for (const seen of [await look(host), await look(stranger, cup.code)]) expect(seen).toEqual({ tournament: { name: 'Cup' } });
+  for (const seen of [await look(host), await look(stranger, cup.code)])
+    expect(seen).toEqual({ tournament: { name: 'Cup' } });
   await cup.do(host, 'cancelTournament');
 });
 
@@ -225,7 +234,10 @@ test('one that is never started lapses after a week', async () => {
 test('one with a starting time waits for it, and then for enough entrants', async () => {
   const [ann, bob] = await site.players(2);
   const startsAt = new Date(site.now.getTime() + HOUR).toISOString();
-  const [full, short] = [await Cup.open(ann, [ann, bob], { startsAt }), await Cup.open(ann, [ann], { startsAt })];
+  const [full, short] = [
+    await Cup.open(ann, [ann, bob], { startsAt }),
+    await Cup.open(ann, [ann], { startsAt }),
+  ];
   expect(await full.see()).toMatchObject({ status: 'OPEN', startsInMs: HOUR });
   site.advance(HOUR);
   await expect.poll(() => full.see()).toMatchObject({ status: 'RUNNING', stage: 1 });
@@ -240,7 +252,9 @@ test('an arena pairs latecomers, keeps its clock through a pause and an outage, 
   const cup = await Cup.start(ann, [ann, bob], { format: 'ARENA', minutes: 1 });
   await cup.playStage(1, players);
   site.advance(ARENA_REST_MS);
-  await expect.poll(() => cup.see()).toMatchObject({ remainingMs: 56_000, myGame: { id: expect.any(String) } });
+  await expect
+    .poll(() => cup.see())
+    .toMatchObject({ remainingMs: 56_000, myGame: { id: expect.any(String) } });
   await cup.do(ann, 'pauseTournament');
   await cup.playStage(1, players);
   site.advance(HOUR);
@@ -262,8 +276,17 @@ test('an arena pairs latecomers, keeps its clock through a pause and an outage, 
   await ann.throw(myGame, 'PAPER');
   await rival.throw(myGame, 'ROCK');
   const { status, winner, me, matches } = await cup.settled();
-  expect({ status, winner, points: me.points }).toEqual({ status: 'FINISHED', winner: { name: ann.name }, points: 8 });
-  expect(matches.nodes.map(({ outcome }) => outcome).sort()).toEqual(['PLAYED', 'PLAYED', 'PLAYED', 'WALKOVER']);
+  expect({ status, winner, points: me.points }).toEqual({
+    status: 'FINISHED',
+    winner: { name: ann.name },
+    points: 8,
+  });
+  expect(matches.nodes.map(({ outcome }) => outcome).sort()).toEqual([
+    'PLAYED',
+    'PLAYED',
+    'PLAYED',
+    'WALKOVER',
+  ]);
 });
 
 test('only listed ones are in the list, and the operator can take a title down', async () => {

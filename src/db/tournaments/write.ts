@@ -61,6 +61,10 @@ async function saveParts(sql: Sql, from: Parts, to: TournamentState): Promise<vo
 /** Play again copies a title, so it goes from each of the host's tournaments that has it. */
 export async function removeTitle(sql: Sql, { hostId, name }: TournamentState): Promise<void> {
   await sql.orm((manager) =>
-    manager.update(Tournament, { hostId, name }, { name: REMOVED_TITLE, listed: false, version: () => 'version + 1' }),
+    manager.update(
+      Tournament,
+      { hostId, name },
+      { name: REMOVED_TITLE, listed: false, version: () => 'version + 1' },
+    ),
   );
 }

@@ -14,7 +14,8 @@ export class Entrant {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Null before the start, for the removed and the late, and in a knockout for those who may yet go further.',
+    description:
+      'Null before the start, for the removed and the late, and in a knockout for those who may yet go further.',
   })
   rank!: number | null;
 
@@ -27,10 +28,14 @@ export class Entrant {
   @Field(() => Boolean, { description: 'Whether the host removed them.' })
   removed!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether they came after entry had closed. They are not in `standings`.' })
+  @Field(() => Boolean, {
+    description: 'Whether they came after entry had closed. They are not in `standings`.',
+  })
   late!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether they are on a break or failed to show up. `takeBreak` ends it.' })
+  @Field(() => Boolean, {
+    description: 'Whether they are on a break or failed to show up. `takeBreak` ends it.',
+  })
   resting!: boolean;
 
   @Field(() => Int, { description: 'Wins in a row.' })
@@ -45,19 +50,27 @@ export class Entrant {
   @Field(() => Int, { description: 'Matches lost.' })
   losses!: number;
 
-  @Field(() => Float, { description: '1 for a win and 0.5 for a draw. In an arena 2 and 1, and 4 for a win after two in a row.' })
+  @Field(() => Float, {
+    description: '1 for a win and 0.5 for a draw. In an arena 2 and 1, and 4 for a win after two in a row.',
+  })
   points!: number;
 
   @Field(() => Int, { description: 'Matches that they missed or gave up.' })
   forfeits!: number;
 
-  @Field(() => Int, { description: 'Rounds won less rounds lost. A round robin leaves out every match of anyone who forfeited one.' })
+  @Field(() => Int, {
+    description:
+      'Rounds won less rounds lost. A round robin leaves out every match of anyone who forfeited one.',
+  })
   netRounds!: number;
 
   @Field(() => Int, { description: 'In a knockout, how many cheer for them now.' })
   fans!: number;
 
-  @Field(() => User, { nullable: true, description: 'Once out of a knockout, the player still in whom they follow.' })
+  @Field(() => User, {
+    nullable: true,
+    description: 'Once out of a knockout, the player still in whom they follow.',
+  })
   cheersFor(@Root() entrant: EntrantView): Promise<Profile> | null {
     return entrant.loadChampion();
   }

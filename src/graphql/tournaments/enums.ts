@@ -1,4 +1,10 @@
-import type { Forfeit, MatchOutcome, PauseCause, TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
+import type {
+  Forfeit,
+  MatchOutcome,
+  PauseCause,
+  TournamentFormat,
+  TournamentStatus,
+} from '@/lib/tournament/state';
 import { enumOf } from '../declare';
 
 export const TournamentFormatEnum = enumOf<TournamentFormat>('TournamentFormat', 'How entrants meet.', {

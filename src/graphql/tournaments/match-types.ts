@@ -19,7 +19,8 @@ export class Match {
   stage!: number;
 
   @Field(() => Int, {
-    description: 'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n. In an arena it counts the matches as they are made.',
+    description:
+      'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n. In an arena it counts the matches as they are made.',
   })
   slot!: number;
 
@@ -47,7 +48,8 @@ export class Match {
 
   @Field(() => [ForfeitEnum], {
     nullable: 'items',
-    description: 'By seat. With no `outcome` yet, it means that neither played and the match may be replayed.',
+    description:
+      'By seat. With no `outcome` yet, it means that neither played and the match may be replayed.',
   })
   forfeits!: (Forfeit | null)[];
 

@@ -63,7 +63,10 @@ export class TournamentResolver {
     return services.tournaments.create(requirePlayer(caller), form);
   }
 
-  @Mutation(() => Tournament, { description: 'Enters a tournament, or makes the caller a latecomer if entry has closed. Doing so twice is harmless.' })
+  @Mutation(() => Tournament, {
+    description:
+      'Enters a tournament, or makes the caller a latecomer if entry has closed. Doing so twice is harmless.',
+  })
   joinTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournaments.join(caller, code);
   }
@@ -79,7 +82,10 @@ export class TournamentResolver {
   takeBreak(
     @Ctx() { services, caller }: Context,
     @Code() code: string,
-    @Arg('resting', () => Boolean, { defaultValue: true, description: 'False says that the caller is back, in any format.' })
+    @Arg('resting', () => Boolean, {
+      defaultValue: true,
+      description: 'False says that the caller is back, in any format.',
+    })
     resting: boolean,
   ): Promise<TournamentView> {
     return services.tournaments.takeBreak(caller, code, resting);
@@ -119,7 +125,10 @@ export class TournamentResolver {
   pauseTournament(
     @Ctx() { services, caller }: Context,
     @Code() code: string,
-    @Arg('paused', () => Boolean, { defaultValue: true, description: 'False carries on, whatever paused it.' })
+    @Arg('paused', () => Boolean, {
+      defaultValue: true,
+      description: 'False carries on, whatever paused it.',
+    })
     paused: boolean,
   ): Promise<TournamentView> {
     return services.tournaments.setPaused(caller, code, paused);
@@ -138,9 +147,14 @@ export class TournamentResolver {
   }
 
   @Mutation(() => Tournament, {
-    description: 'Opens another like a finished one, with everyone who has not left already in it, latecomers too. For the host.',
+    description:
+      'Opens another like a finished one, with everyone who has not left already in it, latecomers too. For the host.',
   })
-  playTournamentAgain(@Ctx() { services, caller }: Context, @Code() code: string, @Args(() => PlayAgainArgs) changes: PlayAgainArgs): Promise<TournamentView> {
+  playTournamentAgain(
+    @Ctx() { services, caller }: Context,
+    @Code() code: string,
+    @Args(() => PlayAgainArgs) changes: PlayAgainArgs,
+  ): Promise<TournamentView> {
     return services.tournaments.playAgain(caller, code, changes);
   }
 

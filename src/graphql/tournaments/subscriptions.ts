@@ -13,7 +13,14 @@ export class TournamentSubscriptionResolver {
     'A tournament now, and when it changes: at once for a new stage or whatever concerns the caller, and otherwise less often the larger it is.',
     ({ services, caller }, { code, mine }) => services.tournamentFeeds.watch(caller, code, mine),
   )
-  tournamentUpdated(@Code() _code: string, @Arg('mine', () => Boolean, { defaultValue: false, description: 'While it runs, sends news of others only every 10 seconds.' }) _mine: boolean): void {}
+  tournamentUpdated(
+    @Code() _code: string,
+    @Arg('mine', () => Boolean, {
+      defaultValue: false,
+      description: 'While it runs, sends news of others only every 10 seconds.',
+    })
+    _mine: boolean,
+  ): void {}
 
   @FeedOf<{ code: string; slot?: number | null }>(
     [Match],

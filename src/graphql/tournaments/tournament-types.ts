@@ -3,7 +3,12 @@ import type { GameView } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import type { PauseCause, TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
 import type { Page } from '@/services/paging';
-import { type EntrantView, type MatchView, PODIUM_SIZE, type TournamentView } from '@/services/tournaments/views';
+import {
+  type EntrantView,
+  type MatchView,
+  PODIUM_SIZE,
+  type TournamentView,
+} from '@/services/tournaments/views';
 import type { Context } from '../context';
 import { Output } from '../declare';
 import { Game } from '../games/game-types';
@@ -53,7 +58,9 @@ export class Tournament {
   @Field(() => Boolean, { description: 'Whether its games leave records and ratings alone.' })
   friendly!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether it is in `listedTournaments`, which gives everyone its code.' })
+  @Field(() => Boolean, {
+    description: 'Whether it is in `listedTournaments`, which gives everyone its code.',
+  })
   listed!: boolean;
 
   @Field(() => Int, { nullable: true, description: "An arena's length." })
@@ -112,7 +119,10 @@ export class Tournament {
   })
   stages!: number | null;
 
-  @Field(() => User, { nullable: true, description: 'Null until it has finished, and if first place is empty or shared.' })
+  @Field(() => User, {
+    nullable: true,
+    description: 'Null until it has finished, and if first place is empty or shared.',
+  })
   winner(@Root() tournament: TournamentView): Promise<Profile> | null {
     return tournament.loadWinner();
   }
@@ -124,7 +134,10 @@ export class Tournament {
   nextCode!: string | null;
 
   @Field(() => Tournament, { nullable: true, description: 'The tournament that `nextCode` names.' })
-  next(@Ctx() { services, viewerId }: Context, @Root() { nextCode }: TournamentView): Promise<TournamentView> | null {
+  next(
+    @Ctx() { services, viewerId }: Context,
+    @Root() { nextCode }: TournamentView,
+  ): Promise<TournamentView> | null {
     return nextCode === null ? null : services.tournamentLookup.known(viewerId, nextCode);
   }
 
@@ -146,7 +159,10 @@ export class Tournament {
   })
   myMatch!: MatchView | null;
 
-  @Field(() => Match, { nullable: true, description: 'The match under way of the best-placed entrant who has one.' })
+  @Field(() => Match, {
+    nullable: true,
+    description: 'The match under way of the best-placed entrant who has one.',
+  })
   topMatch!: MatchView | null;
 
   @Field(() => [Entrant], { description: 'The first three places. Empty until it has finished.' })
@@ -166,7 +182,9 @@ export class Tournament {
     return tournament.pageOfStandings(page);
   }
 
-  @Field(() => MatchConnection, { description: 'Its matches so far, byes too, in the order in which they were made.' })
+  @Field(() => MatchConnection, {
+    description: 'Its matches so far, byes too, in the order in which they were made.',
+  })
   matches(
     @Root() tournament: TournamentView,
     @Arg('stage', () => Int, { nullable: true, description: 'Only those of this stage.' })
@@ -177,4 +195,8 @@ export class Tournament {
   }
 }
 
-export const TournamentConnection = connectionOf(Tournament, 'TournamentConnection', 'A page of tournaments.');
+export const TournamentConnection = connectionOf(
+  Tournament,
+  'TournamentConnection',
+  'A page of tournaments.',
+);

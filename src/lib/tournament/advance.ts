@@ -42,7 +42,9 @@ function step(tournament: TournamentState, world: World): TournamentState {
   const due = dueAt(tournament);
   const isDue = due !== null && due <= world.now;
   if (tournament.status === 'OPEN' && isDue)
-    return tournament.startsAt && hasEnoughEntrants(tournament) ? start(tournament, world.now) : cancel(tournament);
+    return tournament.startsAt && hasEnoughEntrants(tournament)
+      ? start(tournament, world.now)
+      : cancel(tournament);
   if (tournament.status !== 'RUNNING') return tournament;
   if (tournament.pause && isDue) return cancel(tournament);
   const next = FORMATS[tournament.format].proceed(tournament, world);

@@ -60,7 +60,12 @@ export function endEarly(tournament: TournamentState, now: Date): TournamentStat
 }
 
 /** Only an arena has breaks, but in any format an absentee can say that they are back. */
-export function setResting(tournament: TournamentState, userId: number, resting: boolean, now: Date): TournamentState {
+export function setResting(
+  tournament: TournamentState,
+  userId: number,
+  resting: boolean,
+  now: Date,
+): TournamentState {
   requireNotOver(tournament);
   const entrant = entrantOf(tournament, userId);
   if (entrant?.status !== 'ENTERED') throw new Refusal('NOT_PLAYING');

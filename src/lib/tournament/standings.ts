@@ -33,6 +33,9 @@ export function standingsOf(tournament: TournamentState): Standings {
 }
 
 /** Null until it has finished, and if first place is empty or shared. */
-export function championOf({ status }: TournamentState, { table: [first, second] }: Standings): number | null {
+export function championOf(
+  { status }: TournamentState,
+  { table: [first, second] }: Standings,
+): number | null {
   return status === 'FINISHED' && first?.rank === 1 && second?.rank !== 1 ? first.userId : null;
 }

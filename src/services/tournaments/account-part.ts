@@ -9,7 +9,11 @@ import type { AccountPart } from '../users/account-part';
 import type { TournamentCache } from './cache';
 import type { Director } from './director';
 
-export function tournamentsPart({ database }: Dependencies, director: Director, cache: TournamentCache): AccountPart {
+export function tournamentsPart(
+  { database }: Dependencies,
+  director: Director,
+  cache: TournamentCache,
+): AccountPart {
   return {
     // What they host goes on if it has begun, so it must not be left waiting for them.
     async withdraw(userId) {
@@ -20,7 +24,9 @@ export function tournamentsPart({ database }: Dependencies, director: Director, 
         );
         if (hostId !== userId) continue;
         await director.change(code, (tournament, world) =>
-          tournament.status === 'RUNNING' && tournament.pause?.cause === 'HOST' ? carryOn(tournament, world) : tournament,
+          tournament.status === 'RUNNING' && tournament.pause?.cause === 'HOST'
+            ? carryOn(tournament, world)
+            : tournament,
         );
       }
     },
@@ -30,10 +36,21 @@ export function tournamentsPart({ database }: Dependencies, director: Director, 
           const { state, table, byUser } = await cache.known(code);
           const row = byUser.get(userId);
           yield {
-            ...pick(state, ['code', 'name', 'format', 'status', 'friendly', 'listed', 'startsAt', 'createdAt']),
+            ...pick(state, [
+              'code',
+              'name',
+              'format',
+              'status',
+              'friendly',
+              'listed',
+              'startsAt',
+              'createdAt',
+            ]),
             hosted: state.hostId === userId,
             entrantCount: table.length,
-            result: row ? { rank: row.rank, ...pick(row.score, ['points', 'wins', 'draws', 'losses']) } : null,
+            result: row
+              ? { rank: row.rank, ...pick(row.score, ['points', 'wins', 'draws', 'losses']) }
+              : null,
           };
         }
       },

@@ -27,7 +27,10 @@ const areNewToEachOther: MayMeet = (one, other) =>
 /** The games to make now. */
 export function pairContenders(contenders: readonly Contender[]): Pair<Contender>[] {
   const free = contenders.filter(({ waitedMs }) => waitedMs !== null && waitedMs >= 0);
-  const { pairs, unpaired } = pairNearest(orderBy(free, ['waitedMs', 'place'], ['desc', 'asc']), areNewToEachOther);
+  const { pairs, unpaired } = pairNearest(
+    orderBy(free, ['waitedMs', 'place'], ['desc', 'asc']),
+    areNewToEachOther,
+  );
   if (pairs.length > 0) return withLastTwo(pairs, unpaired);
 
   const busy = contenders.filter(({ waitedMs }) => waitedMs === null || waitedMs < 0);
@@ -37,14 +40,19 @@ export function pairContenders(contenders: readonly Contender[]): Pair<Contender
 }
 
 /** Each in turn takes the nearest in the table. */
-function pairNearest(queue: Contender[], allowed: MayMeet): { pairs: Pair<Contender>[]; unpaired: Contender[] } {
+function pairNearest(
+  queue: Contender[],
+  allowed: MayMeet,
+): { pairs: Pair<Contender>[]; unpaired: Contender[] } {
   // With an odd number the last in the queue is chosen last, so that nobody is passed over for a newcomer.
   const spare = queue.length % 2 === 1 ? queue.at(-1) : undefined;
   const waiting = new Set(queue);
   const pairs: Pair<Contender>[] = [];
   for (const one of waiting) {
     const candidates = [...waiting].filter((other) => other !== one && allowed(one, other));
-    const nearest = minBy(candidates, (other) => (other === spare ? Number.MAX_VALUE : Math.abs(other.place - one.place)));
+    const nearest = minBy(candidates, (other) =>
+      other === spare ? Number.MAX_VALUE : Math.abs(other.place - one.place),
+    );
     if (!nearest) continue;
     pairs.push([one, nearest]);
     waiting.delete(one);
@@ -61,7 +69,10 @@ function withLastTwo(pairs: Pair<Contender>[], [one, other]: Contender[]): Pair<
       .filter(([first, second]) => areNewToEachOther(one, first) && areNewToEachOther(other, second))
       .map(([first, second]) => ({ pair, first, second })),
   );
-  const split = minBy(splits, ({ first, second }) => Math.abs(first.place - one.place) + Math.abs(second.place - other.place));
+  const split = minBy(
+    splits,
+    ({ first, second }) => Math.abs(first.place - one.place) + Math.abs(second.place - other.place),
+  );
   if (!split) return pairs;
   return [...pairs.filter((pair) => pair !== split.pair), [one, split.first], [other, split.second]];
 }

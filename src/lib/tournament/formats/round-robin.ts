@@ -27,7 +27,9 @@ export const roundRobin = inStages({
   rank({ matches }, rows) {
     const among = (group: TableRow[], { userId }: TableRow): Match[] => {
       const ids = new Set(group.map((row) => row.userId));
-      return matches.filter((match) => playersOf(match).includes(userId) && playersOf(match).every((id) => ids.has(id)));
+      return matches.filter(
+        (match) => playersOf(match).includes(userId) && playersOf(match).every((id) => ids.has(id)),
+      );
     };
     // A walkover has no rounds, so counting a quitter's other matches would favour those who met them early.
     const neverForfeited = rows.filter(({ score }) => score.forfeits === 0);
@@ -43,7 +45,13 @@ export const roundRobin = inStages({
     return numbered(
       orderBy(
         netted,
-        [({ score }) => score.points, ({ score }) => score.forfeits, ({ score }) => score.netRounds, headToHead, 'position'],
+        [
+          ({ score }) => score.points,
+          ({ score }) => score.forfeits,
+          ({ score }) => score.netRounds,
+          headToHead,
+          'position',
+        ],
         ['desc', 'asc', 'desc', 'desc', 'asc'],
       ),
     );
