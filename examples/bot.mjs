@@ -1,6 +1,7 @@
 // A rock-paper-scissors bot. It needs `npm install graphql graphql-ws ws`.
 //   node bot.mjs --ladder      plays 1,000 rounds against each house player
 //   node bot.mjs "My Bot"      waits for challenges and tournament matches
+//   node bot.mjs --join CODE   enters that tournament, then does the same
 // It signs up and prints a token. Set ROSHAMBO_TOKEN to use that account again, and ROSHAMBO_URL for another site.
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -23,14 +24,25 @@ const LADDER_ROUNDS = 1000;
 
 const site = process.env.ROSHAMBO_URL ?? 'http://127.0.0.1:3000';
 const { values, positionals } = parseArgs({
-  options: { ladder: { type: 'boolean' } },
+  options: { ladder: { type: 'boolean' }, join: { type: 'string' } },
   allowPositionals: true,
 });
+
+/** The server pings every 10 s, so a connection that stays silent for longer is dead. */
+class WatchedSocket extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    const timer = setTimeout(() => this.terminate(), 15_000);
+    this.on('ping', () => timer.refresh());
+    this.on('message', () => timer.refresh());
+    this.on('close', () => clearTimeout(timer));
+  }
+}
 
 function connect(token) {
   return createClient({
     url: `${site.replace(/^http/, 'ws')}/graphql`,
-    webSocketImpl: WebSocket,
+    webSocketImpl: WatchedSocket,
     connectionParams: token && { authorization: `Bearer ${token}` },
     // By default the client closes the socket between two moves, and gives up after five tries.
     lazyCloseTimeout: 1000,
@@ -59,7 +71,12 @@ async function signUp(name = `Node Bot ${randomInt(100_000)}`) {
   return token;
 }
 
-const client = connect(process.env.ROSHAMBO_TOKEN ?? (await signUp(positionals[0])));
+function quit(error) {
+  console.error(`${site}: ${error.message ?? error.reason ?? error[0]?.message}`);
+  process.exit(1);
+}
+
+const client = connect(process.env.ROSHAMBO_TOKEN ?? (await signUp(positionals[0]).catch(quit)));
 const histories = new Map();
 
 async function historyOf({ id, mySeat, lastRound }) {
@@ -89,6 +106,9 @@ async function answer(game) {
   return send(client, `mutation ($id: ID!) { ${step}(gameId: $id) ${GAME} }`, { id });
 }
 
+/** These two codes only mean that the game moved on first. */
+const hasMovedOn = ({ code }) => code === 'CONFLICT' || code === 'BAD_REQUEST';
+
 async function playLadder() {
   const challenge = `mutation ($name: String!, $rounds: Int) {
     newLiveGame(opponent: $name, totalRounds: $rounds) ${GAME}
@@ -99,7 +119,12 @@ async function playLadder() {
   for (const { name } of await send(client, '{ houseBots { name } }')) {
     let game = await send(client, challenge, { name, rounds: LADDER_ROUNDS });
     // The house has always thrown already, so each answer holds the round's result.
-    while (!game.endedAt) game = await answer(game);
+    while (!game.endedAt) {
+      game = await answer(game).catch((error) => {
+        if (!hasMovedOn(error)) throw error;
+        return send(client, `query ($id: ID!) { game(id: $id) ${GAME} }`, { id: game.id });
+      });
+    }
     const [won, lost] = game.players.map(({ score }) => score);
     print(name, won, lost, game.lastRound.number - won - lost);
   }
@@ -111,10 +136,15 @@ async function serve() {
     const game = unwrap(update);
     if (game.endedAt) console.log(game.message);
     answer(game).catch((error) => {
-      // These two only mean that the game moved on first.
-      if (error.code !== 'CONFLICT' && error.code !== 'BAD_REQUEST') console.error(error.message ?? error);
+      if (!hasMovedOn(error)) console.error(error.message ?? error);
     });
   }
 }
 
-await (values.ladder ? playLadder() : serve());
+async function join(code) {
+  const { name } = await send(client, 'mutation ($code: String!) { joinTournament(code: $code) { name } }', { code });
+  console.log(`Joined ${name}`);
+}
+
+if (values.join) await join(values.join).catch(quit);
+await (values.ladder ? playLadder() : serve()).catch(quit);

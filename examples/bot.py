@@ -2,6 +2,7 @@
 
 python3 bot.py --ladder       plays 1,000 rounds against each house player
 python3 bot.py "My Bot"       waits for challenges and tournament matches
+python3 bot.py --join CODE    enters that tournament, then does the same
 
 It signs up and prints a token. Set ROSHAMBO_TOKEN to use that account again, and
 ROSHAMBO_URL to play on another site.
@@ -29,6 +30,8 @@ def choose(history):
 GAME = """{ id status message endedAt mySeat myNextRound
   players { ready score } lastRound { number weapons } }"""
 LADDER_ROUNDS = 1000
+# The server pings every 10 s, so a connection that stays silent for longer is dead.
+SILENCE_SECONDS = 15
 
 
 class Refused(Exception):
@@ -52,7 +55,7 @@ class Api:
     def connect(self):
         secure = self.site.scheme == "https"
         kind = http.client.HTTPSConnection if secure else http.client.HTTPConnection
-        return kind(self.site.netloc, timeout=60)
+        return kind(self.site.netloc, timeout=SILENCE_SECONDS)
 
     def post(self, connection, accept, query, variables):
         headers = {"Content-Type": "application/json", "Accept": accept}
@@ -75,6 +78,20 @@ class Api:
                 # The server may have closed the other connection while it was idle.
                 self.connection.close()
                 yield unwrap(json.loads(line[len("data: ") :]))
+        raise ConnectionError("The subscription ended.")
+
+    def retry(self, action):
+        """Runs `action` until the server is there to answer it."""
+        while True:
+            try:
+                return action()
+            except (OSError, http.client.HTTPException, json.JSONDecodeError):
+                print("Reconnecting", file=sys.stderr)
+            except Refused as refusal:
+                if refusal.code not in ("RATE_LIMITED", "SERVICE_UNAVAILABLE"):
+                    raise
+            self.connection.close()
+            time.sleep(1)
 
 
 class Bot:
@@ -107,46 +124,40 @@ class Bot:
             return self.api.send("mutation ($id: ID!) { %s(gameId: $id) %s }" % (step, GAME), id=game["id"])
         return game
 
+    def advance(self, game):
+        try:
+            return self.answer(game)
+        except Refused as refusal:
+            # These two only mean that the game moved on first.
+            if refusal.code not in ("CONFLICT", "BAD_REQUEST"):
+                raise
+            return self.api.send("query ($id: ID!) { game(id: $id) %s }" % GAME, id=game["id"])
+
     def play_ladder(self):
         challenge = "mutation ($name: String!, $rounds: Int) { newLiveGame(opponent: $name, totalRounds: $rounds) %s }"
         row = "{:<14}{:>6}{:>6}{:>6}"
         print(row.format("Opponent", "Won", "Lost", "Tied"))
         for house in self.api.send("{ houseBots { name } }"):
-            game = self.api.send(challenge % GAME, name=house["name"], rounds=LADDER_ROUNDS)
+            game = self.api.retry(lambda: self.api.send(challenge % GAME, name=house["name"], rounds=LADDER_ROUNDS))
             # The house has always thrown already, so each answer holds the round's result.
             while not game["endedAt"]:
-                game = self.answer(game)
+                game = self.api.retry(lambda: self.advance(game))
             won, lost = (player["score"] for player in game["players"])
             print(row.format(house["name"], won, lost, game["lastRound"]["number"] - won - lost), flush=True)
 
-    def answer_update(self, game):
-        if game["endedAt"]:
-            print(game["message"], flush=True)
-        try:
-            self.answer(game)
-        except Refused as refusal:
-            # These two only mean that the game moved on first.
-            if refusal.code not in ("CONFLICT", "BAD_REQUEST"):
-                raise
-
     def serve(self):
         # A new subscription begins with every unfinished game as it stands, so nothing is missed.
-        while True:
-            try:
-                for game in self.api.follow("subscription { myGameUpdated %s }" % GAME):
-                    self.answer_update(game)
-            except (OSError, http.client.HTTPException, json.JSONDecodeError):
-                print("Reconnecting", file=sys.stderr)
-            except Refused as refusal:
-                if refusal.code not in ("RATE_LIMITED", "SERVICE_UNAVAILABLE"):
-                    raise
-            time.sleep(1)
+        for game in self.api.follow("subscription { myGameUpdated %s }" % GAME):
+            if game["endedAt"]:
+                print(game["message"], flush=True)
+            self.advance(game)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("name", nargs="?", default=f"Python Bot {random.randrange(100_000)}")
     parser.add_argument("--ladder", action="store_true")
+    parser.add_argument("--join", metavar="CODE")
     options = parser.parse_args()
     url = os.environ.get("ROSHAMBO_URL", "http://127.0.0.1:3000")
     api = Api(url, os.environ.get("ROSHAMBO_TOKEN"))
@@ -155,10 +166,13 @@ def main():
             sign_up = "mutation ($name: String!) { createUser(name: $name, isBot: true) { token } }"
             api.token = api.send(sign_up, name=options.name)["token"]
             print(f"Signed up as {options.name}. Next time, run with ROSHAMBO_TOKEN={api.token}", flush=True)
+        if options.join:
+            join = "mutation ($code: String!) { joinTournament(code: $code) { name } }"
+            print("Joined", api.send(join, code=options.join)["name"], flush=True)
         if options.ladder:
             Bot(api).play_ladder()
         else:
-            Bot(api).serve()
+            api.retry(Bot(api).serve)
     except (Refused, OSError) as error:
         sys.exit(f"{url}: {error}")
 

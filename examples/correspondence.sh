@@ -7,7 +7,7 @@ api="${ROSHAMBO_URL:-http://127.0.0.1:3000}/graphql"
 # ask TOKEN QUERY [jq --arg pairs, which become the variables]
 ask() {
   jq -n --arg query "$2" "${@:3}" '{ query: $query, variables: ($ARGS.named | del(.query)) }' |
-    curl --silent --show-error "$api" --data-binary @- \
+    curl --silent --show-error --max-time 15 --retry 3 "$api" --data-binary @- \
       --header 'Content-Type: application/json' --header "Authorization: Bearer $1" |
     jq --raw-output 'if .errors then error(.errors[0].message) else .data[] end'
 }

@@ -8,10 +8,21 @@ import WebSocket from 'ws';
 const site = process.env.ROSHAMBO_URL ?? 'http://127.0.0.1:3000';
 const file = process.argv[2] ?? 'results.cursor';
 
+/** The server pings every 10 s, so a connection that stays silent for longer is dead. */
+class WatchedSocket extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    const timer = setTimeout(() => this.terminate(), 15_000);
+    this.on('ping', () => timer.refresh());
+    this.on('message', () => timer.refresh());
+    this.on('close', () => clearTimeout(timer));
+  }
+}
+
 // The client's own retries would subscribe again with the first cursor, so the loop below does that instead.
 const client = createClient({
   url: `${site.replace(/^http/, 'ws')}/graphql`,
-  webSocketImpl: WebSocket,
+  webSocketImpl: WatchedSocket,
   retryAttempts: 0,
 });
 
