@@ -11,17 +11,27 @@ export interface Smtp {
 
 const MAX_REPLY_LENGTH = 500;
 
-/** One line that is fit to store and to log. */
-function replyTo({ response, message }: Error & SmtpFailure): string {
+/** Why a message was not sent, in one line that is fit to store and to log. */
+function describe({ response, message }: Error & SmtpFailure): string {
   const reply = (response || message).replace(/[\p{Cc}\s]+/gu, ' ').slice(0, MAX_REPLY_LENGTH);
-  return !response && /certificate/i.test(reply)
-    ? `${reply}. To trust a relay's own certificate, set NODE_EXTRA_CA_CERTS: see docs/running.md.`
-    : reply;
+  if (response && /STARTTLS/.test(message.replace(response, '')))
+    return `The mail server offers no TLS, so nothing was sent (${reply}). Use smtps://, or add ?requireTLS=false to SMTP_URL to send the password unencrypted.`;
+  if (!response && /certificate/i.test(reply))
+    return `${reply}. To trust a relay's own certificate, set NODE_EXTRA_CA_CERTS: see docs/running.md.`;
+  return reply;
+}
+
+/** A password is sent only over TLS, unless the URL says `requireTLS=false`. */
+function protectPassword(typed: string): string {
+  const url = new URL(typed);
+  if (url.password && url.searchParams.get('requireTLS') !== 'false')
+    url.searchParams.set('requireTLS', 'true');
+  return url.href;
 }
 
 export function connectSmtp(url: string, from: string): Smtp {
   const transport = createTransport({
-    url,
+    url: protectPassword(url),
     pool: true,
     maxConnections: SENDS_AT_ONCE,
     // The outbox does the retrying.
@@ -42,7 +52,7 @@ export function connectSmtp(url: string, from: string): Smtp {
         return null;
       } catch (thrown) {
         const error = thrown as Error & SmtpFailure;
-        return { reply: replyTo(error), final: isFinal(error) };
+        return { reply: describe(error), final: isFinal(error) };
       }
     },
     close: () => transport.close(),

@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '@/lib/time';
 import { freshName } from '../support/client';
 import { eventually } from '../support/expectations';
-import { beat } from '../support/games';
+import { beat, startCorrespondence } from '../support/games';
 import { linksIn, mailSettings, startMailServer } from '../support/mail-server';
 import { useSite } from '../support/site';
 
@@ -22,7 +22,13 @@ const start = () =>
 let smtp = await start();
 afterAll(() => smtp.stop());
 
-const site = useSite(mailSettings(port));
+// This hour and the next, in a zone that is 14 hours ahead of UTC.
+const hours = [14, 15].map((ahead) => (new Date().getUTCHours() + ahead) % 24);
+const site = useSite({
+  ...mailSettings(port),
+  TIME_ZONE: 'Pacific/Kiritimati',
+  REMINDER_CRON: `* * ${hours.join()} * * *`,
+});
 const freshEmail = () => `${freshName()}@example.com`;
 const tokenIn = (message) => new URL(linksIn(message)[0]).searchParams.get('token');
 const verify = (message) => site.anyone.mutate('verifyEmail', { token: tokenIn(message) }, '');
@@ -119,4 +125,12 @@ describe('a mail server', () => {
     await outboxEmpties();
     expect(logged('450 Not now').slice(3)).toEqual(['Mail was given up as too old']);
   });
+});
+
+test('the hours of REMINDER_CRON are those of TIME_ZONE', async () => {
+  const ann = await withAddress();
+  await verify(await eventually(() => smtp.to(ann.email)[0]));
+  await startCorrespondence(ann, await site.anyone.signUp());
+  site.advance(DAY + MINUTE);
+  await expect.poll(() => smtp.to(ann.email)).toHaveLength(2);
 });
