@@ -5,21 +5,25 @@ services:
   app:
     build: .
     restart: unless-stopped
-    # Long enough for requests to finish and sockets to be sent away.
+    # Long enough for requests to finish and sockets to close.
     stop_grace_period: 20s
     ports:
       - '${PORT:-3000}:3000'
+    env_file:
+      - path: .env
+        required: false
+    # These outrank .env.
     environment:
-      DATABASE_URL: postgres://roshambo@postgres/roshambo
+      HOST: 0.0.0.0
+      PORT: 3000
+      # Only the containers of this file can reach the database.
+      DATABASE_URL: postgres://roshambo@postgres/roshambo?sslmode=disable
       # Outside the URL, so that it may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:-roshambo}
       REDIS_URL: redis://valkey
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
       MAIL_FROM: ${MAIL_FROM:-Roshambo <play@example.com>}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
-      ADMIN_TOKEN: ${ADMIN_TOKEN:-}
-      TIME_ZONE: ${TIME_ZONE:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
     depends_on:
       postgres: { condition: service_healthy }
       valkey: { condition: service_healthy }
@@ -34,7 +38,7 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      # Over TCP, which the server that only sets the database up does not open.
+      # Over TCP, because the temporary server of the first start listens only on a socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=roshambo]
       interval: 2s
       retries: 30

@@ -57,18 +57,11 @@ export async function ensureInstalled() {
 }
 
 function sourceHash() {
-  const sources = ['src', 'messages']
+  const sources = ['src', 'messages', 'scripts']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => !/generated|\.test\.ts$/.test(file));
   const hash = createHash('sha256');
-  for (const file of [
-    ...BUILD_INPUTS,
-    'scripts/build.ts',
-    'scripts/generate.ts',
-    'scripts/messages.ts',
-    'scripts/server-bundle.ts',
-    ...sources.sort(),
-  ]) {
+  for (const file of [...BUILD_INPUTS, ...sources.sort()]) {
     if (statSync(file, { throwIfNoEntry: false })?.isFile()) hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');

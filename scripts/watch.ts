@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { rmSync, watch } from 'node:fs';
 import { debounce, Mutex } from 'es-toolkit';
 import { context } from 'esbuild';
+import { packEmptyDatabase } from './empty-database';
 import { SERVER_BUNDLE } from './server-bundle';
 
 let server: ChildProcess | undefined;
@@ -32,6 +33,7 @@ async function restart(): Promise<void> {
 }
 
 rmSync('dist', { recursive: true, force: true });
+await packEmptyDatabase();
 const bundler = await context({
   ...SERVER_BUNDLE,
   sourcemap: true,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Calendar, isTimeZone, PERIOD_KINDS } from './calendar';
+import { Calendar, PERIOD_KINDS } from './calendar';
 
 test.each([
   ['UTC', 'TODAY', '2030-01-01T00:00Z', 'DAY 2030-01-01', '2030-01-01T00:00Z', '2030-01-02T00:00Z'],
@@ -61,13 +61,4 @@ test('a period holds its moment, and begins where the one before ends', () => {
     }),
     { seed: 1 },
   );
-});
-
-test('a time zone is an IANA name in any letter case', () => {
-  expect(['UTC', 'europe/kyiv', 'Mars/Olympus', '+01:00'].map(isTimeZone)).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
 });

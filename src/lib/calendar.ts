@@ -12,13 +12,13 @@ export interface Period {
   endsAt: Date;
 }
 
-/** A date on the wall, as the time of its midnight in UTC, where every day is as long as the next. */
-type WallDate = number;
+/** A local date, kept as its midnight in UTC, where all days are equally long. */
+type LocalDate = number;
 
 interface Unit {
   name: string;
   /** The first date of the period that lies `offset` periods after the one that holds `date`. */
-  firstDate(date: Date, offset: number): WallDate;
+  firstDate(date: Date, offset: number): LocalDate;
 }
 
 const UNITS: Record<PeriodKind, Unit> = {
@@ -36,16 +36,6 @@ const UNITS: Record<PeriodKind, Unit> = {
 /** Sorts before the id of every period of the kind, and after those of the kinds before it. */
 export function unitOf(kind: PeriodKind): string {
   return UNITS[kind].name;
-}
-
-export function isTimeZone(name: string): boolean {
-  try {
-    new Calendar(name);
-    // Some versions of Node take an offset too.
-    return /^[a-z]/i.test(name);
-  } catch {
-    return false;
-  }
 }
 
 /** Days, weeks from Monday and months, in one time zone. */
@@ -75,14 +65,14 @@ export class Calendar {
     return { id: idOf(kind, first), startsAt: this.startOf(first), endsAt: this.startOf(next) };
   }
 
-  private dateAt(time: number): WallDate {
+  private dateAt(time: number): LocalDate {
     const parts = this.dates.formatToParts(time);
     const part = (wanted: string): number => Number(parts.find(({ type }) => type === wanted)?.value);
     return Date.UTC(part('year'), part('month') - 1, part('day'));
   }
 
-  /** Found by halving, as a change of the clocks can skip midnight or repeat it. */
-  private startOf(date: WallDate): Date {
+  /** A binary search, because a change of the clocks can skip midnight or repeat it. */
+  private startOf(date: LocalDate): Date {
     let [early, late] = [(date - DAY) / MINUTE, (date + DAY) / MINUTE];
     while (late - early > 1) {
       const middle = Math.floor((early + late) / 2);
@@ -93,6 +83,6 @@ export class Calendar {
   }
 }
 
-function idOf(kind: PeriodKind, firstDate: WallDate): string {
+function idOf(kind: PeriodKind, firstDate: LocalDate): string {
   return `${unitOf(kind)} ${new Date(firstDate).toISOString().slice(0, 10)}`;
 }

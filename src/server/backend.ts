@@ -27,13 +27,12 @@ interface BackendOptions {
   publicUrl: string;
 }
 
-/** The services with all that they stand on. */
+/** Opens the database and Redis, and builds the services on them. */
 export async function openBackend(settings: Settings, options: BackendOptions): Promise<Backend> {
   const { DATABASE_URL, DATA_DIR, REDIS_URL, SMTP_URL, ADMIN_TOKEN, allowances } = settings;
   const { clock, log } = options;
   const storage = await openDatabase(DATABASE_URL ? { url: DATABASE_URL } : { directory: DATA_DIR }, {
     clock,
-    warn: (message) => log.warn(message),
     onAvailability: (outage) => logAvailability(log, outage),
   });
   const { database, embedded } = storage;

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseArgs, parseEnv } from 'node:util';
+import { parseArgs } from 'node:util';
+import { attempt } from 'es-toolkit';
 import { SetupError } from '@/lib/setup-error';
-import manifest from '../../package.json' with { type: 'json' };
+import { parseEnvFile } from './env-file';
 import { readSettings } from './settings';
+import manifest from '../../package.json' with { type: 'json' };
 
 const HELP = `Roshambo: rock-paper-scissors, with a GraphQL API.
 
@@ -38,10 +40,12 @@ function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS;
   }
 }
 
-/** `process.loadEnvFile` would take a byte order mark for part of the first name. */
 function loadEnvFile(): void {
-  const saved = parseEnv(new TextDecoder().decode(readFileSync('.env')));
-  Object.assign(process.env, { ...saved, ...process.env });
+  // Python's virtual environments are often folders of that name.
+  if (statSync('.env', { throwIfNoEntry: false })?.isDirectory() !== false) return;
+  const [error, bytes] = attempt<Buffer, Error>(() => readFileSync('.env'));
+  if (error) throw new SetupError(`.env cannot be read (${error.message}).`);
+  Object.assign(process.env, { ...parseEnvFile(bytes), ...process.env });
 }
 
 async function main(): Promise<void> {
@@ -49,7 +53,7 @@ async function main(): Promise<void> {
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(manifest.version);
 
-  if (existsSync('.env')) loadEnvFile();
+  loadEnvFile();
   // Set before the commands are loaded, because libraries read these as they load.
   Object.assign(process.env, {
     NODE_ENV: process.env.ROSHAMBO_DEV ? 'development' : 'production',
@@ -70,9 +74,9 @@ async function main(): Promise<void> {
   } else if (command === 'backup' || command === 'restore') {
     const [file, ...extra] = operands;
     if (!file || extra.length > 0) throw new SetupError(`Name one file: roshambo ${command} FILE.`);
-    await (await import('./commands/backup'))[command](settings, file);
+    await (await import('./commands/storage'))[command](settings, file);
   } else if (command === 'copy-to' && operands.length <= 1) {
-    await (await import('./commands/copy-to')).copyTo(settings, operands[0]);
+    await (await import('./commands/storage')).copyTo(settings, operands[0]);
   } else {
     throw new SetupError(`"${command}" with those arguments is not a command. See roshambo --help.`);
   }

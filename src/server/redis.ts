@@ -24,7 +24,7 @@ function tlsFor(url: string): ConnectionOptions | undefined {
   return isIP(hostname.replace(/^\[|]$/g, '')) ? {} : { servername: hostname };
 }
 
-/** A server outside a cluster refuses the question. One that holds all of its cluster's slots serves as well. */
+/** A server that is in no cluster refuses this command. A cluster of one server is not sharded either. */
 async function isSharded(redis: Redis): Promise<boolean> {
   const nodes = await redis.cluster('NODES').catch(() => null);
   return typeof nodes === 'string' && !/myself,master.* 0-16383$/m.test(nodes);
@@ -106,7 +106,7 @@ export async function linkRedis(
     close();
     throw new SetupError(SHARDED);
   }
-  // It may have been away at the start, and by now there are games to keep going.
+  // Redis may have been away at the start. By now games are running, so this only logs.
   commands.on('ready', () => void isSharded(commands).then((sharded) => sharded && log.error(SHARDED)));
   return {
     createLimiter: (limits) =>

@@ -1,6 +1,8 @@
+import { homedir } from 'node:os';
+import { escapeRegExp } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { parseEnvFile } from './env-file';
 import { readSettings } from './settings';
-import { warningsAbout } from './settings-warnings';
 
 test('everything is optional, and stray spaces, letter case and empty values do no harm', () => {
   const typed = {
@@ -43,24 +45,65 @@ test.each([
   ['REMINDER_CRON', 'every hour'],
   ['REMIND_AFTER_SECONDS', '-1'],
   ['TIME_ZONE', 'Mars/Olympus'],
+  ['TIME_ZONE', 'Europe/Atlantis'],
+  ['TIME_ZONE', 'BST'],
+  ['TIME_ZONE', 'Etc/GMT-1'],
+  ['TIME_ZONE', '-01:00'],
+  ['ADMIN_TOKEN', 'fifteen letters'],
+  ['DATA_DIR', '~ann/data'],
+  ['DATA_DIR', '$HOME/data'],
   ['RATE_LIMITS', 'maybe'],
   ['TRUST_PROXY', 'true'],
   ['MAIL_FROM', 'nobody'],
   ['SMTP_URL', 'smtp://without-a-sender'],
 ])('%s=%s is refused in one line that names the setting and not its value', (name, value) => {
-  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value}).*\\.$`));
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${escapeRegExp(value)}).*\\.$`));
 });
 
 test.each([
-  [{ ADMIN_TOKEN: 'hunter2' }, /^ADMIN_TOKEN is short.*#/],
-  [{ ADMIN_TOKEN: 'sixteen or more!' }, null],
-  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com' }, /^SMTP_URL.*requireTLS=true/],
-  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com?requireTLS=true' }, null],
-  [{ SMTP_URL: 'smtp://ann:hunter2@mail.example.com?requireTLS=false' }, null],
-  [{ SMTP_URL: 'smtps://ann:hunter2@mail.example.com' }, null],
-  [{ SMTP_URL: 'smtp://mail.example.com' }, null],
-])('%o is accepted with the warning %s', (typed, warning) => {
-  const warnings = warningsAbout(readSettings({ MAIL_FROM: 'play@example.com', ...typed }));
-  expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
-  expect(warnings.join()).not.toContain('hunter2');
+  ['TIME_ZONE', 'europe/kyiv', 'europe/kyiv'],
+  ['TIME_ZONE', 'America/Argentina/Salta', 'America/Argentina/Salta'],
+  ['ADMIN_TOKEN', 'sixteen or more!', 'sixteen or more!'],
+  ['DATA_DIR', '~/games', `${homedir()}/games`],
+  ['REDIS_URL', 'redis://:100%sure@host', 'redis://:100%25sure@host'],
+  ['DATABASE_URL', 'postgres://ann:a%2Fb@host/db', 'postgres://ann:a%2Fb@host/db'],
+  ['DATABASE_URL', 'postgres://host:1/db?user=ann@home', 'postgres://host:1/db?user=ann@home'],
+])('%s=%s means %s', (name, typed, meant) => {
+  expect(readSettings({ [name]: typed })).toHaveProperty(name, meant);
+});
+
+test.each(['a/b', '12/b', 'a#b', '12#b', 'a?b', 'a@b/c', '100%beef'])(
+  'a URL with the password %s is refused with how to write it',
+  (password) => {
+    const starts = { DATABASE_URL: 'postgres', REDIS_URL: 'redis', SMTP_URL: 'smtp' };
+    for (const [name, scheme] of Object.entries(starts)) {
+      expect(() => readSettings({ [name]: `${scheme}://ann:${password}@host/0` })).toThrow(
+        `${name} has a special character in its password. Write / as %2F`,
+      );
+    }
+  },
+);
+
+test.each([
+  'HOST=a\n \nPORT=1\n',
+  'HOST=a\n  # A comment\nPORT=1',
+  'HOST\t=\ta\nexport PORT = 1 # A comment',
+  '\ufeffHOST="a"\r\nPORT=1\r\n',
+])('the .env file %j loses no setting', (text) => {
+  expect(parseEnvFile(Buffer.from(text))).toEqual({ HOST: 'a', PORT: '1' });
+});
+
+test('a # in .env is part of a quoted value', () => {
+  expect(parseEnvFile(Buffer.from('ADMIN_TOKEN="a#b"'))).toEqual({ ADMIN_TOKEN: 'a#b' });
+});
+
+test.each([
+  ['\ufeffPORT=1', 'utf16le', /not UTF-8/],
+  ['PORT=1', 'utf16le', /not UTF-8/],
+  ['MAIL_FROM=Zoë <z@example.com>', 'latin1', /not UTF-8/],
+  ['DATABASE_URL=postgres://ann:12#3@host/db', 'utf8', /DATABASE_URL in quotes/],
+  ['ADMIN_TOKEN=#secret', 'utf8', /ADMIN_TOKEN in quotes/],
+  ['DATABASE_URL postgres://host/db', 'utf8', /DATABASE_URL must be followed by =/],
+] as const)('the .env file %j in %s is refused', (text, encoding, message) => {
+  expect(() => parseEnvFile(Buffer.from(text, encoding))).toThrow(message);
 });

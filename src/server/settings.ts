@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { Cron } from 'croner';
-import { constantCase, mapValues, pickBy } from 'es-toolkit';
+import { attempt, constantCase, mapValues, pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Allowances, DEFAULT_ALLOWANCES } from '@/lib/allowances';
-import { isTimeZone } from '@/lib/calendar';
 import { SetupError } from '@/lib/setup-error';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -15,9 +16,24 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
     .pipe(z.number(error).min(min, error).max(max, error));
 }
 
+/** A /, ? or # in a password ends the host early, which leaves the @ in the path, the query or the fragment. */
+function hasUnescapedPassword(url: string): boolean {
+  const withoutParameters = url.replace(/[?&][\w.]+=[^&#]*/g, '');
+  return /^\w+:\/\/[^/?#]*:[^/?#]*[/?#].*@/.test(withoutParameters);
+}
+
 function urlOf(...schemes: string[]): z.ZodType<string> {
   const error = `must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`;
-  return z.url({ protocol: new RegExp(`^(${schemes.join('|')})$`), error }).includes('://', error);
+  const escapes = 'has a special character in its password. Write / as %2F, ? as %3F, # as %23 and % as %25';
+  return (
+    z
+      .string()
+      .refine((url) => !hasUnescapedPassword(url), escapes)
+      // A % that starts no escape can only mean itself.
+      .transform((url) => url.replace(/%(?![\da-f]{2})/gi, '%25'))
+      .refine((url) => !attempt(() => decodeURIComponent(url))[0], escapes)
+      .pipe(z.url({ protocol: new RegExp(`^(${schemes.join('|')})$`), error }).includes('://', error))
+  );
 }
 
 function oneOf<const Value extends string>(...values: Value[]): z.ZodType<Value> {
@@ -28,13 +44,32 @@ function oneOf<const Value extends string>(...values: Value[]): z.ZodType<Value>
 }
 
 function isCron(pattern: string): boolean {
-  try {
+  const [, repeats] = attempt(() => {
     const cron = new Cron(pattern);
     return cron.getOnce() === null && cron.nextRun() !== null;
-  } catch {
-    return false;
-  }
+  });
+  return repeats === true;
 }
+
+/** Abbreviations and offsets are refused: BST would mean Bangladesh, and Etc/GMT+1 is an hour behind UTC. */
+function isTimeZone(timeZone: string): boolean {
+  const areas = /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\//i;
+  const [unknown] = attempt(() => new Intl.DateTimeFormat('en', { timeZone }));
+  return /^(Etc\/)?UTC$/i.test(timeZone) || (areas.test(timeZone) && !unknown);
+}
+
+/** No shell reads `.env`, so a leading ~ is expanded here. */
+const FOLDER = z
+  .string()
+  .refine(
+    (path) => !/^(\$|~[^/])/.test(path),
+    'must be written in full: variables and ~user are not expanded',
+  )
+  .refine(
+    (path) => !(path.startsWith('~') && existsSync(resolve(path, 'postgres'))),
+    'starts with ~, but the data is in a folder that is really named ~. Put ./ before it to keep using that',
+  )
+  .transform((path) => resolve(path.replace(/^~/, homedir)));
 
 export const postgresUrl = urlOf('postgres', 'postgresql');
 
@@ -42,10 +77,7 @@ const SETTINGS = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATABASE_URL: postgresUrl.optional(),
-  DATA_DIR: z
-    .string()
-    .default('data')
-    .transform((directory) => resolve(directory)),
+  DATA_DIR: FOLDER.prefault('data'),
   REDIS_URL: urlOf('redis', 'rediss').optional(),
   SMTP_URL: urlOf('smtp', 'smtps').optional(),
   MAIL_FROM: z
@@ -62,9 +94,15 @@ const SETTINGS = z.object({
     .refine(isCron, 'must be a cron pattern, such as "0 * * * *"')
     .default('0 * * * *'),
   REMIND_AFTER_SECONDS: wholeNumber(0, 31_536_000).default(86_400),
-  TIME_ZONE: z.string().refine(isTimeZone, 'must be an IANA time zone, such as Europe/Paris').default('UTC'),
+  TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be UTC or an Area/City name, such as Europe/Paris')
+    .default('UTC'),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
-  ADMIN_TOKEN: z.string().optional(),
+  ADMIN_TOKEN: z
+    .string()
+    .min(16, 'must have 16 or more characters. "openssl rand -hex 16" makes a good one')
+    .optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   METRICS_PORT: wholeNumber(1, 65535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),
@@ -82,7 +120,12 @@ type Environment = Record<string, string | undefined>;
 
 export type Settings = z.infer<typeof SETTINGS> & { allowances: Allowances };
 
-/** A limit with a setting of its own keeps to it, whatever RATE_LIMITS says of the rest. */
+/** PG… names are read by the PostgreSQL driver. */
+export function isSettingName(name: string): boolean {
+  return Object.hasOwn(SETTINGS.shape, name) || /^(LIMIT_|PG)[A-Z_]+$/.test(name);
+}
+
+/** A limit's own setting outranks RATE_LIMITS. */
 function readAllowances(environment: Environment, limited: boolean): Allowances {
   return mapValues(DEFAULT_ALLOWANCES, (usual, limit) => {
     const name = `LIMIT_${constantCase(limit)}`;

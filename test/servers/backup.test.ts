@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { create } from 'tar';
@@ -7,7 +8,7 @@ import { Client } from '../support/client';
 import { putEmptyDatabaseIn } from '../support/empty-database';
 import { expectTotalsToMatchGames } from '../support/expectations';
 import { beat } from '../support/games';
-import { scratchDirectory } from '../support/scratch';
+import { openToOthers, scratchDirectory } from '../support/scratch';
 import { launch, ServerProcess } from '../support/server-process';
 import { Site } from '../support/site';
 
@@ -40,6 +41,7 @@ test('a backup taken in mid-play holds every game answered before it, and agrees
   expect(statSync(file).mode & 0o077).toBe(0);
 
   expect(await run(['restore', file], { DATA_DIR })).toMatchObject({ code: 0 });
+  expect(openToOthers(DATA_DIR)).toEqual([]);
   const site = await Object.assign(new Site(), { now: new Date() }).start({ DATA_DIR });
   onTestFinished(() => site.stop());
   const restored = await site.anyone.everyNode('finishedGames', { first: 100 }, 'id');
@@ -48,7 +50,7 @@ test('a backup taken in mid-play holds every game answered before it, and agrees
   await beat(...players.slice(0, 2).map((player) => player.with({ url: site.url })));
 });
 
-test('a stopped site is backed up too, and what cannot be restored changes nothing', async () => {
+test('a stopped site is backed up too, and a restore that fails or is interrupted can be tried again', async () => {
   const [used, folder] = [scratchDirectory(), scratchDirectory()];
   const [file, bad, DATA_DIR] = ['backup', 'bad', 'data'].map((name) => join(folder, name));
   await putEmptyDatabaseIn(used);
@@ -77,5 +79,20 @@ test('a stopped site is backed up too, and what cannot be restored changes nothi
     expect(await run(['restore', bad], { DATA_DIR })).toEqual(refusal(/not a Roshambo backup/));
     expect(existsSync(DATA_DIR)).toBe(false);
   }
+
+  // A pipe that nobody writes to holds the restore halfway.
+  const pipe = join(folder, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const hidden = () => (existsSync(DATA_DIR) ? readdirSync(DATA_DIR).filter((name) => name[0] === '.') : []);
+  for (const [signal, left] of [['SIGINT', 0], ['SIGKILL', 1]]) {
+    const writer = openSync(pipe, 'r+');
+    const restoring = launch(['restore', pipe], { env: { DATA_DIR }, cwd: folder });
+    await expect.poll(hidden).toHaveLength(1);
+    restoring.child.kill(signal);
+    await expect.poll(hidden).toHaveLength(left);
+    closeSync(writer);
+    await restoring.exited;
+  }
   expect(await run(['restore', file], { DATA_DIR })).toMatchObject({ code: 0 });
+  expect(readdirSync(DATA_DIR)).toEqual(['format', 'postgres']);
 });

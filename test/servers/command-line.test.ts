@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import nextConfig from '../../next.config.mjs';
 import { Client } from '../support/client';
-import { putEmptyDatabaseIn } from '../support/empty-database';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { beat, startCorrespondence, startLive } from '../support/games';
 import { createDatabase, sql } from '../support/postgres';
@@ -24,14 +23,18 @@ async function outcomeOf(args, env = {}, cwd = scratchDirectory()) {
 const oneLine = (message) => ({ code: 1, lines: [expect.stringMatching(message)] });
 
 describe('one clear line, not a stack, for', () => {
-  test.each([
-    ['plain', Buffer.from('RATE_LIMITS=sometimes\n')],
-    ['with a byte order mark', Buffer.from('\ufeffRATE_LIMITS=sometimes\r\n')],
-  ])('a bad setting on the first line of .env, %s', async (_, bytes) => {
+  test('a bad setting in .env, unless the environment outranks it', async () => {
     const directory = scratchDirectory();
-    writeFileSync(join(directory, '.env'), bytes);
+    writeFileSync(join(directory, '.env'), 'RATE_LIMITS=sometimes\n');
     expect(await outcomeOf([], {}, directory)).toEqual(oneLine(/^RATE_LIMITS must be one of: on, off/));
     expect(await outcomeOf(['serve-it'], { RATE_LIMITS: 'on' }, directory)).toEqual(oneLine(/serve-it/));
+  });
+
+  test('data that is in a folder named ~', async () => {
+    const directory = scratchDirectory();
+    mkdirSync(join(directory, '~/games/postgres'), { recursive: true });
+    const env = { DATA_DIR: '~/games', HOME: scratchDirectory() };
+    expect(await outcomeOf([], env, directory)).toEqual(oneLine(/^DATA_DIR starts with ~.*Put \.\/ before/));
   });
 
   test('an unknown option or command', async () => {
@@ -66,12 +69,12 @@ test('pages carry a Content-Security-Policy with a fresh nonce, and the usual he
   ).toEqual(['nosniff', 'same-origin', null]);
 });
 
-test('every line of the log is JSON, with what Next prints and what is unsafe', async () => {
-  const talkative = await ServerProcess.start({ LOG_LEVEL: 'debug', ADMIN_TOKEN: 'ab' });
+test('every line of the log is JSON, with what Next prints', async () => {
+  const talkative = await ServerProcess.start({ LOG_LEVEL: 'debug' });
   await talkative.remove();
   const lines = talkative.run.output.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
-    expect.arrayContaining([expect.stringMatching(/next\.config/), expect.stringMatching(/^ADMIN_TOKEN is/)]),
+    expect.arrayContaining([expect.stringMatching(/next\.config/)]),
   );
 });
 
@@ -170,7 +173,6 @@ test('a data directory from a newer release is refused untouched', async () => {
 
 test('SIGTERM to npm start reaches the server, which stops cleanly', async () => {
   const DATA_DIR = scratchDirectory();
-  await putEmptyDatabaseIn(DATA_DIR);
   const run = launch(['start'], { command: ['npm'], env: { PORT: '0', DATA_DIR } });
   onTestFinished(() => run.child.kill());
   await expect

@@ -1,15 +1,16 @@
 // The embedded database and its folder, on a real disk.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { lock } from 'proper-lockfile';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { keepToOwner } from '@/db/core/embedded/directory';
 import { lockDirectory } from '@/db/core/embedded/lock';
 import { Client } from '../support/client';
 import { putEmptyDatabaseIn } from '../support/empty-database';
 import { eventually, expectRefusal } from '../support/expectations';
 import { startCorrespondence } from '../support/games';
-import { scratchDirectory, smallDisk } from '../support/scratch';
+import { openToOthers, scratchDirectory, smallDisk } from '../support/scratch';
 import { launch, ServerProcess } from '../support/server-process';
 import { Site } from '../support/site';
 
@@ -61,8 +62,9 @@ test('every move is written to the log and flushed before it is answered', async
   );
 });
 
-test('the log shrinks again, however much has been written', async () => {
+test('the log shrinks again, and old and new files are for the owner alone', async () => {
   const directory = scratchDirectory();
+  chmodSync(directory, 0o755);
   const site = await siteOn(directory);
   const logFiles = () => readdirSync(join(directory, 'postgres/pg_wal')).filter((name) => name.length === 24);
   const first = logFiles()[0];
@@ -70,7 +72,18 @@ test('the log shrinks again, however much has been written', async () => {
     `SELECT pg_logical_emit_message(true, 'filler', repeat('x', 1000000)) FROM generate_series(1, 100)`,
   );
   await expect.poll(() => logFiles().includes(first) || logFiles().length > 3).toBe(false);
+  await site.stop();
+  expect(openToOthers(directory)).toEqual([]);
   expect(site.errors).toEqual([]);
+});
+
+test('in a folder that holds other files, only the database is closed to other users', async () => {
+  const directory = scratchDirectory();
+  await putEmptyDatabaseIn(directory);
+  writeFileSync(join(directory, 'notes'), '');
+  for (const name of ['.', 'notes']) chmodSync(join(directory, name), 0o755);
+  await keepToOwner(directory);
+  expect(openToOthers(directory)).toEqual(['.', 'notes']);
 });
 
 test('a crash inside PGlite is an outage, after which it starts again with all that was stored', async () => {
@@ -86,13 +99,12 @@ test('a crash inside PGlite is an outage, after which it starts again with all t
 });
 
 describe('the lock on the folder', () => {
-  const take = async (directory) => (await lockDirectory(directory, expect.unreachable)).release();
+  const take = async (directory) => (await lockDirectory(directory)).release();
 
   test('stays with a suspended server, however long its path, and passes on when that dies', async () => {
     const directory = join(scratchDirectory(), 'deep'.repeat(30));
     const server = await serverOn(directory);
     server.run.child.kill('SIGSTOP');
-    // Trying takes longer than a lock file stays fresh.
     await expect(take(directory).finally(() => server.run.child.kill('SIGCONT'))).rejects.toThrow(/in use/);
     await new Client(server.url).signUp();
     await server.stop('SIGKILL');
@@ -100,15 +112,18 @@ describe('the lock on the folder', () => {
     expect(readdirSync(directory)).toEqual(['format', 'postgres']);
   });
 
-  test('of release 1.0 is respected while it is kept fresh, and taken over once it is not', async () => {
+  test('goes to one at a time of many that start together', async () => {
     const directory = scratchDirectory();
-    const lockfilePath = join(directory, 'lock');
-    const release = await lock(directory, { lockfilePath, stale: 5000, update: 1000 });
-    await expect(take(directory)).rejects.toThrow(/in use/);
-    await release();
-    mkdirSync(lockfilePath);
-    await take(directory);
-    expect(readdirSync(directory)).toEqual([]);
+    let holders = 0;
+    const hold = async () => {
+      const { release } = await lockDirectory(directory);
+      holders += 1;
+      await writeFile(join(directory, 'work'), '', { flush: true });
+      const together = holders--;
+      await release();
+      return together;
+    };
+    expect(await Promise.all(Array.from({ length: 8 }, hold))).toEqual(Array(8).fill(1));
   });
 });
 

@@ -22,17 +22,16 @@ async function siteOn(DATABASE_URL) {
 }
 
 async function open(url) {
-  const heard = { warnings: [], outages: [] };
+  const outages = [];
   const { database, close } = await openDatabase(
     { url },
     {
       clock: () => new Date(),
-      warn: (message) => heard.warnings.push(message),
-      onAvailability: (outage) => outage && heard.outages.push(outage),
+      onAvailability: (outage) => outage && outages.push(outage),
     },
   );
   onTestFinished(close);
-  return { database, ...heard };
+  return { database, outages };
 }
 
 describe.each(['no pooler', 'session', 'transaction'])('with PgBouncer in mode: %s', (mode) => {
@@ -113,29 +112,22 @@ test('a session that is ended in mid-transaction is an outage, from which the ne
   expect([outages.length, await database.rows('SELECT 1 AS one')]).toEqual([1, [{ one: 1 }]]);
 });
 
-describe('a database in LATIN1', () => {
-  const newLatin1 = () => newDatabase('ENCODING LATIN1 TEMPLATE template0');
+test.each(['LATIN1', 'SQL_ASCII'])(
+  'a site in %s is refused untouched, and opens once it is moved as the refusal says',
+  async (encoding) => {
+    const [OLD, NEW] = [await newDatabase(`ENCODING ${encoding} TEMPLATE template0`), await newDatabase()];
+    await sql(OLD, readFileSync('test/released/format-1.sql', 'utf8').replaceAll('李雷', 'Zoë'));
+    const { message } = await open(OLD).catch((error) => error);
+    expect(message).toContain(`encoding is ${encoding}`);
+    expect(await sql(OLD, 'SELECT FROM public.migrations')).toHaveLength(1);
 
-  test('is refused for a new site, before any table is made', async () => {
-    const url = await newLatin1();
-    await expect(open(url)).rejects.toThrow(/encoding is LATIN1.*--encoding=UTF8/);
-    expect(await sql(url, `SELECT FROM pg_tables WHERE schemaname = 'public'`)).toEqual([]);
-  });
-
-  test('goes on serving a released site with a warning, and refuses clearly what it cannot store', async () => {
-    const url = await newLatin1();
-    await sql(url, readFileSync('test/released/format-1.sql', 'utf8').replaceAll('李雷', 'Zoë'));
-    const site = await siteOn(url);
-    expect(site.logs).toContainEqual(
-      expect.objectContaining({ level: 40, msg: expect.stringMatching(/LATIN1.*--encoding=UTF8/) }),
-    );
-    await beat(
-      await site.anyone.signIn('Ann', 'released password'),
-      await site.anyone.signUp({ name: 'René' }),
-    );
-    await expectRefusal(site.anyone.signUp({ name: '李雷' }), 'BAD_USER_INPUT', /cannot store/);
-  });
-});
+    const command = message.match(/"(pg_dump.*?)"/)[1].replace('OLD', OLD).replace('NEW', NEW);
+    execFileSync('sh', ['-c', command]);
+    const site = await siteOn(NEW);
+    expect(await site.sql('SELECT name FROM users')).toContainEqual({ name: 'Zoë' });
+    await beat(await site.anyone.signIn('Ann', 'released password'), await site.anyone.signUp({ name: '李雷' }));
+  },
+);
 
 describe('sslmode', () => {
   const keys = mkdtempSync(join(tmpdir(), 'roshambo-tls-'));
@@ -163,32 +155,36 @@ describe('sslmode', () => {
     rmSync(keys, { recursive: true });
   });
 
+  // The system reads this name as 127.0.0.1, but Roshambo does not know it for loopback.
+  const seemingRemote = (url) => url.replace('127.0.0.1', '127.1');
   const SERVERS = {
     'offers TLS': () => postgres.url,
     'offers TLS under its own name': () => postgres.url.replace('127.0.0.1', 'localhost'),
     'insists on TLS': () => postgres.createDatabase(),
     'has no TLS': () => newDatabase(),
+    'seems remote and offers TLS': () => seemingRemote(postgres.url),
+    'seems remote and has no TLS': async () => seemingRemote(await newDatabase()),
   };
 
   async function outcome(server, query) {
     const url = `${await SERVERS[server]()}${query.replace(/\w+\.crt/, (file) => join(keys, file))}`;
     try {
-      const { database, warnings } = await open(url);
+      const { database } = await open(url);
       const [{ ssl }] = await database.rows('SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()');
-      return [ssl ? 'encrypted' : 'plain', ...warnings].join(': ');
+      return ssl ? 'encrypted' : 'plain';
     } catch (error) {
       return error.message;
     }
   }
 
-  const UNCHECKED = /^encrypted: .*not checked.*sslmode=verify-full/;
   test.each([
     ['offers TLS', '', /^plain$/],
     ['offers TLS', '?sslmode=disable', /^plain$/],
-    ['offers TLS', '?sslmode=prefer', UNCHECKED],
-    ['offers TLS', '?sslmode=require', UNCHECKED],
-    ['offers TLS', '?sslmode=require&uselibpqcompat=true', UNCHECKED],
-    ['offers TLS', '?sslmode=no-verify', UNCHECKED],
+    ['offers TLS', '?sslmode=prefer', /^encrypted$/],
+    ['offers TLS', '?sslmode=require', /^encrypted$/],
+    ['offers TLS', '?sslmode=require&uselibpqcompat=true', /^encrypted$/],
+    ['offers TLS', '?sslmode=allow', /^plain$/],
+    ['offers TLS', '?sslmode=required', /must be one of: disable, allow/],
     ['offers TLS', '?sslmode=require&sslrootcert=server.crt', /^encrypted$/],
     ['offers TLS', '?sslmode=require&sslrootcert=stranger.crt', /^Cannot use.*self-signed/],
     ['offers TLS', '?sslmode=verify-ca&sslrootcert=server.crt', /^encrypted$/],
@@ -198,11 +194,15 @@ describe('sslmode', () => {
     ['offers TLS', '?sslmode=verify-full&sslrootcert=server.crt', /^Cannot use.*does not match/],
     ['offers TLS', '?ssl=true', /^Cannot use.*self-signed/],
     ['offers TLS under its own name', '?sslmode=verify-full&sslrootcert=server.crt', /^encrypted$/],
-    ['insists on TLS', '', UNCHECKED],
-    ['insists on TLS', '?sslmode=allow', UNCHECKED],
+    ['insists on TLS', '', /^encrypted$/],
+    ['insists on TLS', '?sslmode=allow', /^encrypted$/],
     ['insists on TLS', '?sslmode=disable', /^Cannot use.*no encryption/],
-    ['has no TLS', '?sslmode=prefer', /^plain: .*not encrypted.*sslmode=verify-full/],
+    ['has no TLS', '?sslmode=prefer', /^plain$/],
     ['has no TLS', '?sslmode=require', /^Cannot use.*does not support SSL/],
+    ['seems remote and offers TLS', '', /self-signed.*sslrootcert=FILE.*sslmode=require.*sslmode=disable/],
+    ['seems remote and offers TLS', '?sslmode=require', /^encrypted$/],
+    ['seems remote and has no TLS', '', /does not support SSL.*sslmode=disable/],
+    ['seems remote and has no TLS', '?sslmode=disable', /^plain$/],
     ['has no TLS', '_missing', /^Cannot use.*does not exist/],
   ])('a server that %s, with "%s"', async (server, query, expected) => {
     expect(await outcome(server, query)).toMatch(expected);

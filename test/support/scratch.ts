@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -10,6 +10,12 @@ export function scratchDirectory() {
   const directory = mkdtempSync(join(tmpdir(), 'roshambo-'));
   onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
   return directory;
+}
+
+/** What other users of the machine have any access to, in a folder and with it. */
+export function openToOthers(directory) {
+  const names = ['.', ...readdirSync(directory, { recursive: true })];
+  return names.filter((name) => statSync(join(directory, name)).mode & 0o077);
 }
 
 /** A folder on a file system of that size, or null where this user may not make one. */

@@ -10,7 +10,7 @@ const BATCH = 2000;
 type Progress = (table: string, copied: number, total: number) => void;
 
 /** The migration gives every database its own house players. */
-const REAL_USERS = 'users WHERE id > 0';
+const REAL_USERS = `users WHERE kind <> 'HOUSE'`;
 
 function depthOf(entity: EntityMetadata): number {
   const parents = entity.foreignKeys
@@ -19,7 +19,7 @@ function depthOf(entity: EntityMetadata): number {
   return 1 + Math.max(0, ...parents.map(depthOf));
 }
 
-/** Those with an entity, parents first. Triggers rebuild `tallies`; the other tables describe running nodes. */
+/** The tables that have an entity, parents first. Triggers rebuild `tallies`; the other tables describe running nodes. */
 export async function copiedTables(sql: Sql): Promise<string[]> {
   const entities = await sql.orm((manager) => Promise.resolve(manager.dataSource.entityMetadatas));
   return sortBy(entities, [depthOf]).map(({ tableName }) => tableName);

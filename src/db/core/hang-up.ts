@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { SECOND } from '@/lib/time';
 
-/** What `pg` has but does not declare. */
+/** `pg` has these members, but its types leave them out. */
 export type KeyedClient = pg.Client & { processID: number; secretKey: number };
 type CancelChannel = pg.Connection & {
   connect(portOrPath: number | string, host?: string): void;

@@ -7,7 +7,7 @@ import { Database } from './database';
 import { type Embedded, openEmbedded } from './embedded/open';
 import type { Outage } from './errors';
 import { migrate } from './migrate';
-import { reachServer, unusable } from './server/reach';
+import { reachServer, unusableServer } from './postgres';
 
 export type Storage = { url: string } | { directory: string };
 
@@ -19,11 +19,9 @@ export interface OpenDatabase {
 
 interface Options {
   clock: Clock;
-  /** Hears of a set-up that works but has a safer form. */
-  warn: (message: string) => void;
   onAvailability?: (outage: Outage | null) => void;
   /** For long jobs that nobody is waiting on. */
-  patient?: boolean;
+  noTimeouts?: boolean;
 }
 
 const TIMEOUTS: Timeouts = { answerMs: 4 * SECOND, idleInTransactionMs: 15 * SECOND };
@@ -35,15 +33,15 @@ export function openDatabase(storage: Storage, options: Options): Promise<OpenDa
 
 async function openServer(url: string, options: Options): Promise<OpenDatabase> {
   try {
-    const pool = await reachServer(url, options.warn);
-    return { ...(await connect(pool, options.patient ? null : TIMEOUTS, options)), embedded: null };
+    const pool = await reachServer(url);
+    return { ...(await connect(pool, options.noTimeouts ? null : TIMEOUTS, options)), embedded: null };
   } catch (error) {
-    throw error instanceof SetupError ? error : unusable(url, error as Error);
+    throw error instanceof SetupError ? error : unusableServer(url, error as Error);
   }
 }
 
 async function openDirectory(directory: string, options: Options): Promise<OpenDatabase> {
-  const embedded = await openEmbedded(directory, options.warn);
+  const embedded = await openEmbedded(directory);
   try {
     const { database, close } = await connect(embedded.pool, null, options);
     return { database, embedded, close: () => close().then(embedded.close) };

@@ -3,14 +3,12 @@ import { createLog } from '../log';
 import { type RunningNode, startNode } from '../node';
 import { openPages } from '../pages/open';
 import type { Settings } from '../settings';
-import { warningsAbout } from '../settings-warnings';
 
 /** Runs the whole site until a signal stops it. `root` is the package's own directory. */
 export async function serve(settings: Settings, root: string): Promise<RunningNode> {
   const log = createLog(settings);
   // One forgotten promise should not end everyone's games.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));
-  for (const warning of warningsAbout(settings)) log.warn(warning);
   const development = process.env.NODE_ENV === 'development';
   const starting = startNode(settings, {
     log,

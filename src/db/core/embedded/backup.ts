@@ -1,27 +1,42 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { createReadStream, existsSync, rmSync } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
+import { attempt } from 'es-toolkit';
 import { create, extract } from 'tar';
 import { SetupError } from '@/lib/setup-error';
-import { callBeacon } from './beacon';
-import { createFiles, FILES, FORMAT, readFormat, writeFormat } from './directory';
-import { flush } from './disk';
+import {
+  createFiles,
+  FILES,
+  foreignNames,
+  FORMAT,
+  hasEmbeddedData,
+  keepToOwner,
+  readFormat,
+  SCRATCH_PREFIX,
+  writeFormat,
+} from './directory';
+import { flush, makePrivate } from './disk';
+import { lockDirectory, whileCopying } from './lock';
 
-/** Says that an archive is one of ours. Beside it lie the data directory's own files. */
+/** An empty file that marks an archive as a Roshambo backup. */
 const MARK = 'roshambo-backup';
 const CONTROL = 'global/pg_control';
 const LOG = 'pg_wal';
 const ATTEMPTS = 5;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Writes a gzipped tar that opens as the database would after a power cut at some moment of the copy. */
 export async function writeBackup(directory: string, file: string): Promise<void> {
   await inScratch(dirname(file), async (scratch) => {
     const [copy, draft] = [join(scratch, 'copy'), join(scratch, 'archive')];
-    await copySteadily(directory, copy);
+    await whileCopying(directory, () => copyBetweenCheckpoints(directory, copy));
     await writeFormat(copy, await readFormat(directory));
     await writeFile(join(copy, MARK), '');
+    makePrivate(copy);
     await create({ cwd: copy, file: draft, gzip: true, portable: true, mode: 0o600 }, await readdir(copy));
     await flush(draft);
     await rename(draft, file);
@@ -29,16 +44,35 @@ export async function writeBackup(directory: string, file: string): Promise<void
   await flush(dirname(file));
 }
 
-/** `directory` must be empty. Nothing is put into it until the whole file has been read and found good. */
+/** Puts nothing into the directory until the whole file has been read and found good. */
 export async function restoreBackup(file: string, directory: string): Promise<void> {
-  await inScratch(directory, async (scratch) => {
-    await unpack(file, scratch);
-    const format = await readFormat(scratch).catch(() => {
-      throw new SetupError(`${file} was made by a newer release. Upgrade Roshambo.`);
+  await checkEmpty(directory);
+  const lock = await lockDirectory(directory);
+  try {
+    // Another restore may have held the lock.
+    await checkEmpty(directory);
+    const leftovers = (await readdir(directory)).filter((name) => name.startsWith(SCRATCH_PREFIX));
+    for (const name of leftovers) await rm(join(directory, name), { recursive: true });
+    await keepToOwner(directory);
+    await inScratch(directory, async (scratch) => {
+      await unpack(file, scratch);
+      const format = await readFormat(scratch).catch(() => {
+        throw new SetupError(`${file} was made by a newer release. Upgrade Roshambo.`);
+      });
+      await writeFormat(directory, format);
+      await createFiles(directory, (draft) => rename(join(scratch, FILES), draft));
     });
-    await createFiles(directory, (draft) => rename(join(scratch, FILES), draft));
-    await writeFormat(directory, format);
-  });
+  } finally {
+    await lock.release();
+  }
+}
+
+/** What an interrupted restore or first start left behind does not count. */
+async function checkEmpty(directory: string): Promise<void> {
+  if (hasEmbeddedData(directory) || (await foreignNames(directory)).length > 0)
+    throw new SetupError(
+      `${directory} is not empty, so nothing was restored. Move it away, or set another DATA_DIR.`,
+    );
 }
 
 async function unpack(file: string, into: string): Promise<void> {
@@ -54,23 +88,17 @@ async function unpack(file: string, into: string): Promise<void> {
 }
 
 /**
- * The log, copied last, repairs whatever changed while the tables were being copied. That holds unless a checkpoint
- * came in between. A running server puts its checkpoints off while we are on the line; the control file shows any other.
+ * The log is copied last, and repairs whatever changed while the tables were copied. A checkpoint in between would
+ * spoil that: a running server puts those off during a backup, and any other shows in the control file.
  */
-async function copySteadily(directory: string, copy: string): Promise<void> {
+async function copyBetweenCheckpoints(directory: string, copy: string): Promise<void> {
   const [from, to] = [join(directory, FILES), join(copy, FILES)];
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt += 1) {
-    const line = await callBeacon(directory);
-    try {
-      const control = await readFile(join(from, CONTROL));
-      await rm(copy, { recursive: true, force: true });
-      await copyTree(from, to, LOG);
-      await copyTree(join(from, LOG), join(to, LOG));
-      if (control.equals(await readFile(join(from, CONTROL))))
-        return await writeFile(join(to, CONTROL), control);
-    } finally {
-      line?.destroy();
-    }
+  for (let tries = 1; tries <= ATTEMPTS; tries += 1) {
+    const control = await readFile(join(from, CONTROL));
+    await rm(copy, { recursive: true, force: true });
+    await copyTree(from, to, LOG);
+    await copyTree(join(from, LOG), join(to, LOG));
+    if (control.equals(await readFile(join(from, CONTROL)))) return writeFile(join(to, CONTROL), control);
   }
   throw new SetupError(
     `${directory} kept changing too much to be copied. Try again when the site is quieter.`,
@@ -91,8 +119,22 @@ async function copyTree(from: string, to: string, except?: string): Promise<void
   }
 }
 
-/** On the same disk as the result, so that it can be moved into place. */
+/** The scratch folder is on the same disk as the result, which can then be moved into place. */
 async function inScratch(parent: string, work: (scratch: string) => Promise<void>): Promise<void> {
-  const scratch = await mkdtemp(join(parent, '.roshambo-'));
-  await work(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
+  const scratch = join(parent, SCRATCH_PREFIX + randomUUID());
+  const remove = (): void => rmSync(scratch, { recursive: true, force: true });
+  const interrupt = (signal: NodeJS.Signals): void => {
+    // Writes that are under way can add files during the first removal.
+    attempt(remove);
+    remove();
+    process.exit(128 + constants.signals[signal]);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
+  try {
+    await mkdir(scratch, 0o700);
+    await work(scratch);
+  } finally {
+    remove();
+    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+  }
 }

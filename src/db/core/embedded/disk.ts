@@ -1,3 +1,4 @@
+import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { open, readdir, statfs } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { join } from 'node:path';
@@ -5,6 +6,9 @@ import { SetupError } from '@/lib/setup-error';
 
 /** PostgreSQL's log grows by 16 MiB at a time. */
 const ROOM_NEEDED_MB = 18;
+
+/** The permission bits of the group and of everyone else. */
+export const OTHERS = 0o077;
 
 export class DiskFull extends SetupError {
   constructor(directory: string) {
@@ -23,13 +27,22 @@ export async function hasRoom(directory: string): Promise<boolean> {
   return bavail * bsize >= ROOM_NEEDED_MB * 1e6;
 }
 
+/** Leaves a file, or a folder and all that is in it, to its owner alone. */
+export function makePrivate(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (stats.mode & OTHERS) chmodSync(path, stats.mode & ~OTHERS);
+  if (stats.isDirectory()) for (const name of readdirSync(path)) makePrivate(join(path, name));
+}
+
 /** Puts a file, or a folder's list of names, on the disk itself. */
 export async function flush(path: string): Promise<void> {
   const handle = await open(path);
   await handle
     .sync()
-    .catch((error: unknown) => {
-      if (!cannotBeFlushed(error)) throw error;
+    .catch((error: NodeJS.ErrnoException) => {
+      // Some file systems flush files but not folders.
+      if (error.code !== 'EINVAL') throw error;
     })
     .finally(() => handle.close());
 }
@@ -37,9 +50,4 @@ export async function flush(path: string): Promise<void> {
 export async function flushTree(directory: string): Promise<void> {
   for (const name of await readdir(directory, { recursive: true })) await flush(join(directory, name));
   await flush(directory);
-}
-
-/** Some network file systems flush files but not folders. */
-function cannotBeFlushed(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException).code === 'EINVAL';
 }

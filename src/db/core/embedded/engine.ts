@@ -23,8 +23,8 @@ export class Engine {
     return new Engine(files, await startInstance(files));
   }
 
-  /** Comes before a client's first message. Throws for as long as the engine cannot run. */
-  admit(): Promise<void> {
+  /** Restarts an instance that has failed. Throws for as long as none can run. */
+  ensureRunning(): Promise<void> {
     return this.inTurn(async () => {
       if (!this.failure) return;
       if (performance.now() < this.restartAt) throw this.failure;

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { attempt } from 'es-toolkit';
-import { DiskFull, isLackOfSpace } from './disk';
+import { DiskFull, isLackOfSpace, OTHERS } from './disk';
 
 interface Stream {
   /** The real file descriptor. */
@@ -15,6 +15,10 @@ interface Runtime {
   FS: { streams: (Stream | null)[]; close(stream: Stream): void };
   NODEFS: {
     tryFSOperation: <T>(operation: () => T) => T;
+    node_ops: {
+      mknod: (parent: unknown, name: string, mode: number, device: number) => unknown;
+      setattr: (node: unknown, attributes: { mode?: number }) => void;
+    };
     stream_ops: {
       write: (stream: Stream, bytes: Int8Array, offset: number, length: number, position: number) => number;
       fsync?: (stream: Required<Stream>) => number;
@@ -33,6 +37,8 @@ const SETTINGS = [
   // A checkpoint keeps two files of the log for reuse, and removes the rest.
   'min_wal_size=32MB',
   'max_wal_size=32MB',
+  // All of this stays in memory, and the operating system caches the files anyway.
+  'shared_buffers=16MB',
 ];
 
 /** PGlite, from its start until it is closed or fails. Unlike a plain one it flushes, and says when it has failed. */
@@ -40,14 +46,14 @@ export class Instance {
   private pglite!: PGlite;
   private runtime: Runtime | undefined;
   private outOfSpace = false;
-  private lastWords: string | undefined;
+  private fatalMessage: string | undefined;
 
   private constructor(private readonly files: string) {}
 
-  /** Makes a database where there is none, and recovers one that was not closed. */
+  /** Recovers a database that was not closed. */
   static async start(files: string): Promise<Instance> {
     const instance = new Instance(files);
-    await instance.watch(() => instance.boot());
+    await instance.orAbandon(() => instance.boot());
     return instance;
   }
 
@@ -55,15 +61,15 @@ export class Instance {
   async exchange(message: Buffer): Promise<Buffer> {
     const reply: Buffer[] = [];
     // Not execProtocolRaw, which also parses every reply and keeps it for good.
-    await this.watch(() =>
+    await this.orAbandon(() =>
       this.pglite.execProtocolRawStream(message, { onRawData: (bytes) => reply.push(Buffer.from(bytes)) }),
     );
     return Buffer.concat(reply);
   }
 
-  /** There is one session, which outlives its clients. This leaves it as a new one expects to find it. */
+  /** PGlite has one session for all its clients, so each must leave it clean for the next. */
   async resetSession(): Promise<void> {
-    await this.watch(() => this.pglite.exec('ROLLBACK; DEALLOCATE ALL'));
+    await this.orAbandon(() => this.pglite.exec('ROLLBACK; DEALLOCATE ALL'));
   }
 
   close(): Promise<void> {
@@ -78,15 +84,19 @@ export class Instance {
         ...SETTINGS.flatMap((setting) => ['-c', setting]),
       ],
       onStderr: (line) => {
-        this.lastWords = /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1] ?? this.lastWords;
+        this.fatalMessage = /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1] ?? this.fatalMessage;
         return true;
       },
       extensions: {
         roshambo: {
           name: 'roshambo',
           setup: (_, options: { preRun: unknown[] }) => {
-            const mend = (runtime: Runtime): void => this.mendFiles((this.runtime = runtime));
-            return Promise.resolve({ emscriptenOpts: { ...options, preRun: [...options.preRun, mend] } });
+            const patch = (runtime: Runtime): void => {
+              this.runtime = runtime;
+              this.patchWrites(runtime);
+              keepFilesPrivate(runtime);
+            };
+            return Promise.resolve({ emscriptenOpts: { ...options, preRun: [...options.preRun, patch] } });
           },
         },
       },
@@ -95,7 +105,7 @@ export class Instance {
   }
 
   /** Adds fsync, and notices a lack of space wherever PostgreSQL meets it. */
-  private mendFiles({ NODEFS }: Runtime): void {
+  private patchWrites({ NODEFS }: Runtime): void {
     const { tryFSOperation, stream_ops: operations } = NODEFS;
     const { write } = operations;
     NODEFS.tryFSOperation = (operation) =>
@@ -119,7 +129,7 @@ export class Instance {
     };
   }
 
-  private async watch(work: () => Promise<unknown>): Promise<void> {
+  private async orAbandon(work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
     } catch (error) {
@@ -132,8 +142,18 @@ export class Instance {
   private abandon(cause?: Error): never {
     const { FS } = this.runtime ?? {};
     for (const stream of FS?.streams ?? []) if (stream?.nfd) attempt(() => FS?.close(stream));
-    throw this.outOfSpace ? new DiskFull(dirname(this.files)) : new Error(this.lastWords ?? cause?.message);
+    throw this.outOfSpace
+      ? new DiskFull(dirname(this.files))
+      : new Error(this.fatalMessage ?? cause?.message);
   }
+}
+
+/** PGlite ignores the umask, and would let every user of the machine write to its files. */
+function keepFilesPrivate({ NODEFS: { node_ops: operations } }: Runtime): void {
+  const { mknod, setattr } = operations;
+  operations.mknod = (parent, name, mode, device) => mknod(parent, name, mode & ~OTHERS, device);
+  operations.setattr = (node, attributes) =>
+    setattr(node, attributes.mode ? { ...attributes, mode: attributes.mode & ~OTHERS } : attributes);
 }
 
 /**

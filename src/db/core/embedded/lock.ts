@@ -1,72 +1,120 @@
-import { join } from 'node:path';
+// The lock on the data directory is a Unix socket in it. The kernel answers on a socket for exactly as long as its
+// process lives, even while that is suspended, so a lock never has to time out.
+import { randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { chmod, mkdtemp, readdir, rm, symlink } from 'node:fs/promises';
+import { connect, createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
+import { noop } from 'es-toolkit';
 import { SetupError } from '@/lib/setup-error';
 import { SECOND } from '@/lib/time';
-import { callBeacon, raiseBeacon } from './beacon';
 import { isLackOfSpace } from './disk';
 
-const LOCK = 'lock';
-/** After `kill -9` the lock stays behind until it has gone unrefreshed for this long. */
-const STALE_MS = 5 * SECOND;
-const RETRY_MS = 250;
-const ATTEMPTS = 30;
+/** The longest socket path on macOS. Node silently truncates a longer one. */
+const MAX_PATH_BYTES = 103;
+/** The holder may be stopping, so it is waited for. */
+const WAIT_MS = 7 * SECOND;
 
 export interface DirectoryLock {
-  /** A backup stays on the line to the holder for as long as it reads the files. */
+  /** A backup stays connected to the lock for as long as it reads the files. */
   isBeingCopied: () => boolean;
   release: () => Promise<void>;
 }
 
-/**
- * Takes sole use of a directory. The lock file decides between processes that start together, and is all that
- * release 1.0 or another machine can see. The beacon keeps it from being taken from a holder that only sleeps.
- */
-export async function lockDirectory(
-  directory: string,
-  warn: (message: string) => void,
-): Promise<DirectoryLock> {
-  const unlock = await waitForLock(directory);
-  const beacon = await raiseBeacon(directory).catch(async (error: NodeJS.ErrnoException) => {
-    if (isLackOfSpace(error)) {
-      await unlock();
-      throw error;
-    }
-    warn(
-      `${directory} cannot hold a socket (${error.code}), so a second server could open it while this one is suspended. A DATA_DIR on a local disk is safer.`,
-    );
-  });
-  return {
-    isBeingCopied: () => beacon?.hasCallers() ?? false,
-    async release() {
-      await beacon?.close();
-      await unlock();
-    },
-  };
+export function isLockName(name: string): boolean {
+  return /^lock.*\.socket$/.test(name);
 }
 
-async function waitForLock(directory: string): Promise<() => Promise<void>> {
-  for (let attempt = 1; attempt <= ATTEMPTS; attempt += 1) {
-    const holder = await callBeacon(directory);
-    holder?.destroy();
-    const unlock = holder ? null : await tryLock(directory);
-    if (unlock) return unlock;
-    // Even a living holder is waited for, as it may be stopping.
-    await sleep(RETRY_MS);
-  }
+/**
+ * Each process opens a socket of its own and only then looks for others. So of two that start together, at least
+ * one sees the other and backs off.
+ */
+export async function lockDirectory(directory: string): Promise<DirectoryLock> {
+  const deadline = performance.now() + WAIT_MS;
+  do {
+    const own = join(directory, `lock-${randomBytes(4).toString('hex')}.socket`);
+    const lock = await listenAt(own);
+    const others = (await socketsIn(directory)).filter((path) => path !== own);
+    const holders = await connectToAll(others);
+    for (const holder of holders) holder.destroy();
+    // An earlier holder may have removed this socket as dead, in the instant before it listened.
+    if (holders.length === 0 && existsSync(own)) {
+      for (const dead of others) await rm(dead, { force: true });
+      return lock;
+    }
+    await lock.release();
+    await sleep(randomInt(50, 400));
+  } while (performance.now() < deadline);
   throw new SetupError(
     `The data directory ${directory} is in use by another Roshambo. Stop that one, or set another DATA_DIR.`,
   );
 }
 
-function tryLock(directory: string): Promise<(() => Promise<void>) | null> {
-  return lock(directory, {
-    lockfilePath: join(directory, LOCK),
-    realpath: false,
-    stale: STALE_MS,
-    update: SECOND,
-  }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ELOCKED') return null;
+/** Makes `isBeingCopied` true for whoever holds the directory, until `copy` has ended. */
+export async function whileCopying<T>(directory: string, copy: () => Promise<T>): Promise<T> {
+  const holders = await connectToAll(await socketsIn(directory));
+  return copy().finally(() => holders.forEach((holder) => holder.destroy()));
+}
+
+async function socketsIn(directory: string): Promise<string[]> {
+  return (await readdir(directory)).filter(isLockName).map((name) => join(directory, name));
+}
+
+async function listenAt(file: string): Promise<DirectoryLock> {
+  const connections = new Set<Socket>();
+  const server = createServer((connection) => {
+    connections.add(connection.unref().resume());
+    connection.on('close', () => connections.delete(connection)).on('error', noop);
+  }).unref();
+  await byShortPath(file, (path) => once(server.listen(path), 'listening')).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (isLackOfSpace(error)) throw error;
+      throw new SetupError(
+        `The lock cannot be made in ${dirname(file)} (${error.code}). DATA_DIR must be a folder of this user's, on a local disk that can hold a Unix socket.`,
+      );
+    },
+  );
+  await chmod(file, 0o600);
+  return {
+    isBeingCopied: () => connections.size > 0,
+    async release() {
+      for (const connection of connections) connection.destroy();
+      server.close();
+      await rm(file, { force: true });
+    },
+  };
+}
+
+/** Leaves out the sockets whose process has died. */
+async function connectToAll(files: string[]): Promise<Socket[]> {
+  const sockets = await Promise.all(files.map((file) => byShortPath(file, connectTo)));
+  return sockets.filter((socket) => socket !== null);
+}
+
+async function connectTo(path: string): Promise<Socket | null> {
+  const socket = connect(path).on('error', noop);
+  try {
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (['ENOENT', 'ECONNREFUSED', 'ECONNRESET', 'ENOTSOCK'].includes(code)) return null;
+    // The holder is suspended, and its queue of connections is full.
+    if (code === 'EAGAIN') return socket;
     throw error;
-  });
+  }
+}
+
+async function byShortPath<T>(file: string, use: (path: string) => Promise<T>): Promise<T> {
+  if (Buffer.byteLength(file) <= MAX_PATH_BYTES) return use(file);
+  const scratch = await mkdtemp(join(tmpdir(), 'roshambo-'));
+  try {
+    await symlink(resolve(dirname(file)), join(scratch, 'data'));
+    return await use(join(scratch, 'data', basename(file)));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
 }

@@ -10,7 +10,7 @@ export class PGliteSocket extends Duplex {
   }
 
   connect(): this {
-    this.engine.admit().then(
+    this.engine.ensureRunning().then(
       () => this.emit('connect'),
       (error: Error) => this.destroy(error),
     );

@@ -1,4 +1,4 @@
-// What a PostgreSQL server's background processes do, which PGlite has none of.
+// PGlite has no background processes, so these jobs do their work.
 import type { Sql } from '../sql';
 
 /** Half of one of the log's files, so that the two that are kept are enough. */

@@ -1,16 +1,18 @@
+// The commands that copy the embedded database.
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { copyDatabase } from '@/db/core/copy';
 import { restoreBackup, writeBackup } from '@/db/core/embedded/backup';
 import { hasEmbeddedData } from '@/db/core/embedded/directory';
+import { openDatabase } from '@/db/core/open';
 import { SetupError } from '@/lib/setup-error';
-import type { Settings } from '../settings';
+import { postgresUrl, type Settings } from '../settings';
 
 export async function backup({ DATA_DIR, DATABASE_URL }: Settings, file: string): Promise<void> {
   if (DATABASE_URL)
     throw new SetupError('DATABASE_URL is set, so the data is in PostgreSQL. Back it up with pg_dump.');
-  if (!hasEmbeddedData(DATA_DIR))
-    throw new SetupError(`There is no embedded database in ${DATA_DIR}. Check DATA_DIR.`);
+  requireData(DATA_DIR);
   if (statSync(file, { throwIfNoEntry: false })?.size)
     throw new SetupError(`${file} already exists, and is left as it is. Give a new name.`);
   await writeBackup(DATA_DIR, resolve(file)).catch(failing(`${file} could not be written`));
@@ -25,16 +27,34 @@ export async function restore({ DATA_DIR, DATABASE_URL }: Settings, file: string
   if (!existsSync(file)) throw new SetupError(`There is no file ${file}.`);
   const fail = failing(`${file} could not be restored into ${DATA_DIR}`);
   const made = await mkdir(DATA_DIR, { recursive: true }).catch(fail);
-  // A disk of its own comes with that folder.
-  if ((await readdir(DATA_DIR)).some((name) => name !== 'lost+found'))
-    throw new SetupError(
-      `${DATA_DIR} is not empty, so nothing was restored. Move it away, or set another DATA_DIR.`,
-    );
   await restoreBackup(file, DATA_DIR).catch(async (error: Error) => {
     if (made) await rm(made, { recursive: true });
     fail(error);
   });
   console.log(`Restored ${file} into ${DATA_DIR}.`);
+}
+
+export async function copyTo({ DATA_DIR }: Settings, typedUrl = ''): Promise<void> {
+  const { data: url, error } = postgresUrl.safeParse(typedUrl.trim());
+  if (error) throw new SetupError(`The argument of copy-to ${error.issues[0]?.message}.`);
+  requireData(DATA_DIR);
+
+  const options = { clock: () => new Date(), noTimeouts: true };
+  const source = await openDatabase({ directory: DATA_DIR }, options);
+  try {
+    const target = await openDatabase({ url }, options);
+    await copyDatabase(source.database, target.database, (table, copied, total) =>
+      console.log(`${table}: ${copied} of ${total}`),
+    ).finally(() => target.close());
+  } finally {
+    await source.close();
+  }
+  console.log(`Copied. Set DATABASE_URL to use it; ${DATA_DIR} still holds what it did.`);
+}
+
+function requireData(directory: string): void {
+  if (!hasEmbeddedData(directory))
+    throw new SetupError(`There is no embedded database in ${directory}. Check DATA_DIR.`);
 }
 
 function failing(what: string): (error: Error) => never {
