@@ -1,5 +1,5 @@
 // What the operator's page looks at. Every read is bounded, however large the site.
-import { Between, In, IsNull, MoreThan, Not } from 'typeorm';
+import { Between, In, IsNull, LessThan, Not } from 'typeorm';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { Tournament } from '@/entities/tournament';
 import { User } from '@/entities/user';
@@ -15,7 +15,7 @@ const LEAST_FARMED_WINS = 5;
 
 export async function countSignUpsSince(sql: Sql, since: Date): Promise<number> {
   const [row] = await sql.rows<{ count: number }>(
-    `SELECT count(*)::int FROM (SELECT created_at FROM users WHERE id > 0 ORDER BY id DESC LIMIT $2) AS latest
+    `SELECT count(*)::int FROM (SELECT created_at FROM users WHERE kind = 'ACCOUNT' ORDER BY id DESC LIMIT $2) AS latest
      WHERE created_at > $1`,
     [since, MAX_SIGN_UPS_COUNTED],
   );
@@ -33,7 +33,12 @@ export function findLatestUsers(
   which: { suspended?: true },
   { take, afterId }: UserSlice,
 ): Promise<Profile[]> {
-  const where = { id: afterId ? Between(1, afterId - 1) : MoreThan(0), deletedAt: IsNull(), ...which };
+  const where = {
+    kind: 'ACCOUNT' as const,
+    deletedAt: IsNull(),
+    ...(afterId && { id: LessThan(afterId) }),
+    ...which,
+  };
   return sql.orm((manager) => manager.find(User, { where, order: { id: 'DESC' }, take }));
 }
 

@@ -2,7 +2,7 @@ import { findUsers } from '@/db/users/users';
 import type { Profile } from '@/lib/profile';
 import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import { LiveQuery } from '../live/live-query';
+import { LiveQuery, topicsOf } from '../live/live-query';
 
 /** Follows users by id. What the operator does arrives at once, and results on the timer. */
 export function createUserUpdates(deps: Dependencies): LiveQuery<number, Profile> {
@@ -10,10 +10,7 @@ export function createUserUpdates(deps: Dependencies): LiveQuery<number, Profile
     name: 'users',
     everyMs: 10 * SECOND,
     async read(subscribers) {
-      const userOf = await findUsers(
-        deps.database,
-        subscribers.map(({ topic }) => topic),
-      );
+      const userOf = await findUsers(deps.database, topicsOf(subscribers));
       return (id) => [userOf(id)];
     },
   });
