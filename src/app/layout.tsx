@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { AccountNotices } from '@/ui/features/account/account-notices';
 import { ViewerBadge } from '@/ui/features/account/viewer-badge';
 import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
+import { RefusedNotice } from '@/ui/shared/api/refused-notice';
 import { siteUrl } from '@/ui/shared/api/site-url';
 import { Footer } from '@/ui/shared/site/footer';
 import { Header } from '@/ui/shared/site/header';
@@ -42,6 +43,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
               {children}
             </main>
             <Footer />
+            <RefusedNotice />
           </ViewerProvider>
         </WordsProvider>
       </body>

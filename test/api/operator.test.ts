@@ -30,7 +30,7 @@ test('suspending closes sockets, ends games fairly and unlists; lifting it gives
   const cup = await Cup.open(cat, [ann]);
 
   await operator().mutate('adminSuspendUser', { name: ann.name }, 'id');
-  expect(await socket.closed).toEqual({ code: 4403, reason: 'This account is suspended.' });
+  expect(await socket.closed).toEqual({ code: 4403, reason: expect.stringMatching(/^ACCOUNT_SUSPENDED: /) });
   await expect(ann.connect()).rejects.toMatchObject({ code: 4403 });
   expect(await bob.see(untouched)).toMatchObject({ status: 'CANCELLED' });
   expect((await cup.see()).entrantCount).toBe(0);
@@ -121,9 +121,14 @@ test('a name that was taken away stays away, and every action is logged, without
   await refused(site.anyone.signUp({ name: 'Moderator' }), 'NAME_RESERVED');
   const cup = await Cup.open(renamed, []);
   expect((await cup.do(operator(), 'adminCancelTournament')).status).toBe('CANCELLED');
+  await refused(renamed.mutate('adminTakeDownTitle', { code: cup.code }, 'name'), 'NOT_THE_OPERATOR');
+  expect(await operator().mutate('adminTakeDownTitle', { code: cup.code }, 'name')).toEqual({
+    name: '[removed]',
+  });
 
-  const { log } = await operator().query('admin', {}, 'log(first: 3) { nodes { kind subject detail } }');
+  const { log } = await operator().query('admin', {}, 'log(first: 4) { nodes { kind subject detail } }');
   expect(log.nodes).toEqual([
+    { kind: 'TOOK_DOWN_TITLE', subject: null, detail: cup.code },
     { kind: 'CANCELLED_TOURNAMENT', subject: 'Cup', detail: cup.code },
     { kind: 'REMOVED', subject: '[deleted]', detail: null },
     { kind: 'RENAMED', subject: renamed.name, detail: newName },
@@ -131,7 +136,10 @@ test('a name that was taken away stays away, and every action is logged, without
   await refused(renamed.query('admin', {}, 'playersOnline'), 'NOT_THE_OPERATOR');
 
   await renamed.mutate('deleteAccount', {}, '');
-  const stored = JSON.stringify([await site.sql('TABLE operator_actions'), await site.sql('TABLE retired_names')]);
+  const stored = JSON.stringify([
+    await site.sql('TABLE operator_actions'),
+    await site.sql('TABLE retired_names'),
+  ]);
   expect(stored).not.toMatch(new RegExp([renamed.name, newName, removed.name].join('|'), 'i'));
 });
 
@@ -144,15 +152,22 @@ test('a renamed player is told until they dismiss it, and signs in by either nam
 
   await refused(site.anyone.signIn(ann.name, 'a wrong guess'), 'SIGN_IN_FAILED');
   const elsewhere = await site.anyone.signIn(ann.name.toUpperCase(), password);
-  expect(await elsewhere.query('viewer', {}, 'renamedFrom user { name }')).toEqual({ renamedFrom: ann.name, user: { name } });
+  expect(await elsewhere.query('viewer', {}, 'renamedFrom user { name }')).toEqual({
+    renamedFrom: ann.name,
+    user: { name },
+  });
   expect(await ann.mutate('dismissRename', {}, 'renamedFrom')).toEqual({ renamedFrom: null });
 });
 
 test('the lists of users go on past a page', async () => {
   const names = ['Paged a', 'Paged á', 'Paged b'];
   for (const name of names) await site.anyone.signUp({ name });
-  for (const [prefix, expected] of [['paged', names], ['', names.toReversed()]]) {
-    const page = async (args) => (await operator().query('admin', {}, `users(prefix: "${prefix}", first: 1 ${args}) { id name }`)).users;
+  for (const [prefix, expected] of [
+    ['paged', names],
+    ['', names.toReversed()],
+  ]) {
+    const page = async (args) =>
+      (await operator().query('admin', {}, `users(prefix: "${prefix}", first: 1 ${args}) { id name }`)).users;
     const found = await page('');
     while (found.length < 3) found.push((await page(`after: ${found.at(-1).id}`))[0]);
     expect(found.map(({ name }) => name)).toEqual(expected);

@@ -1,6 +1,6 @@
 import { LessThan, MoreThan } from 'typeorm';
 import { OperatorAction } from '@/entities/operator-action';
-import { DELETED_NAME } from '@/lib/names';
+import { DELETED_NAME } from '@/lib/names/placeholders';
 import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 

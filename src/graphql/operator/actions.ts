@@ -87,6 +87,14 @@ export class OperatorResolver {
     return services.operator.cancelTournament(caller, code);
   }
 
+  @Mutation(() => Tournament, {
+    description: "Replaces a tournament's title with `[removed]` for good, in any status. Needs ADMIN_TOKEN.",
+  })
+  adminTakeDownTitle(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
+    requireOperator(caller);
+    return services.operator.takeDownTitle(caller, code);
+  }
+
   @Mutation(() => Policy, {
     description: 'Changes those parts of the policy that are given. Needs ADMIN_TOKEN.',
   })

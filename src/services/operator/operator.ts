@@ -6,7 +6,8 @@ import { lockAccount, updateAccount } from '@/db/users/accounts';
 import { claimName, retireName } from '@/db/users/names';
 import { markSuspended, renameUser } from '@/db/users/users';
 import { parseBlockedWords } from '@/lib/name-filter';
-import { DELETED_NAME, parseName } from '@/lib/names';
+import { parseName } from '@/lib/names';
+import { DELETED_NAME } from '@/lib/names/placeholders';
 import type { Profile } from '@/lib/profile';
 import type { Dependencies } from '../dependencies';
 import type { RankingUpkeep } from '../rankings/upkeep';
@@ -102,6 +103,12 @@ export class Operator {
   async cancelTournament(caller: Caller, code: string): Promise<TournamentView> {
     const tournament = await this.tools.tournaments.cancelAsOperator(caller, code);
     await this.log('CANCELLED_TOURNAMENT', { name: tournament.name }, tournament.code);
+    return tournament;
+  }
+
+  async takeDownTitle(caller: Caller, code: string): Promise<TournamentView> {
+    const tournament = await this.tools.tournaments.takeDownTitle(caller, code);
+    await this.log('TOOK_DOWN_TITLE', null, tournament.code);
     return tournament;
   }
 
