@@ -11,8 +11,6 @@ interface Payloads {
   /** A user's id. */
   userSuspended: number;
   credentialsEnded: number[];
-  /** A tournament's code, after its start, a new stage, its end or Play again. */
-  tournamentTurned: string;
   cheered: string;
 }
 

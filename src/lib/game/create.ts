@@ -1,4 +1,3 @@
-import { isHouse } from '../house/roster';
 import { LONG_MATCH_ROUNDS, ROUND_SECONDS, SCORE_LIMIT, TOTAL_ROUNDS } from '../limits';
 import { Refusal } from '../refusal';
 import type { Pair } from '../seats';
@@ -51,7 +50,7 @@ export function parseLength(
 
 function basics(opening: Opening): Basics {
   const { id, hostId, guestId, friendly = false, isPrivate = false, now } = opening;
-  const { serverSeats = [isHouse(hostId), isHouse(guestId)] } = opening;
+  const { serverSeats = [false, false] } = opening;
   if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
   return {
     id,

@@ -10,7 +10,7 @@ interface FixtureSettings extends LengthSettings {
   roundSeconds: number;
   showUpSeconds: number;
   /** Whether the tournament is shown to everyone. */
-  listed?: boolean;
+  listed: boolean;
 }
 
 export function fixtureGame(opening: Opening & { guestId: number }, settings: FixtureSettings): WaitingGame {

@@ -12,10 +12,6 @@ export const HOUSE = [
 
 export type HousePlayer = (typeof HOUSE)[number];
 
-export function isHouse(userId: number | null): boolean {
-  return userId !== null && userId < 0;
-}
-
 /** Takes a name as it is stored. Pages use this, so it must not bring in the tables that read a typed one. */
 export function housePlayerCalled(name: string): HousePlayer | undefined {
   return HOUSE.find((player) => player.name === name);
