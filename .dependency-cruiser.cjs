@@ -10,6 +10,19 @@ const LAYERS = {
   lib: [],
 };
 
+// Each subject of `services` may import only those before it.
+const SERVICES = [
+  'users',
+  'games',
+  'mail',
+  'results',
+  'rankings',
+  'tournaments',
+  'clubs',
+  'bots',
+  'operator',
+];
+
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, below]) => ({
@@ -17,6 +30,12 @@ module.exports = {
       severity: 'error',
       from: { path: `^src/${layer}/` },
       to: { path: '^src/', pathNot: `^src/(${[layer, 'lib', ...below].join('|')})/` },
+    })),
+    ...SERVICES.slice(0, -1).map((subject, place) => ({
+      name: `${subject}-imports-no-later-service`,
+      severity: 'error',
+      from: { path: `^src/services/${subject}/` },
+      to: { path: `^src/services/(${SERVICES.slice(place + 1).join('|')})/` },
     })),
     {
       name: 'browser-code-needs-no-node',
