@@ -24,7 +24,7 @@ server.on('request', (request, response) => void handle(request, response));
 await once(server.listen(0, '127.0.0.1'), 'listening');
 parent.postMessage(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
 
-// Moves go first. Only on Linux has a thread a priority of its own, and it may only be lowered.
+// A lower priority keeps renders from delaying moves. Only Linux gives a thread a priority of its own.
 if (process.platform === 'linux')
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 

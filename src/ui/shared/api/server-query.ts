@@ -1,16 +1,9 @@
 import { addTypenameToDocument } from '@apollo/client/utilities';
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { limitAsync } from 'es-toolkit';
 import { type FormattedExecutionResult, print } from 'graphql';
 import { headers } from 'next/headers';
 import { API_URL_VARIABLE, VISITOR_HEADER } from '@/lib/page-protocol';
 import { ApiError } from './api-error';
-
-/** Pages wait for each other here, or a crowd of them would stand in line with moves for the server and its database. */
-const fetchInTurn = limitAsync(
-  (request: RequestInit) => fetch(process.env[API_URL_VARIABLE] ?? '', request),
-  2,
-);
 
 /** Asks the API while a page is being rendered, in the visitor's name. Throws an `ApiError` if it refuses. */
 export async function serverQuery<Data, Variables>(
@@ -18,7 +11,7 @@ export async function serverQuery<Data, Variables>(
   variables: NoInfer<Variables>,
 ): Promise<Data> {
   const incoming = await headers();
-  const response = await fetchInTurn({
+  const response = await fetch(process.env[API_URL_VARIABLE] ?? '', {
     method: 'POST',
     cache: 'no-store',
     headers: {
