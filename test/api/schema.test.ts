@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { addTypenameToDocument } from '@apollo/client/utilities';
+import { attempt } from 'es-toolkit';
 import {
   buildClientSchema,
   getIntrospectionQuery,
   isSpecifiedScalarType,
   lexicographicSortSchema,
+  print,
   printSchema,
 } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { beforeAll, expect, test } from 'vitest';
 import { checkDocument } from '@/graphql/guards/documents';
 import { createSchema } from '@/graphql/schema';
+import * as pages from '@/ui/shared/api/generated/graphql';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -28,6 +32,18 @@ test('every operation that the docs of a release show is still valid, and within
   expect(operations.length).toBeGreaterThan(20);
   const schema = createSchema();
   expect(operations.flatMap((source) => checkDocument(schema, source).errors)).toEqual([]);
+});
+
+test('every document of the pages is within the limits, as Apollo Client sends it', () => {
+  const schema = createSchema();
+  const refusals = Object.entries(pages)
+    .filter(([name]) => name.endsWith('Document'))
+    .map(([name, document]) => [
+      name,
+      attempt(() => checkDocument(schema, print(addTypenameToDocument(document))))[0],
+    ]);
+  expect(refusals.length).toBeGreaterThan(20);
+  expect(refusals.filter(([, refusal]) => refusal)).toEqual([]);
 });
 
 test('every type, field, argument and value has a description', () => {

@@ -113,6 +113,7 @@ test('signing up a bot leaves the player signed in, and a token in the headers s
   await expect.poll(() => stored(page)).toMatch(/"queries":.*myGameUpdated/);
   expect(await stored(page)).not.toContain(other.token);
   await other.mutate('signOut', {}, '');
+  await expect(result(page)).toContainText('CREDENTIAL_ENDED');
   await expect(page.getByText('belongs to no player')).toBeVisible();
 });
 

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
+import { Client } from '../support/client';
 import { startLive } from '../support/games';
+import { ServerProcess } from '../support/server-process';
 import { pathOf, PHONE, test } from './support/online-table';
 import { alwaysThrow, openCup } from './support/rivals';
 import { startStrictProxy } from './support/strict-proxy';
@@ -22,6 +24,13 @@ for (const upgrades of ['refuses', 'hangs'] as const) {
     await phone.choose('Paper');
     await expect(phone.page.getByText('You are the champion!')).toBeVisible();
     await expect(phone.banner).toBeHidden();
+
+    // Only a handshake that hung is worth remembering.
+    const stream = phone.page.waitForRequest((request) => request.headers().accept === 'text/event-stream');
+    const before = proxy.handshakes();
+    await phone.page.reload();
+    await stream;
+    expect(proxy.handshakes() > before).toBe(upgrades === 'refuses');
     await socket.close();
     proxy.stop();
   });
@@ -48,6 +57,38 @@ test('without WebSockets, eight tabs all hear of a challenge and leave a game it
   await bob.throw(game, 'ROCK');
   await expect(tabs[0].commentary).toContainText(`${ann.name} wins!`);
   proxy.stop();
+});
+
+test('a page whose subscription is refused says so, and fills in once there is room', async ({ visit }) => {
+  const server = await ServerProcess.start({ RATE_LIMITS: 'on', LIMIT_SUBSCRIPTION_COST_PER_IP: '21000' });
+  try {
+    const api = new Client(server.url);
+    const costly = await api.connect();
+    // It costs 20,652.
+    await costly.send(
+      'subscription { lobbyUpdated { liveGames { players { user { ratingHistory { at rating } } } } } }',
+    );
+    const { page } = await visit(api, '/lobby', PHONE);
+    const notice = page.getByRole('alert').filter({ hasText: 'Too many pages are open' });
+    await expect(notice).toBeVisible();
+
+    await costly.close();
+    await expect(page.getByText(/players? online/)).toBeVisible({ timeout: 30_000 });
+    await expect(notice).toBeHidden();
+  } finally {
+    await server.remove();
+  }
+});
+
+test('an action that gets no answer says that it failed', async ({ api, visit }) => {
+  const table = await visit(await api.signUp(), '/lobby', { prepare: (page) => page.clock.install() });
+  await expect(table.page.getByText(/players? online/)).toBeVisible();
+  await table.page.route('**/graphql', () => undefined);
+  const sent = table.page.waitForRequest((request) => /quickMatch/.test(request.postData() ?? ''));
+  await table.button('Quick match').click();
+  await sent;
+  await table.page.clock.fastForward(10_000);
+  await expect(table.page.getByText('The server cannot be reached')).toBeVisible();
 });
 
 test('a live game keeps the screen awake until it ends', async ({ api, visit }) => {

@@ -93,14 +93,14 @@ describe('a mail server', () => {
   const askForMail = ({ url }) => new Client(url).signUp({ email: `${freshName()}@example.com` });
   const lastReply = async (site) => (await site.sql('SELECT last_reply FROM outbox'))[0].lastReply;
 
-  test('without TLS gets no password under requireTLS, and mail without it', async () => {
+  test('without TLS gets no password unless the URL allows it', async () => {
     const relay = await relayWith({ disabledCommands: ['STARTTLS'] });
-    const strict = await siteWith(relay.settings('?requireTLS=true'));
+    const strict = await siteWith(relay.settings('?ignoreTLS=true'));
     await askForMail(strict);
-    await expect.poll(() => lastReply(strict)).toMatch(/^5\d\d /);
+    await expect.poll(() => lastReply(strict)).toMatch(/offers no TLS.*requireTLS=false/);
     expect(relay.signIns).toEqual([]);
 
-    await askForMail(await siteWith(relay.settings()));
+    await askForMail(await siteWith(relay.settings('?requireTLS=false')));
     await expect.poll(() => relay.messages).toHaveLength(1);
   });
 
