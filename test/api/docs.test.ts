@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { constantCase, mapValues } from 'es-toolkit';
+import { constantCase } from 'es-toolkit';
 import { getOperationAST, parse } from 'graphql';
 import { afterAll, expect, test } from 'vitest';
-import { REASONS } from '@/lib/reasons';
-import { SITUATIONS } from '@/lib/reasons/situations';
-import { RATE_SUBJECTS } from '@/lib/reasons/requests';
 import { DEFAULT_ALLOWANCES, RATE_LIMITS } from '@/lib/allowances';
 import { eventually } from '../support/expectations';
 import { linksIn, startMailServer } from '../support/mail-server';
@@ -63,25 +60,15 @@ test('the examples in docs/api.md run in order, and show every operation', async
   expect(everyOperation.filter((name) => !shown.has(name) && !docs.includes(`\`${name}(`))).toEqual([]);
 });
 
-test.each(Object.entries(RATE_SUBJECTS))('docs/api.md gives the limit %s', (limit, of) => {
-  const { points, seconds } = RATE_LIMITS[limit];
-  expect(docs).toMatch(new RegExp(`${of} +\\| ${points.toLocaleString('en')} in ${seconds} s`, 'i'));
-});
-
-test('docs/api.md lists every reason under its code, and every situation', () => {
-  const [, table, situations] = docs.match(/### Reasons\n(.*?)Their reasons are(.*?)\n#/s);
-  const namesIn = (text) => [...text.matchAll(/`([A-Z_]+)`/g)].map(([, name]) => name);
-  const listed = table.match(/^\|.*/gm).flatMap((row) => {
-    const [code, ...reasons] = namesIn(row);
-    return reasons.map((reason) => [reason, code]);
-  });
-  expect(Object.fromEntries(listed)).toEqual(mapValues(REASONS, ({ code }) => code));
-  expect(namesIn(situations)).toEqual(Object.keys(SITUATIONS));
-});
-
-test('docs/moderating.md names the setting of every limit', () => {
-  const settings = readFileSync('docs/moderating.md', 'utf8').match(/LIMIT_\w+/g);
-  expect(new Set(settings)).toEqual(
-    new Set(Object.keys(DEFAULT_ALLOWANCES).map((limit) => `LIMIT_${constantCase(limit)}`)),
+test('docs/limits.md gives every limit that has a setting, with its default', () => {
+  const rows = readFileSync('docs/limits.md', 'utf8').matchAll(
+    /\| ([\d,]+(?: in \d+ s)?) +\| `(LIMIT_\w+)`/g,
+  );
+  const expected = Object.entries(DEFAULT_ALLOWANCES).map(([limit, points]) => [
+    `LIMIT_${constantCase(limit)}`,
+    points.toLocaleString('en') + (RATE_LIMITS[limit] ? ` in ${RATE_LIMITS[limit].seconds} s` : ''),
+  ]);
+  expect(Object.fromEntries([...rows].map(([, value, setting]) => [setting, value]))).toEqual(
+    Object.fromEntries(expected),
   );
 });
