@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DELETED_NAME, nameKey, parseName, searchKey, skeletonOf } from './names';
+import { nameKey, parseName, searchKey, skeletonOf } from './names';
+import { DELETED_NAME } from './names/placeholders';
 
 test.each([
   ['  Mary   Ann ', 'Mary Ann'],
