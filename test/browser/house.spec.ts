@@ -18,7 +18,7 @@ async function expectSealToHold(page: Page, play: () => Promise<void>) {
 }
 
 test('a visitor goes from the ladder into a game whose throws are sealed', async ({ api, visit }) => {
-  const table = await visit(api, '/lobby', PHONE);
+  const table = await visit(api, '/', { ...PHONE, viewport: { width: 360, height: 640 } });
   await table
     .panel('Beat the house')
     .getByRole('button', { name: /@Rocky/ })
@@ -26,6 +26,7 @@ test('a visitor goes from the ladder into a game whose throws are sealed', async
   await table.page.getByRole('dialog').getByLabel('Your name').fill(freshName());
   await table.button('Play').click();
   await expect(table.side(1)).toContainText('House');
+  await expect(table.arena).toBeInViewport({ ratio: 1 });
   await expectSealToHold(table.page, () => table.choose('Paper'));
 });
 
@@ -72,6 +73,11 @@ test('a long match is a chart with a CSV, ends with the habits, and a win shows 
   expect(
     (await readFile(await download.path(), 'utf8')).match(/^\d+,"PAPER","[A-Z]+",\d+,\d+/gm),
   ).toHaveLength(120);
+
+  await page.getByRole('slider', { name: 'Round' }).fill('40');
+  await button('Next').click();
+  await expect(panel('Running score')).toContainText('Round 41 of 120');
+  await expect(page.getByTestId('seal')).toContainText(/Round 41 (matched its|fits the) seal/);
 
   await link('New game').click();
   await expect(panel('Beat the house').getByRole('button', { name: /Beaten/ })).toHaveText([/@Rocky/]);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { beat, startCorrespondence } from '../support/games';
-import { pathOf, test } from './support/online-table';
+import { pathOf, PHONE, test } from './support/online-table';
 
 const unseenBy = async (user) => (await user.query('viewer', {}, 'unseenEndings { id }')).unseenEndings;
 
@@ -74,4 +74,48 @@ test('with two tabs, an event is one sound, and a notice goes from both', async 
   await expect.poll(async () => (await ann.see(game)).players[1]?.ready).toBe(true);
   for (const { notices } of tabs) await expect(notices).toBeEmpty();
   expect(notes).toBe(2 * NOTES_IN_A_CHIME);
+});
+
+test('on a phone a notice leaves the weapons free, a double tap answers one, and an answer is kept', async ({
+  api,
+  visit,
+}) => {
+  const [ann, bob, cat] = await api.signUpMany(3);
+  const own = await startCorrespondence(ann, bob);
+  const challenges = [];
+  for (const host of [bob, bob, cat, cat]) challenges.push(await startCorrespondence(host, ann));
+  const table = await visit(ann, pathOf(own), { ...PHONE, viewport: { width: 390, height: 720 } });
+  await expect(table.notices).toContainText('challenges you');
+  const [notice, timer] = [
+    await table.notices.boundingBox(),
+    await table.arena.getByText('VS').boundingBox(),
+  ];
+  expect(notice.y + notice.height).toBeLessThan(timer.y);
+
+  const statuses = async () =>
+    (await Promise.all(challenges.map((game) => ann.see(game)))).map(({ status }) => status);
+  const cancelled = async () => (await statuses()).filter((status) => status === 'CANCELLED').length;
+  const screen = await table.page.context().newCDPSession(table.page);
+  const { x, y } = await table.button('Decline').boundingBox();
+  const start = Date.now() / 1000;
+  /** Each tap brings its own time, so that the page has as long as it needs to change between two. */
+  async function tap(seconds: number) {
+    const timestamp = start + seconds;
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+      timestamp,
+    });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  const pressed = await table.button('Decline').elementHandle();
+  await tap(0);
+  await pressed.waitForElementState('hidden');
+  await tap(0.2);
+
+  await table.button('Accept').click();
+  await expect(table.page).not.toHaveURL(pathOf(own));
+  expect(await cancelled()).toBe(1);
+  await table.page.goto('/lobby');
+  await expect(table.panel('Your games').getByText('Challenges you')).toHaveCount(2);
 });

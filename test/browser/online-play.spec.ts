@@ -3,6 +3,7 @@ import { Client, freshName } from '../support/client';
 import { beat, startCorrespondence, startLive } from '../support/games';
 import { watchConsoleErrors } from './support/console-errors';
 import { pathOf, PHONE, test, watchReveals } from './support/online-table';
+import { translatePage } from './support/translator';
 
 test('two browsers play by a link, and the winner is on the leaderboard before and after a restart', async ({
   server,
@@ -28,6 +29,7 @@ test('two browsers play by a link, and the winner is on the leaderboard before a
 
   await expect(ann.page).toHaveTitle('Ready? Ann vs Bob · Roshambo');
   await expect(ann.button('I’m ready')).toBeFocused();
+  expect((await nobody.query('searchUsers', { prefix: 'Bob' }, 'nodes { user { name } }')).nodes).toEqual([]);
   await ann.page.keyboard.press('Space');
   for (const score of [1, 2, 3]) {
     await Promise.all([
@@ -155,12 +157,11 @@ test('a rematch can be declined, offered again and accepted, and carries the set
   await bob.button('Decline').click();
   await expect(ann.commentary).toContainText(`${users[1].name} declined the challenge`);
 
-  await ann.page.goBack();
-  await bob.button('Rematch').click();
-  await ann.button('Accept').click();
+  await ann.button('Rematch').click();
+  await bob.button('Accept').click();
   await Promise.all([ann.choose('Paper'), bob.choose('Rock')]);
   await expect(bob.commentary).toContainText(`${users[0].name} wins!`);
-  await expect(bob.page.getByTestId(/^sets-/)).toHaveText(['0', '2']);
+  await expect(bob.page.getByTestId(/^sets-/)).toHaveText(['2', '0']);
 });
 
 test('a spectator sees each reveal of two instant players, one after another', async ({ api, visit }) => {
@@ -215,7 +216,12 @@ test('a correspondence game is filled at leisure, and then plays out round by ro
   await table.page.context().setOffline(true);
   for (const key of ['KeyS', 'KeyA', 'KeyD', 'KeyD']) await table.page.keyboard.press(key);
   await expect(table.commentary).toContainText('Sending your rounds');
+  const asked = table.page.waitForEvent('dialog');
+  const leaving = table.page.goto('about:blank');
+  await (await asked).accept();
+  await leaving;
   await table.page.context().setOffline(false);
+  await table.page.goto(pathOf(game));
   await expect(table.commentary).toContainText(`Waiting for ${bob.name}`);
   await expect(table.panel('Rounds').getByRole('listitem')).toHaveText([/Paper/, /Rock/, /Scissors/]);
   expect((await ann.see(game)).myHiddenWeapons).toEqual(['PAPER', 'ROCK', 'SCISSORS']);
@@ -316,4 +322,30 @@ test('links preview as a challenge or a result, under the host that was asked', 
   const result = await previewOf(await beat(ann, bob));
   expect(result.title).toBe(`${ann.name} vs ${bob.name} · Roshambo`);
   expect(result.description).toContain(`${ann.name} beat ${bob.name} 1–0.`);
+});
+
+test('a translated page plays on and stays current, with its names as they are', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const game = await ann.mutate('newLiveGame', { opponent: bob.name, scoreLimit: 2, roundSeconds: 60 });
+  const table = await visit(bob, '/lobby');
+  await expect(table.notices).toContainText('challenges you');
+  await translatePage(table.page);
+  await expect(table.notices).toContainText(`${ann.name} CHALLENGES YOU`);
+  await table.notices.getByRole('button', { name: 'ACCEPT' }).click();
+  await expect(table.commentary).toContainText(`WAITING FOR ${ann.name}`);
+  await ann.act('ready', game);
+  await table.choose('Paper');
+  await ann.throw(game, 'ROCK');
+  await table.expectScores(0, 1);
+  await expect(table.commentary).toHaveText('CHOOSE YOUR WEAPON!BEFORE THE TIMER ENDS');
+  await ann.act('resignGame', game);
+  await expect(table.commentary).toHaveText(`${bob.name} WINS!${ann.name} RESIGNED, SO ${bob.name} WON.`);
+
+  await table.page.goto('/hotseat');
+  await expect(table.button('Start')).toBeEnabled();
+  await translatePage(table.page);
+  await table.button('START').click();
+  await table.expectPhase('countdown');
+  await table.page.keyboard.press('KeyA');
+  await table.expectScores(1, 0);
 });

@@ -1,8 +1,8 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
 import type { ReactNode } from 'react';
+import { msg } from '@/lib/words/message';
+import { Lobby } from '@/ui/features/lobby/lobby';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
-import { Lobby } from '@/ui/features/online/lobby/lobby';
+import { titled } from '@/ui/shared/words/load';
 
 export const generateMetadata = titled(
   msg('Lobby'),

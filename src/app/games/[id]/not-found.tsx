@@ -1,1 +1,1 @@
-export { DeadLink as default } from '@/ui/features/online/game/dead-link';
+export { DeadLink as default } from '@/ui/features/game/game-page';

@@ -1,30 +1,38 @@
 import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { parseCode } from '@/lib/tournament/code';
+import { GamePage } from '@/ui/features/game/game-page';
+import { loadGame, previewOf, withoutTrailingText } from '@/ui/features/game/load-game';
 import { gamePath } from '@/ui/shared/games/game-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
-import { GamePage } from '@/ui/features/online/game/game-page';
-import { loadGame, previewOf } from '@/ui/features/online/game/load-game';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { loadT } from '@/ui/shared/words/load';
 
 interface Props {
   params: Promise<{ id: string }>;
+  /** `t` is the code of the game's tournament. */
+  searchParams: Promise<{ t?: string | string[] }>;
 }
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const t = await loadT();
-  return previewOf(t, await loadGame((await params).id));
+async function readAddress({ params, searchParams }: Props): Promise<[id: string, code: string | undefined]> {
+  const [typed = ''] = [(await searchParams).t].flat();
+  const code = parseCode(typed) ?? parseCode(withoutTrailingText(typed));
+  return [withoutTrailingText((await params).id), code ?? undefined];
 }
 
-export default async function GameRoute({ params }: Props): Promise<ReactNode> {
-  const { id } = await params;
-  const [game, viewer] = await Promise.all([loadGame(id), loadViewer()]);
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return previewOf(await loadT(), await loadGame(...(await readAddress(props))));
+}
+
+export default async function GameRoute(props: Props): Promise<ReactNode> {
+  const [id, code] = await readAddress(props);
+  const [game, viewer] = await Promise.all([loadGame(id, code), loadViewer()]);
   if (!game) notFound();
-  if (id !== game.id) redirect(gamePath(game));
+  if ((await props.params).id !== game.id) redirect(gamePath(game, code));
   return (
     <ApiProvider>
-      <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} />
+      <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} code={code} />
     </ApiProvider>
   );
 }

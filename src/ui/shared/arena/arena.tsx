@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Translate, useT } from '#words';
 import { type Pair, SEATS } from '@/lib/seats';
 import { Icon } from '../kit/icon';
@@ -8,11 +8,9 @@ import { Backdrop } from './backdrop';
 import { Caption } from './caption';
 import { Celebration } from './celebration';
 import { Corner } from './corner';
-import { Fighter } from './fighter';
-import { Impact } from './impact';
-import { Timer } from './timer';
+import { Fighter, Impact } from './fighter';
+import { playSound, type Sound } from './sounds';
 import { type ArenaGoal, type ArenaPhase, type ArenaSide, shownRound } from './types';
-import { useArenaSounds } from './use-arena-sounds';
 
 interface ArenaProps {
   /** Seat 0 is on the left, in red. */
@@ -80,4 +78,48 @@ function goalText(t: Translate, goal: ArenaGoal, roundNumber?: number): string {
   if (roundNumber)
     return t('Round {round} of {totalRounds}', { round: roundNumber, totalRounds: goal.totalRounds });
   return t('{rounds, plural, one {# round} other {# rounds}}', { rounds: goal.totalRounds });
+}
+
+function secondsUntil(deadline: number): number {
+  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+}
+
+/** Long countdowns tick aloud only near their end. */
+const AUDIBLE_SECONDS = 5;
+
+/** Reads the clock at every tick, so a stalled frame cannot stretch it. Key it by its deadline. */
+function Timer({ deadline }: { deadline: number }): ReactNode {
+  const t = useT();
+  const [seconds, setSeconds] = useState(() => secondsUntil(deadline));
+
+  useEffect(() => {
+    const ticker = setInterval(() => setSeconds(secondsUntil(deadline)), 40);
+    return () => clearInterval(ticker);
+  }, [deadline]);
+
+  useEffect(() => {
+    if (seconds > 0 && seconds <= AUDIBLE_SECONDS) playSound('tick');
+  }, [seconds]);
+
+  return (
+    <span role="timer" aria-label={t('Seconds left')}>
+      <span key={seconds} className="block animate-pop" suppressHydrationWarning>
+        {seconds}
+      </span>
+    </span>
+  );
+}
+
+function useArenaSounds(phase: ArenaPhase, [first, second]: Pair<ArenaSide>): void {
+  useCue('lock', Boolean(first.lockedIn || first.ownChoice));
+  useCue('lock', Boolean(second.lockedIn || second.ownChoice));
+  useCue('reveal', phase.kind === 'reveal' && phase.round.number);
+  useCue('fanfare', phase.kind === 'over' && phase.winnerSeat !== null);
+}
+
+/** Plays each time the cue changes to something other than false. */
+function useCue(sound: Sound, cue: boolean | number): void {
+  useEffect(() => {
+    if (cue !== false) playSound(sound);
+  }, [sound, cue]);
 }

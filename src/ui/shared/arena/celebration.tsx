@@ -3,8 +3,7 @@
 import clsx from 'clsx';
 import { useAnimate } from 'framer-motion/mini';
 import { type ReactNode, useEffect } from 'react';
-
-import { prefersReducedMotion } from './motion';
+import { prefersReducedMotion } from './moves';
 
 const COLOURS = ['bg-gold', 'bg-cream', 'bg-green', 'bg-gold rounded-full'];
 

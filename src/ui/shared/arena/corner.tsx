@@ -29,7 +29,11 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
     >
       <p
         id={nameId}
-        className="max-w-full truncate rounded-lg bg-ink px-2.5 py-0.5 font-extrabold text-cream **:-outline-offset-2 **:outline-cream @2xl:px-4 @2xl:text-2xl/9 [&_.link]:text-cream"
+        // A long name shrinks to fit its corner, and then wraps.
+        style={{
+          fontSize: `clamp(var(--least), (50cqw - var(--taken)) / ${name.length * 0.6}, var(--most))`,
+        }}
+        className="max-w-full rounded-lg bg-ink px-1.5 py-1 leading-tight font-extrabold wrap-anywhere text-cream [--least:0.75rem] [--most:1rem] [--taken:3.75rem] @2xl:px-4 @2xl:[--least:1rem] @2xl:[--most:1.5rem] @2xl:[--taken:7.5rem]"
       >
         <Name>{name}</Name>
       </p>

@@ -3,10 +3,13 @@
 import clsx from 'clsx';
 import { useAnimate } from 'framer-motion/mini';
 import { type ReactNode, useEffect } from 'react';
+import { useT } from '#words';
+import type { Round } from '@/lib/round';
 import type { Seat } from '@/lib/seats';
+import type { Weapon } from '@/lib/weapons';
+import { type Message, msg } from '@/lib/words/message';
 import { Hand } from './hand';
-import { prefersReducedMotion } from './motion';
-import { type Move, moveFor, MOVES } from './moves';
+import { type Move, moveFor, MOVES, prefersReducedMotion } from './moves';
 import { type ArenaPhase, shownRound } from './types';
 
 /** One side's arm, acting out the phase. */
@@ -39,7 +42,7 @@ export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): Rea
         data-move={move}
         className="mr-[4%] ml-auto w-[min(100%,var(--hand))] origin-[-30%_57%] will-change-transform"
       >
-        {/* The fist of someone too slow turns grey, lest it pass for rock. */}
+        {/* The fist of someone too slow turns grey, so that it is not taken for rock. */}
         <Hand
           arm
           seat={seat}
@@ -49,5 +52,39 @@ export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): Rea
         />
       </div>
     </div>
+  );
+}
+
+const NOISES: Record<Weapon, Message> = { ROCK: msg('CRUNCH!'), PAPER: msg('WHAP!'), SCISSORS: msg('SNIP!') };
+
+const BURST =
+  'M50 2l8 15 17-12-1 17 23-1-14 14 15 13-22 1 4 17-19-10-10 13-8-14-20 11 4-17-24-3 15-12L4 19l22 2-2-17 18 13z';
+
+/** The comic-book burst where the winner's blow lands. */
+export function Impact({ round: { weapons, winnerSeat } }: { round: Round }): ReactNode {
+  const t = useT();
+  const weapon = winnerSeat === null ? null : weapons[winnerSeat];
+  if (!weapon) return null;
+  const noise = t(NOISES[weapon]);
+  return (
+    <svg
+      aria-hidden
+      viewBox="0 0 100 72"
+      className={clsx(
+        'absolute top-[-8%] z-3 w-[calc(var(--hand)*0.5)] animate-impact motion-reduce:hidden',
+        winnerSeat === 0 ? 'left-[58%] rotate-8' : 'right-[58%] -rotate-8',
+      )}
+    >
+      <path d={BURST} className="fill-gold stroke-ink" strokeWidth={2.5} strokeLinejoin="round" />
+      <text
+        x={50}
+        y={41}
+        fontSize={Math.min(15, 112 / noise.length)}
+        textAnchor="middle"
+        className="fill-ink font-display"
+      >
+        {noise}
+      </text>
+    </svg>
   );
 }

@@ -53,3 +53,8 @@ export function moveFor(phase: ArenaPhase, seat: Seat): keyof typeof MOVES {
   if (round.winnerSeat === null) return 'bump';
   return round.winnerSeat === seat ? weapon : 'reel';
 }
+
+/** The stylesheet stops CSS animations for reduced motion, but scripted ones have to check. */
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

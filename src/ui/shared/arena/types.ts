@@ -4,7 +4,7 @@ import type { Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 
 export interface ArenaSide {
-  name: ReactNode;
+  name: string;
   /** Null while it is secret. */
   score: number | null;
   setsWon?: number;

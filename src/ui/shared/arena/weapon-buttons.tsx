@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type DOMAttributes, type ReactNode, useRef } from 'react';
 import { useT } from '#words';
 import type { Seat } from '@/lib/seats';
 import { type Weapon, WEAPONS } from '@/lib/weapons';
@@ -9,7 +9,6 @@ import { useStored } from '../kit/stored';
 import { TONES } from '../kit/tones';
 import { Hand } from './hand';
 import { useKeyLabels } from './use-key-labels';
-import { usePresses } from './use-presses';
 import { storedKeys } from './use-weapon-keys';
 import { WEAPON_NAMES } from './words';
 
@@ -36,7 +35,7 @@ interface WeaponButtonsProps {
   /** Marks the viewer's own choice. Without it, nothing shows which button was pressed. */
   selected?: Weapon | null;
   /** With no clock running, a swipe scrolls and a double tap is one choice. */
-  unhurried?: boolean;
+  untimed?: boolean;
   onChoose: (weapon: Weapon) => void;
   className?: string;
 }
@@ -47,7 +46,7 @@ export function WeaponButtons({
   keysOf = 0,
   disabled,
   selected,
-  unhurried,
+  untimed,
   onChoose,
   className,
 }: WeaponButtonsProps): ReactNode {
@@ -55,12 +54,13 @@ export function WeaponButtons({
   const keys = useStored(storedKeys);
   const labelOf = useKeyLabels();
 
-  const pressesOf = usePresses(unhurried, (weapon) => disabled || onChoose(weapon));
+  const pressesOf = usePresses(untimed, (weapon) => disabled || onChoose(weapon));
 
   return (
     <div
       role="group"
       aria-label={label}
+      data-weapons
       className={clsx(
         '@container mx-auto grid w-full max-w-md grid-cols-3 gap-1 sm:gap-3 squat:gap-2',
         className,
@@ -77,7 +77,7 @@ export function WeaponButtons({
           className={clsx(
             'flex min-w-0 flex-col items-center gap-0.5 rounded-xl border-2 pt-1 pb-2 shadow-button select-none [-webkit-tap-highlight-color:transparent] sm:border-3 squat:pt-0.5 squat:pb-1',
             !disabled && 'cursor-pointer',
-            disabled || unhurried ? 'touch-manipulation' : 'touch-none',
+            disabled || untimed ? 'touch-manipulation' : 'touch-none',
             selected === weapon ? TONES.gold : FILLS[seat][disabled ? 'resting' : 'ready'],
           )}
         >
@@ -85,7 +85,10 @@ export function WeaponButtons({
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
             {t(WEAPON_NAMES[weapon])}
             {keysOf !== null && (
-              <kbd className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink">
+              <kbd
+                translate="no"
+                className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink"
+              >
                 {labelOf(keys[keysOf][weapon])}
               </kbd>
             )}
@@ -94,4 +97,38 @@ export function WeaponButtons({
       ))}
     </div>
   );
+}
+
+const DOUBLE_TAP_MS = 400;
+
+type Handlers = Pick<DOMAttributes<HTMLElement>, 'onClick' | 'onPointerDown'>;
+
+/** Gives each weapon's button the handlers that turn one deliberate press into one choice. */
+function usePresses(
+  untimed: boolean | undefined,
+  choose: (weapon: Weapon) => unknown,
+): (weapon: Weapon) => Handlers {
+  const pointed = useRef(false);
+  const last = useRef<{ weapon: Weapon; at: number }>(null);
+
+  if (untimed)
+    return (weapon) => ({
+      onClick({ timeStamp }) {
+        if (last.current?.weapon === weapon && timeStamp - last.current.at < DOUBLE_TAP_MS) return;
+        last.current = { weapon, at: timeStamp };
+        choose(weapon);
+      },
+    });
+
+  return (weapon) => ({
+    // A phone sends no click while two fingers are down, so the choice is made on the press.
+    onPointerDown({ button }) {
+      pointed.current = button === 0;
+      if (pointed.current) choose(weapon);
+    },
+    onClick({ detail }) {
+      if (detail === 0 || !pointed.current) choose(weapon);
+      pointed.current = false;
+    },
+  });
 }

@@ -29,7 +29,7 @@ export function ChangeForm<Data, Variables extends OperationVariables>({
   return <ActionForm action={useAction(mutation)} {...form} />;
 }
 
-/** Says how an action went. What was typed stays until it has worked, and then every tab shows the account afresh. */
+/** A form that shows how its action went. On success it is emptied, and every tab reloads the viewer. */
 export function ActionForm<Data, Variables>({
   action: { send, pending, problem, result },
   submit,

@@ -1,15 +1,20 @@
+import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
+import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
-import { type ComponentProps, createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { useT } from '#words';
-import { TakeNameDocument } from '../api/generated/graphql';
+import { REASONS } from '@/lib/reasons';
+import { ApiError } from '../api/api-error';
+import { FreeNameDocument, SignUpsOpenDocument, TakeNameDocument } from '../api/generated/graphql';
 import { type Action, useAction } from '../api/use-action';
+import { announceViewerChange } from '../api/viewer-changes';
 import { Button } from '../kit/button';
+import { TextField } from '../kit/fields';
 import { Notice } from '../kit/notice';
 import { useHydrated } from '../kit/use-hydrated';
-import { announceViewerChange } from '../api/viewer-changes';
+import { Name } from '../players/name';
 import { useViewer } from '../viewer/viewer-provider';
-import { NewNameField } from './name-field';
 
 /** The `value` of the button whose request is on its way. */
 const Pressed = createContext<string | null>(null);
@@ -41,7 +46,7 @@ export function StartForm({
   className,
   children,
 }: StartFormProps): ReactNode {
-  const { language } = useT();
+  const t = useT();
   const viewer = useViewer();
   const router = useRouter();
   const path = usePathname();
@@ -51,7 +56,7 @@ export function StartForm({
   const [destination, setDestination] = useState<string>();
   const busy = takeName.pending || action.pending || destination !== undefined;
 
-  // The next page must open in the new name, so this waits for it.
+  // The next page must be rendered for the new name, so the move waits until this one has been.
   const signedIn = viewer !== null;
   useEffect(() => {
     if (destination && signedIn) router[replace ? 'replace' : 'push'](destination);
@@ -59,7 +64,7 @@ export function StartForm({
 
   async function submit(fields: FormData): Promise<void> {
     const name = fields.get('name') as string;
-    if (!signedIn && !(await takeName.send({ name, listed, language }))) return;
+    if (!signedIn && !(await takeName.send({ name, listed, language: t.language }))) return;
     const next = await start(fields);
     if (!signedIn) announceViewerChange();
     if (next) setDestination(next);
@@ -83,10 +88,11 @@ export function StartForm({
         <NewNameField
           tried={sent?.name ?? ''}
           problem={takeName.problem}
-          signInPath={signInPath(returnTo ?? path)}
+          signInHref={signInPath(returnTo ?? path)}
           onSuggestionTaken={() => sent?.form.requestSubmit(sent.submitter)}
         />
       )}
+      {viewer?.user.suspended && <p className="font-bold">{t('A suspended account cannot play online.')}</p>}
       <Pressed value={busy ? pressed : null}>{children}</Pressed>
       {action.problem && <Notice kind="error">{action.problem.message}</Notice>}
     </form>
@@ -97,7 +103,74 @@ export function signInPath(returnTo: string): string {
   return `/account?${new URLSearchParams({ next: returnTo })}`;
 }
 
+/** Whether a button that leads into an online game can work. */
+export function useMayPlay(): boolean {
+  const suspended = useViewer()?.user.suspended;
+  return useHydrated() && !suspended;
+}
+
 export function SubmitButton(button: ComponentProps<typeof Button>): ReactNode {
   const busy = use(Pressed) === (button.value ?? '');
-  return <Button type="submit" busy={busy} disabled={!useHydrated()} {...button} />;
+  return <Button type="submit" busy={busy} disabled={!useMayPlay()} {...button} />;
+}
+
+const TAKEN: ApiError['reason'][] = ['NAME_TAKEN', 'NAME_LOOKS_TAKEN'];
+
+interface NameFieldProps {
+  /** The name that was last sent, and why it was refused. */
+  tried: string;
+  problem: ApiError | undefined;
+  signInHref: string;
+  /** Sends the form again, once a suggested name has been put in. */
+  onSuggestionTaken: () => void;
+}
+
+/** Asks a visitor for a name. In place of one that is taken, it offers a free one. */
+function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFieldProps): ReactNode {
+  const t = useT();
+  const field = useRef<HTMLInputElement>(null);
+  const taken = problem !== undefined && TAKEN.includes(problem.reason);
+  const closed =
+    useQuery(SignUpsOpenDocument, { fetchPolicy: 'cache-and-network', ssr: false }).data?.signUpsOpen ===
+    false;
+  const { data } = useQuery(FreeNameDocument, {
+    variables: { name: tried },
+    skip: !taken,
+    fetchPolicy: 'network-only',
+  });
+  const free = taken && data?.freeName;
+
+  function take(name: string): void {
+    if (field.current) field.current.value = name;
+    onSuggestionTaken();
+  }
+
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <TextField
+        ref={field}
+        label={t('Your name')}
+        name="name"
+        required
+        autoComplete="nickname"
+        spellCheck={false}
+        dir="auto"
+        error={problem?.message ?? (closed && t(REASONS.SIGN_UPS_CLOSED.say))}
+        hint={t.rich('No password needed. <link>Already have a name?</link>', {
+          link: (text) => (
+            <Link href={signInHref} prefetch={false} className="link">
+              {text}
+            </Link>
+          ),
+        })}
+      />
+      {free && (
+        <Button size="small" className="animate-pop self-start" onClick={() => take(free)}>
+          <span>
+            {t.rich('Play as {name}', { name: <Name className="font-sans font-extrabold">{free}</Name> })}
+          </span>
+        </Button>
+      )}
+    </div>
+  );
 }

@@ -22,7 +22,7 @@ export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNod
   const t = useT();
   const { send, pending, problem, result } = useAction(mutation);
   const hydrated = useHydrated();
-  // The click shows at once, and gives way when the stored value has caught up.
+  // The new tick shows at once, until the stored value matches it.
   const [wanted, setWanted] = useState<boolean | null>(null);
   if (wanted === stored && !pending) setWanted(null);
 

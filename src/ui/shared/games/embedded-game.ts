@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** How a page of one feature shows a game, which is another's. The route hands it the component. */
+/** Features cannot import each other, so a route passes the game's component to a page that shows one. */
 export interface EmbeddedGameProps {
   id: string;
   /** The tournament's code, which lets someone who is not an entrant see the game. */

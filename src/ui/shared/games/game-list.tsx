@@ -5,14 +5,15 @@ import { type Message, msg } from '@/lib/words/message';
 import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
-import type { Tone } from '../kit/tones';
-import { gamePath } from './game-path';
-import { PlayerLink } from '../players/player-link';
 import { formatAge } from '../kit/format';
 import { LocalTime } from '../kit/local-time';
 import { LinkProgress } from '../kit/progress';
+import type { Tone } from '../kit/tones';
+import { nameText } from '../players/name';
+import { PlayerLink } from '../players/player-link';
+import { gamePath } from './game-path';
 import { loadUnseenEndings } from './load-unseen-endings';
-import { describeSituation } from './situation';
+import { describeSituation } from './terms';
 
 interface Perspective {
   /** Whose wins and losses these are, on a player's page. */
@@ -82,8 +83,8 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
         variant={action === ACTIONS.play ? 'primary' : 'secondary'}
         aria-label={t('{action}: {host} against {guest}', {
           action: t(action),
-          host: host?.user.name,
-          guest: users[1]?.name ?? t('anyone'),
+          host: host && nameText(t, host.user.name),
+          guest: users[1] ? nameText(t, users[1].name) : t('anyone'),
         })}
         className="min-w-20"
       >

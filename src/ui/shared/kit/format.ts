@@ -9,7 +9,7 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-/** A dash where there is nothing to take a share of. */
+/** A percentage, or a dash if `whole` is 0. */
 export function formatShare(
   { language }: Translate,
   part: number,
@@ -21,7 +21,7 @@ export function formatShare(
     : (part / whole).toLocaleString(language, { style: 'percent', maximumFractionDigits });
 }
 
-/** True in every time zone, which the server does not know. */
+/** Such as "3 hours ago", which the server can say without knowing the reader's time zone. */
 export function formatAge(t: Translate, moment: string): string {
   const age = Date.now() - Date.parse(moment);
   const [unit, ms] = UNITS.find(([, length]) => age >= length) ?? [];

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useT } from '#words';
 
-/** Floats over the page that stays in view until the server has rendered the next. A quick answer never shows it. */
+/** Says that the next page is loading. It appears after a delay, so a quick page never shows it. */
 export function Progress(): ReactNode {
   const t = useT();
   return createPortal(

@@ -1,4 +1,4 @@
-import { type Cell, toCsv } from '@/lib/csv';
+import type { Cell } from '@/lib/csv';
 import { MINUTE } from '@/lib/time';
 
 export function saveFile(file: Blob, name: string): void {
@@ -8,6 +8,8 @@ export function saveFile(file: Blob, name: string): void {
 }
 
 /** The byte order mark is how Excel knows UTF-8. */
-export function saveCsv(rows: readonly (readonly Cell[])[], name: string): void {
+export async function saveCsv(rows: readonly (readonly Cell[])[], name: string): Promise<void> {
+  // Loaded on demand, as it weighs 80 kB.
+  const { toCsv } = await import('@/lib/csv');
   saveFile(new Blob(['\ufeff', toCsv(rows)], { type: 'text/csv' }), name);
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** The latest of these is on show. */
+/** The titles that components have asked for. The latest is shown. */
 const claims: string[] = [];
 let pageTitle = '';
 let shown: string | undefined;

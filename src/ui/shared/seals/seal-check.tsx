@@ -2,13 +2,14 @@ import { Fragment, type ReactNode } from 'react';
 import { useT } from '#words';
 import { sealOf } from '@/lib/seal';
 import type { Weapon } from '@/lib/weapons';
+import { msg } from '@/lib/words/message';
 import { Badge } from '../kit/badge';
 import { Icon } from '../kit/icon';
 
 export interface OpenedSeal {
   round: number;
-  /** As it was shown before the player chose. */
-  seal: string;
+  /** As it was shown before the player chose. Null in a replay, if this browser never saw it. */
+  seal: string | null;
   text: string;
   /** What was then thrown. */
   weapon: Weapon | null;
@@ -22,14 +23,21 @@ interface SealCheckProps {
 
 const SHOWN_DIGITS = 8;
 
+const VERDICTS = {
+  matched: msg('Round {round} matched its seal'),
+  unseen: msg('Round {round} fits the seal {seal}'),
+  broken: msg('Round {round} broke its seal'),
+};
+
 /** Shows that the machine threw first, and checks that it kept to it. */
 export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
   const t = useT();
   if (!seal && !opened) return null;
-  const kept = opened && sealOf(opened.text) === opened.seal && opened.text.startsWith(`${opened.weapon}:`);
+  const lastSeal = opened && (opened.seal ?? sealOf(opened.text));
+  const kept = opened && sealOf(opened.text) === lastSeal && opened.text.startsWith(`${opened.weapon}:`);
   const rows = [
     [t('Seal of the hidden throw'), seal],
-    [t('Last seal'), opened?.seal],
+    [t('Last seal'), lastSeal],
     [t('Its text'), opened?.text],
   ];
   return (
@@ -44,8 +52,9 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
         {opened && (
           <Badge tone={kept ? 'green' : 'red'}>
             <Icon name={kept ? 'check' : 'close'} />
-            {t(kept ? 'Round {round} matched its seal' : 'Round {round} broke its seal', {
+            {t(kept ? VERDICTS[opened.seal ? 'matched' : 'unseen'] : VERDICTS.broken, {
               round: opened.round,
+              seal: lastSeal?.slice(0, SHOWN_DIGITS),
             })}
           </Badge>
         )}

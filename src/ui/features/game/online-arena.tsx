@@ -1,0 +1,203 @@
+import { useSubscription } from '@apollo/client/react';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { type Translate, useT } from '#words';
+import { hasEnded } from '@/lib/game/state';
+import { housePlayerCalled } from '@/lib/house/roster';
+import { scoresOf } from '@/lib/round';
+import { otherSeat, type Pair, perSeat, type Seat } from '@/lib/seats';
+import type { Game } from '@/ui/features/game/game';
+import type { OnlinePlay } from '@/ui/features/game/use-play';
+import { ContenderOnlineDocument } from '@/ui/shared/api/generated/graphql';
+import { Arena } from '@/ui/shared/arena/arena';
+import type { ArenaPhase, ArenaSide } from '@/ui/shared/arena/types';
+import { isPaired, outcomeOf, termsOf } from '@/ui/shared/games/outline';
+import { Situation } from '@/ui/shared/games/terms';
+import { Badge } from '@/ui/shared/kit/badge';
+import { HouseFace } from '@/ui/shared/players/house-face';
+import { KindBadge } from '@/ui/shared/players/kind-badge';
+import { Name } from '@/ui/shared/players/name';
+import { winnerSeatOf } from './game';
+
+export function OnlineArena({ play }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
+  const { game, moves } = play;
+  const phase = phaseOf(play);
+  const sides = perSeat((seat) => sideOf(t, play, seat));
+  const [headline, detail] = commentaryOn(t, play, phase, sides);
+  return (
+    <Arena
+      phase={phase}
+      sides={sides}
+      goal={game.totalRounds ? { totalRounds: game.totalRounds } : { scoreLimit: game.scoreLimit ?? 0 }}
+      roundNumber={moves.openRound ?? undefined}
+      headline={headline}
+      detail={detail}
+    />
+  );
+}
+
+function phaseOf({ game, playback, deadline, inCountdown }: OnlinePlay): ArenaPhase {
+  if (playback.round) return { kind: 'reveal', round: playback.round };
+  if (game.status === 'CANCELLED') return { kind: 'over', winnerSeat: null };
+  if (game.status === 'FINISHED') {
+    const round = game.endReason === 'RESIGNED' ? undefined : playback.shown.at(-1);
+    return { kind: 'over', winnerSeat: winnerSeatOf(game), round };
+  }
+  if (game.currentRound === null) return { kind: 'idle' };
+  return deadline !== null && inCountdown ? { kind: 'countdown', deadline } : { kind: 'lead-in' };
+}
+
+function sideOf(t: Translate, play: OnlinePlay, seat: Seat): ArenaSide {
+  const { game, moves, playback } = play;
+  const player = game.players[seat];
+  const mine = seat === play.seat;
+  const secret = game.format === 'CORRESPONDENCE' && game.status !== 'FINISHED';
+  const side = {
+    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? t('You?') : '…'),
+    score: secret ? null : scoresOf(playback.shown)[seat],
+    setsWon: setsWonBy(play, seat),
+    status: <SideStatus play={play} seat={seat} />,
+  };
+  if (!player || hasEnded(game) || playback.round) return side;
+  if (secret) return { ...side, lockedIn: player.hiddenMoves === game.totalRounds };
+  if (mine) return { ...side, ownChoice: moves.chosen[0], sending: moves.sending > 0 };
+  return { ...side, lockedIn: player.hiddenMoves > 0 || moves.opponentRound === game.currentRound };
+}
+
+/** Shown from the first rematch on, and inCountdown this game only once its end is on screen. */
+function setsWonBy({ game, playback }: OnlinePlay, seat: Seat): number | undefined {
+  const winnerSeat = winnerSeatOf(game);
+  const before = perSeat((each) => (game.players[each]?.setsWon ?? 0) - Number(each === winnerSeat));
+  if (before[0] + before[1] === 0 || !game.players[seat]) return undefined;
+  return before[seat] + Number(seat === winnerSeat && !playback.round);
+}
+
+/** The badges under a name in the arena. */
+function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode {
+  const t = useT();
+  const { game, moves } = play;
+  const player = game.players[seat];
+  const user = player?.user ?? game.invited;
+  if (!user) return null;
+  const mine = seat === play.seat;
+  const house = housePlayerCalled(user.name);
+  const isFan = play.seat === null && game.tournamentCode !== null;
+  const live = game.format === 'LIVE';
+  const ready = game.status === 'WAITING' && player?.ready;
+  return (
+    <div
+      className={clsx(
+        'flex flex-wrap items-center gap-1 *:text-xs/5 @2xl:*:text-sm/6',
+        seat === 1 && 'justify-end',
+      )}
+    >
+      {mine && <Badge tone="gold">{t('You')}</Badge>}
+      {house && <HouseFace player={house} className="size-9 @2xl:size-14" />}
+      <KindBadge user={user} />
+      {ready && <Badge tone="green">{t('Ready')}</Badge>}
+      {live && !mine && !house && !isFan && !ready && !hasEnded(game) && <Presence name={user.name} />}
+      {!live && game.status === 'ACTIVE' && (
+        <Badge>
+          {t.rich('{count} of {total}<wide> chosen</wide>', {
+            count: mine ? moves.chosen.length : player?.hiddenMoves,
+            total: game.totalRounds,
+            wide: (text) => <span className="@max-md:sr-only">{text}</span>,
+          })}
+        </Badge>
+      )}
+    </div>
+  );
+}
+
+function Presence({ name }: { name: string }): ReactNode {
+  const t = useT();
+  const { data } = useSubscription(ContenderOnlineDocument, { variables: { name } });
+  if (!data) return null;
+  return (
+    <Badge aria-live="polite">
+      <span className={clsx('size-2.5 rounded-full border-2', data.onlineUpdated && 'bg-green')} />
+      {data.onlineUpdated ? t('Connected') : t('Disconnected')}
+    </Badge>
+  );
+}
+
+/** The two lines under the hands. One left undefined is the usual one for the phase. */
+type Lines = [headline?: ReactNode, detail?: ReactNode];
+
+function commentaryOn(t: Translate, play: OnlinePlay, phase: ArenaPhase, sides: Pair<ArenaSide>): Lines {
+  if (phase.kind === 'over') return onEnding(t, play);
+  if (phase.kind === 'countdown') return onCountdown(t, play, sides);
+  if (phase.kind === 'lead-in' && play.deadline === null) return [t('Connecting…')];
+  if (phase.kind !== 'idle') return [];
+  return play.game.format === 'LIVE' ? onWaiting(t, play, sides) : onCorrespondence(t, play, sides);
+}
+
+function named({ name }: { name: string }): ReactNode {
+  return <Name className="font-sans font-extrabold">{name}</Name>;
+}
+
+function situationIn({ situation }: Game): ReactNode {
+  return <Situation of={situation} />;
+}
+
+function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+  const terms = termsOf(t, game);
+  if (mayJoin) return [t.rich('{name} challenges you!', { name: named(sides[0]) }), terms];
+  if (seat === null) return [t('About to start'), situationIn(game)];
+  const opponent = named(sides[otherSeat(seat)]);
+  if (isPaired(game) && !ready)
+    return [t('Ready?'), t.rich('Against {opponent}. {terms}', { opponent, terms })];
+  if (game.tournamentCode)
+    return [
+      t.rich('Waiting for {opponent}…', { opponent }),
+      t('If they do not come in time, the match is yours'),
+    ];
+  if (isPaired(game) || game.invited) return [t.rich('Waiting for {opponent}…', { opponent }), terms];
+  return [game.listed ? t('Looking for an opponent…') : t('Waiting for your friend…'), terms];
+}
+
+function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+  if (seat === null)
+    return [t('Round {round}', { round: game.currentRound }), t('Weapons stay secret until the reveal')];
+  const opponent = sides[otherSeat(seat)];
+  if (moves.sending > 0) return [t('Sending…'), t('Your choice counts once it arrives')];
+  if (moves.chosen.length > 0)
+    return [t('Locked in'), t.rich('Waiting for {opponent}', { opponent: named(opponent) })];
+  return [
+    undefined,
+    opponent.lockedIn ? t.rich('{opponent} has chosen', { opponent: named(opponent) }) : undefined,
+  ];
+}
+
+function onCorrespondence(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+  const secrecy = t('All is revealed when both have finished');
+  if (seat === null) return [t('In play'), secrecy];
+  if (moves.openRound !== null)
+    return [
+      t('Choose for round {round}', { round: moves.openRound }),
+      moves.sending > 0 ? t('Sending…') : secrecy,
+    ];
+  if (game.myNextRound !== null) return [t('Sending your rounds…'), t('Keep this page open')];
+  return [
+    t.rich('Waiting for {opponent}…', { opponent: named(sides[otherSeat(seat)]) }),
+    t('Your rounds are in. You can leave and come back'),
+  ];
+}
+
+function onEnding(t: Translate, { game }: OnlinePlay): Lines {
+  if (game.status === 'CANCELLED') return onCancellation(t, game);
+  if (!game.winner) return [t('It’s a draw!'), situationIn(game)];
+  return game.endReason === 'RESIGNED' ? [undefined, situationIn(game)] : [];
+}
+
+function onCancellation(t: Translate, game: Game): Lines {
+  const outcome = outcomeOf(game);
+  if (game.tournamentCode) return [t('Not played out'), t('It counts in no record')];
+  if (outcome === 'expired') return [t('Game expired'), t('Nobody played on')];
+  if (!game.endedBy) return [t('Game cancelled'), t('It counts for neither side')];
+  const name = named(game.endedBy);
+  if (outcome === 'declined')
+    return [t('Challenge declined'), t.rich('{name} declined the challenge', { name })];
+  return [t('Game cancelled'), t.rich('{name} cancelled it, and it counts for neither side', { name })];
+}

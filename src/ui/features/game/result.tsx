@@ -1,0 +1,205 @@
+import { useQuery, useSubscription } from '@apollo/client/react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { type Translate, useT } from '#words';
+import { moveOf } from '@/lib/cpu/moves';
+import { PASSWORD_LENGTH } from '@/lib/limits';
+import type { Game } from '@/ui/features/game/game';
+import {
+  HouseMemoryDocument,
+  KeepNameDocument,
+  OfferRematchDocument,
+  RematchFeedDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { useAction } from '@/ui/shared/api/use-action';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { SubmitButton, useMayPlay } from '@/ui/shared/forms/start-form';
+import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
+import { readyGames } from '@/ui/shared/games/attention';
+import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
+import { dutyIn, isPaired, opponentIn, wasTakenUp } from '@/ui/shared/games/outline';
+import { describeSituation } from '@/ui/shared/games/terms';
+import { HabitReport } from '@/ui/shared/habits/habit-report';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Card } from '@/ui/shared/kit/card';
+import { TextField } from '@/ui/shared/kit/fields';
+import { Notice } from '@/ui/shared/kit/notice';
+import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
+import { Name } from '@/ui/shared/players/name';
+import { PlayerLink } from '@/ui/shared/players/player-link';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import type { OnlinePlay } from './use-play';
+
+export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNode {
+  const t = useT();
+  return (
+    <section aria-label={t('Result')} className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
+      {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(t, game)}</p>}
+      <div className="flex flex-wrap items-center justify-center gap-3">
+        <Rematch game={game} />
+        <LinkButton
+          href="/lobby"
+          variant={seat === null || !(wasTakenUp(game) || game.rematchOf) ? 'primary' : 'secondary'}
+        >
+          {t('New game')}
+        </LinkButton>
+      </div>
+      {game.status === 'FINISHED' && (
+        <ul className="flex flex-wrap justify-center gap-x-6 gap-y-1">
+          {game.players.map(({ user, ratingChange }) => (
+            <li key={user.id}>
+              <PlayerLink user={user} />{' '}
+              {ratingChange !== null && (
+                <Badge tone={ratingChange > 0 ? 'green' : 'plain'}>
+                  {t('{change} rating', {
+                    change: ratingChange.toLocaleString(t.language, { signDisplay: 'always' }),
+                  })}
+                </Badge>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {game.unrated && <p className="text-sm text-muted">{describeSituation(t, game.unrated)}</p>}
+    </section>
+  );
+}
+
+function whyNoGame(t: Translate, { endReason }: Game): string {
+  if (endReason === 'ABANDONED') return t('This invitation has expired: nobody took it up in time.');
+  return t('This invitation was withdrawn, so its link no longer works.');
+}
+
+function Rematch({ game }: { game: Game }): ReactNode {
+  const t = useT();
+  if (game.tournamentCode)
+    return (
+      <LinkButton href={tournamentPath(game.tournamentCode)} variant="primary">
+        {t('Go to the tournament')}
+      </LinkButton>
+    );
+  if (game.rematchId)
+    return <NextGame key={game.rematchId} id={game.rematchId} forPlayer={game.mySeat !== null} />;
+  // A rematch that was declined or withdrawn is offered again from the game before it.
+  const gameId = wasTakenUp(game) ? game.id : game.rematchOf;
+  return gameId && game.mySeat !== null && !opponentIn(game)?.deleted && <OfferButton gameId={gameId} />;
+}
+
+function OfferButton({ gameId }: { gameId: string }): ReactNode {
+  const t = useT();
+  const router = useRouter();
+  const { send, pending, problem } = useAction(OfferRematchDocument);
+
+  async function offer(): Promise<void> {
+    const rematch = (await send({ gameId }))?.rematch;
+    if (!rematch) return;
+    readyGames.add(rematch.id);
+    router.push(gamePath(rematch));
+  }
+
+  return (
+    <>
+      <Button variant="primary" disabled={!useMayPlay()} busy={pending} onClick={() => void offer()}>
+        {t('Rematch')}
+      </Button>
+      {problem && (
+        <Notice kind="error" className="order-last w-full">
+          {problem.message}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function NextGame({ id, forPlayer }: { id: string; forPlayer: boolean }): ReactNode {
+  const t = useT();
+  const next = useSubscription(RematchFeedDocument, {
+    variables: { gameId: id },
+    skip: !forPlayer,
+  }).data?.gameUpdated;
+  const offered = next !== undefined && dutyIn(next) === 'answer';
+  useTabTitle(offered ? t('Rematch?') : null);
+
+  if (forPlayer && !next) return null;
+  if (!offered) return <LinkButton href={gamePath({ id })}>{t('Go to the rematch')}</LinkButton>;
+  return (
+    <Notice className="w-full animate-pop" actions={<AnswerButtons game={next} />}>
+      {t.rich('{name} wants a rematch', { name: <Name>{opponentIn(next)?.name}</Name> })}
+    </Notice>
+  );
+}
+
+/** Offers a password to a player whose name lives only in this browser's cookie. */
+export function KeepName(): ReactNode {
+  const t = useT();
+  const viewer = useViewer();
+  const save = useAction(KeepNameDocument);
+  const [password, setPassword] = useState('');
+
+  async function keep(): Promise<void> {
+    if (await save.send({ password })) announceViewerChange();
+  }
+
+  if (save.result)
+    return (
+      <Notice kind="success" className="mx-auto">
+        {t('The name is yours. Sign in with it on any device.')}
+      </Notice>
+    );
+  if (!viewer || viewer.hasPassword || viewer.user.suspended) return null;
+  return (
+    <Card aria-label={t('Keep your name')}>
+      <p>
+        {t.rich(
+          '<strong>Keep the name {name}?</strong> Only this browser knows that it is yours. With a password, you can sign in anywhere.',
+          { strong: (text) => <strong>{text}</strong>, name: <Name>{viewer.user.name}</Name> },
+        )}
+      </p>
+      <form
+        className="flex flex-wrap items-start gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void keep();
+        }}
+      >
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={viewer.user.name} />
+        <TextField
+          label={t('Password ({min} characters or more)', { min: PASSWORD_LENGTH.min })}
+          type="password"
+          autoComplete="new-password"
+          required
+          value={password}
+          onChange={(event) => setPassword(event.target.value)}
+          error={save.problem?.message}
+          className="grow basis-60"
+        />
+        <SubmitButton busy={save.pending} className="max-sm:grow sm:mt-7">
+          {t('Keep my name')}
+        </SubmitButton>
+      </form>
+    </Card>
+  );
+}
+
+/** What the Mind reader had to go on, across this game's chain of rematches. */
+export function HouseHabits({ gameId }: { gameId: string }): ReactNode {
+  const t = useT();
+  const { data } = useQuery(HouseMemoryDocument, {
+    variables: { gameId },
+    fetchPolicy: 'cache-and-network',
+    ssr: false,
+  });
+  const turns = (data?.houseMemory ?? []).flatMap(({ weapons: [own, opponent] }) =>
+    own && opponent ? { own: moveOf(own), opponent: moveOf(opponent) } : [],
+  );
+  if (turns.length === 0) return null;
+  return (
+    <HabitReport turns={turns}>
+      <p className="text-muted">
+        {t('The Mind reader remembers your last 500 rounds for as long as you take rematches.')}
+      </p>
+    </HabitReport>
+  );
+}

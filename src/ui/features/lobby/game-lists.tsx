@@ -1,0 +1,221 @@
+import { sortBy, uniqBy } from 'es-toolkit';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { type Translate, useT } from '#words';
+import { type Message, msg } from '@/lib/words/message';
+import { WaitWithCpuButton } from '@/ui/features/lobby/quick-start';
+import { TakeSeatDocument } from '@/ui/shared/api/generated/graphql';
+import { useMayPlay } from '@/ui/shared/forms/start-form';
+import { AnswerButtons, useTakeSeat } from '@/ui/shared/games/answer-buttons';
+import { gamePath } from '@/ui/shared/games/game-path';
+import {
+  type Duty,
+  dutyIn,
+  opponentIn,
+  type Outcome,
+  outcomeOf,
+  type Outline,
+  placeToPlay,
+  termsOf,
+} from '@/ui/shared/games/outline';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Empty } from '@/ui/shared/kit/empty';
+import { Loading } from '@/ui/shared/kit/loading';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Panel } from '@/ui/shared/kit/panel';
+import { PlayerLink } from '@/ui/shared/players/player-link';
+import { playerPath } from '@/ui/shared/players/player-path';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { useOwnGames, useUnseenEndings } from './own-games';
+
+const LABELS: Record<Duty | Outcome, Message> = {
+  play: msg('Your move'),
+  ready: msg('Your move'),
+  answer: msg('Challenges you'),
+  move: msg('Your move'),
+  finished: msg('Result ready'),
+  declined: msg('Declined'),
+  withdrawn: msg('Withdrawn'),
+  cancelled: msg('Cancelled'),
+  expired: msg('Expired'),
+  wait: msg('Waiting'),
+  none: msg('Finished'),
+};
+
+const ORDER = Object.keys(LABELS);
+
+interface Row extends Outline {
+  state: keyof typeof LABELS;
+}
+
+function needsViewer({ state }: Row): boolean {
+  return ORDER.indexOf(state) <= ORDER.indexOf('finished');
+}
+
+function actionFor(t: Translate, row: Row): string {
+  if (row.state === 'finished') return t('See the result');
+  return needsViewer(row) ? t('Play') : t('Open');
+}
+
+export function OwnGames({ name, loading }: { name: string; loading: boolean }): ReactNode {
+  const t = useT();
+  const ended = useUnseenEndings()
+    .filter(({ tournamentCode, status }) => !tournamentCode || status === 'FINISHED')
+    .map((game): Row => ({ ...game, state: outcomeOf(game) }));
+  const running = useOwnGames(name).map((game): Row => ({ ...game, state: dutyIn(game) }));
+  const rows = uniqBy([...ended, ...running], ({ id }) => id);
+  return (
+    <Panel
+      title={t('Your games')}
+      actions={
+        <Link href={playerPath(name)} prefetch={false} className="link">
+          {t('Past games')}
+        </Link>
+      }
+    >
+      <GameList
+        games={loading ? undefined : sortBy(rows, [({ state }) => ORDER.indexOf(state)])}
+        empty={
+          <Empty title={t('No games on the go')}>{t('Your games and challenges wait for you here.')}</Empty>
+        }
+        who={(game) => {
+          const opponent = opponentIn(game);
+          return (
+            <>
+              {opponent ? (
+                <PlayerLink user={opponent} />
+              ) : (
+                <b>{game.listed ? t('Open game') : t('Private link')}</b>
+              )}{' '}
+              <Badge tone={needsViewer(game) ? 'gold' : 'plain'}>{t(LABELS[game.state])}</Badge>
+            </>
+          );
+        }}
+        actions={(game) =>
+          game.state === 'answer' ? (
+            <AnswerButtons game={game} />
+          ) : (
+            <LinkButton
+              size="small"
+              variant={needsViewer(game) ? 'primary' : 'secondary'}
+              href={placeToPlay(game)}
+              prefetch={false}
+            >
+              {actionFor(t, game)}
+            </LinkButton>
+          )
+        }
+      />
+    </Panel>
+  );
+}
+
+export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNode {
+  const t = useT();
+  const viewer = useViewer();
+  const router = useRouter();
+  const seat = useTakeSeat(TakeSeatDocument);
+  const mayPlay = useMayPlay();
+  const [wanted, setWanted] = useState<string>();
+
+  async function join(game: Outline): Promise<void> {
+    if (seat.pending) return;
+    setWanted(game.id);
+    if (await seat.send({ gameId: game.id })) router.push(gamePath(game));
+  }
+
+  return (
+    <Panel title={t('Open games')}>
+      {seat.problem && (
+        <Notice kind="error" className="mb-4">
+          {seat.problem.message}
+        </Notice>
+      )}
+      <GameList
+        games={games?.filter(({ mySeat }) => mySeat === null)}
+        empty={
+          <Empty title={t('Nobody is waiting')} actions={<WaitWithCpuButton />}>
+            {t('Be the first: you will be called back as soon as someone joins.')}
+          </Empty>
+        }
+        who={({ players: [host] }) => host && <PlayerLink user={host.user} />}
+        actions={(game) =>
+          viewer ? (
+            <Button
+              size="small"
+              variant="primary"
+              disabled={!mayPlay}
+              busy={seat.pending && wanted === game.id}
+              onClick={() => void join(game)}
+            >
+              {t('Join')}
+            </Button>
+          ) : (
+            // The game's own page asks for a name.
+            <LinkButton size="small" variant="primary" href={gamePath(game)} prefetch={false}>
+              {t('Join')}
+            </LinkButton>
+          )
+        }
+      />
+    </Panel>
+  );
+}
+
+export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t('Games to watch')}>
+      <GameList
+        games={games}
+        empty={<Empty title={t('All quiet')}>{t('Live games show up here as they start.')}</Empty>}
+        who={({ players: [host, guest] }) =>
+          host &&
+          guest && (
+            <>
+              <PlayerLink user={host.user} />{' '}
+              <span className="mx-1 font-display whitespace-nowrap">
+                {host.score}–{guest.score}
+              </span>{' '}
+              <PlayerLink user={guest.user} />
+            </>
+          )
+        }
+        actions={(game) => (
+          <LinkButton size="small" href={gamePath(game)} prefetch={false}>
+            {t('Watch')}
+          </LinkButton>
+        )}
+      />
+    </Panel>
+  );
+}
+
+interface GameListProps<Game> {
+  /** Undefined while they load. */
+  games: Game[] | undefined;
+  empty: ReactNode;
+  who: (game: Game) => ReactNode;
+  actions: (game: Game) => ReactNode;
+}
+
+function GameList<Game extends Outline>({ games, empty, who, actions }: GameListProps<Game>): ReactNode {
+  const t = useT();
+  if (!games) return <Loading />;
+  if (games.length === 0) return empty;
+  return (
+    <ul className="-m-2 max-h-112 divide-y-2 divide-line/15 overflow-y-auto px-2">
+      {games.map((game) => (
+        <li key={game.id} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
+          <div className="min-w-0 grow basis-36">
+            <p className="text-lg/snug">{who(game)}</p>
+            <p className="text-sm text-muted">{termsOf(t, game)}</p>
+          </div>
+          {actions(game)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,129 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
+import { HOUSE } from '@/lib/house/roster';
+import { OpenLiveGameDocument, QuickMatchDocument } from '@/ui/shared/api/generated/graphql';
+import { useAction } from '@/ui/shared/api/use-action';
+import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
+import { readyGames } from '@/ui/shared/games/attention';
+import { gamePath } from '@/ui/shared/games/game-path';
+import { isPaired } from '@/ui/shared/games/outline';
+import { nextToBeat, PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Icon } from '@/ui/shared/kit/icon';
+import { Panel } from '@/ui/shared/kit/panel';
+import { Progress } from '@/ui/shared/kit/progress';
+import { Spinner } from '@/ui/shared/kit/spinner';
+import { TONES } from '@/ui/shared/kit/tones';
+import { HouseFace } from '@/ui/shared/players/house-face';
+import { HOUSE_LINES } from '@/ui/shared/players/house-lines';
+import { Name } from '@/ui/shared/players/name';
+
+const FORM_ID = 'quick-start';
+
+export function QuickStart({ className }: { className?: string }): ReactNode {
+  const t = useT();
+  const invite = useAction(OpenLiveGameDocument);
+  const match = useAction(QuickMatchDocument);
+  const [way, setWay] = useState<FormDataEntryValue | null>(null);
+
+  async function start(fields: FormData): Promise<string | null> {
+    const chosen = fields.get('way');
+    setWay(chosen);
+    if (chosen === 'link') {
+      const opened = await invite.send({ listed: false });
+      return opened && gamePath(opened.newLiveGame);
+    }
+    const game = (await match.send({}))?.quickMatch;
+    if (!game) return null;
+    if (isPaired(game)) readyGames.add(game.id);
+    return chosen === 'cpu' && !isPaired(game) ? '/cpu' : gamePath(game);
+  }
+
+  return (
+    <StartForm id={FORM_ID} className={className} action={way === 'link' ? invite : match} start={start}>
+      {way === 'cpu' && match.pending && <Progress />}
+      <div className="flex flex-wrap gap-3 *:grow *:px-3">
+        <SubmitButton variant="primary">{t('Quick match')}</SubmitButton>
+        <SubmitButton name="way" value="link">
+          {t('Invite a friend')}
+        </SubmitButton>
+      </div>
+    </StartForm>
+  );
+}
+
+/** The same across the home page, with the buttons level with the name field. */
+export function QuickStartBar(): ReactNode {
+  const t = useT();
+  return (
+    <Panel aria-label={t('Start an online game')} className="sm:py-4!">
+      <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
+    </Panel>
+  );
+}
+
+/** Submits the page's `QuickStart` from outside it: asks for a match, and opens the CPU's page for the wait. */
+export function WaitWithCpuButton(): ReactNode {
+  const t = useT();
+  return (
+    <SubmitButton form={FORM_ID} name="way" value="cpu">
+      {t('Play the CPU while you wait')}
+    </SubmitButton>
+  );
+}
+
+export function HouseLadder(): ReactNode {
+  const t = useT();
+  const beaten = useBeatenHouse();
+  const next = nextToBeat(beaten);
+  return (
+    <Panel
+      title={t('Beat the house')}
+      actions={
+        <Badge tone={next ? 'plain' : 'green'}>
+          {t('{count} of {total} beaten', { count: beaten.length, total: HOUSE.length })}
+        </Badge>
+      }
+    >
+      <ol className="grid gap-3 md:grid-cols-5">
+        {HOUSE.map((player) => (
+          <li key={player.key} className="grid">
+            <PlayHouse player={player}>
+              {({ busy, ...button }) => (
+                <button
+                  type="button"
+                  aria-busy={busy}
+                  {...button}
+                  className={clsx(
+                    'group relative flex cursor-pointer items-center gap-3 rounded-xl border-3 p-3 text-left shadow-button transition-transform hover:-translate-y-1 disabled:pointer-events-none disabled:opacity-55 md:flex-col md:text-center',
+                    TONES[player === next ? 'gold' : 'plain'],
+                  )}
+                >
+                  <HouseFace
+                    player={player}
+                    className="size-14 transition-transform group-hover:-rotate-6 md:size-20"
+                  />
+                  <span className="min-w-0">
+                    <span className="block font-display text-xl">
+                      <Name>{player.name}</Name> {busy && <Spinner />}
+                    </span>{' '}
+                    <span className="block text-sm/tight">{t(HOUSE_LINES[player.key])}</span>
+                  </span>{' '}
+                  {beaten.includes(player.name) && (
+                    <Badge tone="green" className="absolute -top-3 -right-2 rotate-6">
+                      <Icon name="check" />
+                      {t('Beaten')}
+                    </Badge>
+                  )}
+                </button>
+              )}
+            </PlayHouse>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

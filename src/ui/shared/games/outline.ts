@@ -1,0 +1,64 @@
+import type { Translate } from '#words';
+import { hasEnded } from '@/lib/game/state';
+import type { ContenderFragment, GameOutlineFragment } from '@/ui/shared/api/generated/graphql';
+import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
+import type { EndedOutlineFragment } from '../api/generated/graphql';
+import { liveTerms } from './terms';
+
+/** As much of a game as a list or a notice needs. */
+export type Outline = GameOutlineFragment;
+
+export function isPaired({ players }: { players: unknown[] }): boolean {
+  return players.length === 2;
+}
+
+/** The other player, as seen by someone who sits in the game or is invited to it. */
+export function opponentIn({ mySeat, players, invited }: Outline): ContenderFragment | null {
+  return (mySeat === 0 ? (players[1]?.user ?? invited) : players[0]?.user) ?? null;
+}
+
+export function termsOf(t: Translate, game: Outline): string {
+  const { format, scoreLimit, roundSeconds: seconds, totalRounds: rounds } = game;
+  const terms =
+    format === 'CORRESPONDENCE'
+      ? t('{rounds, plural, one {# round} other {# rounds}} by correspondence', { rounds })
+      : liveTerms(t, { scoreLimit, totalRounds: rounds, roundSeconds: seconds });
+  return game.friendly ? t('{terms}, friendly', { terms }) : terms;
+}
+
+/** A match that is still to be played is played on its tournament's page. */
+export function placeToPlay(game: Outline): string {
+  return game.tournamentCode && !hasEnded(game) ? tournamentPath(game.tournamentCode) : gamePath(game);
+}
+
+/** What a game may want from one of its players, the most pressing first. */
+export const DUTIES = ['play', 'ready', 'answer', 'move', 'wait', 'none'] as const;
+export type Duty = (typeof DUTIES)[number];
+
+/** `game` is one that the viewer sits in or is invited to. */
+export function dutyIn(game: Outline): Duty {
+  if (hasEnded(game)) return 'none';
+  if (game.format === 'CORRESPONDENCE') {
+    if (game.mySeat === 1 && !game.accepted) return 'answer';
+    return game.myNextRound === null ? 'wait' : 'move';
+  }
+  if (game.mySeat === null) return 'answer';
+  if (game.status === 'ACTIVE') return 'play';
+  return isPaired(game) ? 'ready' : 'wait';
+}
+
+export type Outcome = 'finished' | 'declined' | 'withdrawn' | 'cancelled' | 'expired';
+
+/** For an ended game. A correspondence challenge seats both players at once, so there it takes a move by the guest. */
+export function wasTakenUp(game: Outline): boolean {
+  if (game.format === 'LIVE' || game.status === 'FINISHED') return isPaired(game);
+  return game.players[1]?.hiddenMoves !== 0;
+}
+
+/** How a game ended, without who won it. */
+export function outcomeOf(game: EndedOutlineFragment): Outcome {
+  if (game.status === 'FINISHED') return 'finished';
+  if (game.endReason === 'ABANDONED') return 'expired';
+  if (!game.endedBy || wasTakenUp(game)) return 'cancelled';
+  return game.endedBy.id === game.players[0]?.user.id ? 'withdrawn' : 'declined';
+}
