@@ -91,6 +91,8 @@ test("no field tells a stranger a tournament's code, title, guests or friendly g
   for (const player of [host, ...guests]) await player.act('ready', final).catch(() => null);
 
   // The stranger is given even the games' ids, and tries every field with each.
+  // So that myGameUpdated has something to send.
+  await stranger.mutate('newLiveGame');
   const socket = await stranger.connect();
   for (const kind of ['query', 'subscription', 'mutation']) {
     for (const field of rootFields(kind).filter(({ name }) => !['signOut', 'deleteAccount'].includes(name))) {

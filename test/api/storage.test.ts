@@ -138,32 +138,37 @@ describe('a new database', () => {
     const runner = dataSource.createQueryRunner();
     const tables = await runner.getTables().finally(() => runner.release());
     const { driver, entityMetadatas } = dataSource;
+    const indexes = await site.sql(
+      `SELECT indexname FROM pg_indexes WHERE schemaname = 'public' AND indexdef NOT LIKE '%UNIQUE%'`,
+    );
+    expect(entityMetadatas.flatMap(({ indices }) => indices.map(({ name }) => name)).sort()).toEqual(
+      indexes.map(({ indexname }) => indexname).sort(),
+    );
     for (const entity of entityMetadatas) {
       const table = tables.find(({ name, schema }) => name === entity.tableName && schema === 'public');
-      // An index on an expression is declared by its name alone.
-      const storedIndex = (name) => {
-        const index = table.indices.find((stored) => stored.name === name);
-        return index ? describeIndex(name, index.columnNames, index.where) : name;
-      };
+      // TypeORM knows an index on an expression by its name alone.
+      const onExpressions = entity.indices.filter(({ synchronize }) => !synchronize).map(({ name }) => name);
       const declared = [
         ...entity.columns.map((column) =>
           describeColumn({ ...column, name: column.databaseName, type: driver.normalizeType(column) }),
         ),
         ...entity.foreignKeys.map((key) => describeRelation(key, key.referencedTablePath)),
-        ...entity.indices.map(({ name, synchronize, columns, where }) =>
-          synchronize
-            ? describeIndex(
-                name,
-                columns.map(({ databaseName }) => databaseName),
-                where,
-              )
-            : storedIndex(name),
-        ),
+        ...entity.indices
+          .filter(({ synchronize }) => synchronize)
+          .map(({ name, columns, where }) =>
+            describeIndex(
+              name,
+              columns.map(({ databaseName }) => databaseName),
+              where,
+            ),
+          ),
       ];
       const stored = [
         ...table.columns.map(describeColumn),
         ...table.foreignKeys.map((key) => describeRelation(key, key.referencedTableName)),
-        ...table.indices.map(({ name }) => storedIndex(name)),
+        ...table.indices
+          .filter(({ name }) => !onExpressions.includes(name))
+          .map(({ name, columnNames, where }) => describeIndex(name, columnNames, where)),
       ];
       expect.soft(declared.sort(), entity.tableName).toEqual(stored.sort());
     }

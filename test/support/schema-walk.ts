@@ -1,15 +1,25 @@
 // Operations made from the schema itself, so that new fields are tested without anyone listing them.
-import { attempt, chunk } from 'es-toolkit';
+import { attempt, chunk, groupBy } from 'es-toolkit';
 import { getNamedType, isEnumType, isLeafType, isRequiredArgument } from 'graphql';
 import { measureDocument } from '@/graphql/guards/documents';
 import { createSchema } from '@/graphql/schema';
 
 const schema = createSchema();
 
+/** Paths such as "a { b }" and "a { c }" as one selection, "a { b c }". */
+function merged(paths) {
+  return Object.entries(groupBy(paths, (path) => path.split(' { ')[0]))
+    .map(([head, same]) =>
+      same[0] === head ? head : `${head} { ${merged(same.map((path) => path.slice(head.length + 3, -2)))} }`,
+    )
+    .join(' ');
+}
+
 /** The paths in as few selections as the limits on a document allow. */
 export function affordable(paths, documentOf) {
-  const [refusal] = attempt(() => measureDocument(schema, documentOf(paths.join(' '))));
-  if (!refusal) return [documentOf(paths.join(' '))];
+  const document = documentOf(merged(paths));
+  const [refusal] = attempt(() => measureDocument(schema, document));
+  if (!refusal) return [document];
   if (paths.length === 1) return [];
   return chunk(paths, Math.ceil(paths.length / 2)).flatMap((half) => affordable(half, documentOf));
 }
