@@ -45,8 +45,8 @@ export interface GameView {
   friendly: boolean;
   voided: boolean;
   accepted: boolean;
-  /** The API shows it only through `Audiences.codeOf`. */
-  tournamentCode: string | null;
+  /** Its tournament's code. The API shows it only through `Audiences.codeOf`. */
+  fixtureCode: string | null;
   /** Whether the viewer is known to have that code already. */
   holdsCode: boolean;
   showUpMs: number | null;
@@ -117,7 +117,7 @@ export function viewFor(
     friendly: game.friendly,
     voided: game.status === 'FINISHED' && game.voided,
     accepted: 'accepted' in game ? game.accepted : game.guestSeated,
-    tournamentCode: game.fixture?.tournamentCode ?? null,
+    fixtureCode: game.fixture?.tournamentCode ?? null,
     holdsCode: holdsCode || mySeat !== null,
     showUpMs: game.fixture && game.status === 'WAITING' ? Math.max(0, msBetween(now, game.expiresAt)) : null,
     totalRounds: game.totalRounds,

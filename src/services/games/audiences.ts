@@ -44,7 +44,7 @@ export class Audiences {
 
   /** The code of a game's tournament, for a viewer who may learn it. */
   codeOf(
-    { tournamentCode: code, holdsCode }: GameView,
+    { fixtureCode: code, holdsCode }: GameView,
     viewerId: number | null,
   ): Promise<string | null> | string | null {
     if (code === null || holdsCode) return code;
