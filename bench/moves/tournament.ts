@@ -1,20 +1,14 @@
-import { range } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { SECOND } from '@/lib/time';
 import { WEAPONS } from '@/lib/weapons';
 import { Client } from '../../test/support/client';
 import { figure, printTable, progress, ratioTarget } from '../support/report';
 import { startContender } from './contenders';
-import { connect } from './graphql-socket';
 import { inLanes } from './lanes';
-import { CHOOSE, READY } from './roshambo-client';
+import { joinAsGuest } from './tournament-guest';
 
-/** What a phone's page asks for. */
-const ROOM = `subscription ($code: String!) { tournamentUpdated(code: $code) {
-  code version name format status scoreLimit totalRounds roundSeconds friendly entrantCount maxEntrants stage stages
-  nextCode amHost amRemoved host { name } me { rank out left fans user { id name } cheersFor { name } }
-  myMatch { stage slot outcome winner { id } game { id } }
-} }`;
-const GAMES = 'subscription { myGameUpdated { id status mySeat myNextRound } }';
+/** The second seat wins every round. */
+const AT_ONCE = { readyMs: () => 0, throwMs: () => 0, weapon: (seat) => WEAPONS[seat] };
 
 const LATEST_GAME_MS = 2 * SECOND;
 const EMBEDDED_ENTRANTS = 300;
@@ -57,7 +51,7 @@ async function playKnockout({ name, server }, size) {
   progress(`A knockout of ${size} on ${name}`);
   const host = await new Client(server.url).signUp();
   const { code } = await host.mutate('newTournament', { name: 'Bench', roundSeconds: 60 }, 'code');
-  const entrants = await inLanes(range(size), () => enter(host, code));
+  const entrants = await inLanes(range(size), () => joinAsGuest(host, code, AT_ONCE));
 
   const startedAt = performance.now();
   await host.mutate('startTournament', { code }, 'code');
@@ -66,36 +60,8 @@ async function playKnockout({ name, server }, size) {
     return performance.now() - startedAt;
   };
   const startMs = await msUntil('paired');
-  for (const entrant of entrants) entrant.play();
   const seconds = (await msUntil('finished')) / SECOND;
-  const bytes = entrants.reduce((total, { socket }) => total + socket.bytesRead(), 0);
-  for (const { socket } of entrants) socket.close();
+  const bytes = sumBy(entrants, (entrant) => entrant.bytesRead());
+  await Promise.all(entrants.map((entrant) => entrant.close()));
   return { name, size, startMs, seconds, kbEach: bytes / size / 1000 };
-}
-
-async function enter(site, code) {
-  const user = await site.signUp();
-  await user.mutate('joinTournament', { code }, 'code');
-  const socket = await connect(user);
-  const entrant = { socket, play: () => void socket.send(GAMES, {}, answerOnce(socket)) };
-  const told = {};
-  for (const moment of ['paired', 'finished'])
-    entrant[moment] = new Promise((resolve) => (told[moment] = resolve));
-  await socket.send(ROOM, { code }, ({ status, myMatch }) => {
-    if (myMatch) told.paired();
-    if (status === 'FINISHED') told.finished();
-  });
-  return entrant;
-}
-
-/** The second seat wins every round. */
-function answerOnce(socket) {
-  let answered;
-  return ({ id: gameId, status, mySeat, myNextRound: round }) => {
-    const turn = `${gameId} ${round}`;
-    if (turn === answered || (status !== 'WAITING' && round === null)) return;
-    answered = turn;
-    if (status === 'WAITING') socket.send(READY, { gameId });
-    else socket.send(CHOOSE, { gameId, round, weapon: WEAPONS[mySeat] });
-  };
 }

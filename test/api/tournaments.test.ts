@@ -1,7 +1,12 @@
+import { sumBy } from 'es-toolkit';
+import { parse } from 'graphql';
+import { costOf } from '@/graphql/guards/cost';
+import { createSchema } from '@/graphql/schema';
+import { ALWAYS_OPEN, PAGE_DOCUMENTS } from '../support/page-documents';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/time';
-import { ARENA_REST_MS, MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
-import { RATE_LIMITS } from '@/lib/allowances';
+import { ARENA_REST_MS, ENTRANTS, MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
+import { DEFAULT_ALLOWANCES, RATE_LIMITS } from '@/lib/allowances';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
 import { useSite } from '../support/site';
 import { Cup } from '../support/tournaments';
@@ -289,6 +294,15 @@ test('an arena pairs latecomers, keeps its clock through a pause and an outage, 
   ]);
 });
 
+test('the export has the tournaments that a user hosts or played in', async () => {
+  const players = await site.players(3);
+  const cup = await Cup.start(players[0], players.slice(1));
+  await cup.playStage(1, players);
+  const exported = async (player) => (await (await player.fetch('/account/export')).json()).tournaments;
+  expect(await exported(players[0])).toMatchObject([{ code: cup.code, name: 'Cup', hosted: true, result: null }]);
+  expect(await exported(players[1])).toMatchObject([{ hosted: false, result: { rank: 1, wins: 1 } }]);
+});
+
 test('only listed ones are in the list, and the operator can take a title down', async () => {
   const [host] = await site.players(1);
   const codes = [];
@@ -310,6 +324,14 @@ test('a taken name has a free one like it, within the length of a name', async (
   const free = await site.anyone.query('freeName', { name }, '');
   expect(free).toMatch(/^Wolfeschlegelsteinhaus \d$/);
   await site.anyone.signUp({ name: free });
+});
+
+test("one address may hold the subscriptions of a full tournament's phones", async () => {
+  const schema = createSchema();
+  const costOfPhone = (...names) => sumBy([...ALWAYS_OPEN, 'AccountUpdated', 'RoomFeed', 'GameFeed', ...names], (name) => costOf(schema, parse(PAGE_DOCUMENTS[name])));
+  const { subscriptionCostPerIp } = DEFAULT_ALLOWANCES;
+  expect.soft(ENTRANTS.ARENA.max * costOfPhone('OpponentMoves')).toBeLessThan(subscriptionCostPerIp);
+  expect.soft(ENTRANTS.KNOCKOUT.max * costOfPhone('CheersFeed')).toBeLessThan(subscriptionCostPerIp);
 });
 
 describe('on the default limits', () => {

@@ -9,7 +9,7 @@ import { Cup } from '../support/tournaments';
 
 const PATIENTLY = { timeout: 110_000, interval: 250 };
 
-test('a knockout goes on across two nodes and kill -9 of both, with each match played and counted once', async () => {
+test('a knockout and an arena go on across two nodes and kill -9 of both, with each match played and counted once', async () => {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
   const nodes = await Promise.all([ServerProcess.start(env), ServerProcess.start(env)]);
@@ -18,18 +18,24 @@ test('a knockout goes on across two nodes and kill -9 of both, with each match p
     await Promise.all([postgres.remove(), redis.stop()]);
   });
   const urls = nodes.map(({ url }) => url);
-  const players = await new Client(urls[0]).signUpMany(15);
-  players.forEach((player, index) =>
+  const everyone = await new Client(urls[0]).signUpMany(20);
+  const [players, crowd] = [everyone.slice(0, 15), everyone.slice(15)];
+  everyone.forEach((player, index) =>
     playEveryGame(player, index % 2 ? urls : urls.toReversed(), { thinkingMs: 200 }),
   );
   const cup = await Cup.open(players[0], players, { scoreLimit: 3, roundSeconds: 5, showUpSeconds: 5 });
   await cup.do(players[0], 'addHouseEntrant', { name: '@Mind reader' });
+  const arena = await Cup.start(crowd[0], crowd, { format: 'ARENA', scoreLimit: 3 });
   await cup.do(players[0], 'startTournament');
+  const clockAtStart = { at: Date.now(), leftMs: (await arena.see()).remainingMs };
+  let downMs = 0;
 
   for (const stage of [1, 3]) {
     await expect.poll(async () => (await cup.see()).stage, PATIENTLY).toBe(stage);
     await Promise.all(nodes.map((node) => node.stop('SIGKILL')));
+    const killedAt = Date.now();
     await Promise.all(nodes.map((node) => node.start()));
+    downMs += Date.now() - killedAt;
   }
 
   await expect.poll(async () => (await cup.see()).status, PATIENTLY).toBe('FINISHED');
@@ -37,7 +43,17 @@ test('a knockout goes on across two nodes and kill -9 of both, with each match p
   expect(matches.nodes.map(({ outcome, game }) => [outcome, game.endReason])).toEqual(
     Array(15).fill(['PLAYED', 'SCORE_LIMIT']),
   );
-  expect(await sql(postgres.url, 'SELECT FROM games')).toHaveLength(15);
+
+  const { remainingMs } = await arena.see();
+  expect(clockAtStart.leftMs - remainingMs).toBeLessThan(Date.now() - clockAtStart.at - downMs / 2);
+  await arena.do(crowd[0], 'endTournament');
+  await expect.poll(async () => (await arena.see()).status, PATIENTLY).toBe('FINISHED');
+  const { standings } = await arena.see();
+  for (const { user, wins, draws, losses } of standings.nodes) {
+    expect(wins + losses).toBeGreaterThan(0);
+    expect(await crowd[0].query('user', user, 'wins draws losses')).toEqual({ wins, draws, losses });
+  }
+  expect(await sql(postgres.url, 'SELECT FROM games WHERE id NOT IN (SELECT game_id FROM matches)')).toEqual([]);
   await expectTotalsToMatchGames((text) => sql(postgres.url, text));
 }, 240_000);
 
