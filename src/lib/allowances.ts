@@ -4,7 +4,7 @@ import type { RateLimit } from './reasons/requests';
 /** Each is above what real use brings: a bot playing flat out, or a full tournament behind one address. */
 export const RATE_LIMITS = {
   userOperations: { points: 30_000, seconds: 10 },
-  ipOperations: { points: 180_000, seconds: 10 },
+  ipOperations: { points: 300_000, seconds: 10 },
   userGames: { points: 120, seconds: 60 },
   ipGames: { points: 6000, seconds: 60 },
   signUps: { points: 1200, seconds: 600 },
@@ -25,7 +25,7 @@ const SOCKET_LIMITS = {
   socketsPerUser: 50,
   operationsPerSocket: 250,
   /** Low enough that `ipOperations` lets all of an address's subscriptions start again after a restart. */
-  subscriptionCostPerIp: 3_000_000,
+  subscriptionCostPerIp: 5_000_000,
 };
 
 /** What an operator can raise or lower. Infinity is no limit. */
