@@ -62,6 +62,8 @@ test('the operator runs the site from a phone', async ({ visit }) => {
     await expect(player.page).toHaveURL(/\/games\//);
     await expect.poll(() => api.query('user', { name: 'Reformed' }, 'online')).toEqual({ online: true });
     expect((await ann.mutate('quickMatch')).players).toHaveLength(2);
+    await act('Suspend');
+    await expect(player.page.getByRole('main')).toContainText(/cancelled|called off/i);
 
     await page.getByLabel('Words to refuse').fill('troll, ogre');
     await button('Add words').click();
@@ -70,6 +72,7 @@ test('the operator runs the site from a phone', async ({ visit }) => {
     await page.getByLabel('Sign-ups are open').uncheck();
     await expect(panel('Log').getByRole('listitem')).toContainText([
       'Closed sign-ups',
+      'Suspended Reformed',
       'Renamed Cheat to Reformed',
       'Suspended Cheat',
       'Voided the games of Cheat (5)',

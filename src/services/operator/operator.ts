@@ -73,11 +73,14 @@ export class Operator {
         return changed;
       }),
     );
-    events.publish({ kind: 'userChanged', payload: id });
-    await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
-    if (!suspended) return user;
-    events.publish({ kind: 'userSuspended', payload: id });
-    await removal.withdraw(id);
+    try {
+      await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
+      // Their games end before their sockets close, so that their open pages get the endings.
+      if (suspended) await removal.withdraw(id);
+    } finally {
+      events.publish({ kind: 'userChanged', payload: id });
+      if (suspended) events.publish({ kind: 'userSuspended', payload: id });
+    }
     return requireAccountHolder(database, name);
   }
 
