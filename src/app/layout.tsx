@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { AccountNotices } from '@/ui/features/account/account-notices';
 import { ViewerBadge } from '@/ui/features/account/viewer-badge';
-import { LazyNotices } from '@/ui/features/online/notices/lazy-notices';
+import { LazyNotices } from '@/ui/features/lobby/lazy-notices';
 import { RefusedNotice } from '@/ui/shared/api/refused-notice';
 import { siteUrl } from '@/ui/shared/api/site-url';
 import { Footer } from '@/ui/shared/site/footer';
