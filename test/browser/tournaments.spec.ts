@@ -1,57 +1,73 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { HOUR } from '../../src/lib/time';
 import { Client, freshName } from '../support/client';
 import { ServerProcess } from '../support/server-process';
 import { expectAccessible } from './support/axe';
 import { expectSoundLooks } from './support/looks';
 import { PHONE, test } from './support/online-table';
 import { alwaysThrow, openCup } from './support/rivals';
+import { translatePage } from './support/translator';
 
-test('a room goes from a code to a champion, and then again', async ({ api, visit }) => {
+test('an arena goes from a code to a champion, with a latecomer on a translated page, and then again', async ({ api, visit }) => {
   test.slow();
-  const [organiser, rival] = await api.signUpMany(2);
+  const [organiser, rival, idler] = await api.signUpMany(3);
   const host = await visit(organiser, '/tournaments');
+  await expect(host.page.getByRole('radio', { name: 'Arena' })).toBeChecked();
   await expect(host.page.getByLabel('Friendly')).toBeChecked();
+  await expect(host.page.getByLabel('Listed')).not.toBeChecked();
   await host.page.getByLabel('Tournament name').fill('<b>Party</b>');
-  await host.page.getByText('Length and timing').click();
+  await host.page.getByText('Start time and games').click();
   await host.page.getByLabel('Score limit').fill('1');
   await host.page.getByLabel('Seconds a round').fill('60');
   await host.button('Create the tournament').click();
   const spaced = await host.page.getByTestId('code').textContent();
   const code = spaced.replace(' ', '');
   const screen = await visit(api, `/t/${code}/screen`);
+  const socket = await alwaysThrow(rival, 'PAPER');
+  for (const entrant of [rival, idler]) await entrant.mutate('joinTournament', { code }, 'code');
+  await expect(screen.page.getByRole('listitem')).toHaveCount(2);
+  await expectSoundLooks(host.page);
+  await host.button('Start with 2 players').click();
+  await expect(screen.page.getByTestId('clock')).toHaveText(/^9:\d\d$/);
+  await idler.mutate('leaveTournament', { code }, 'code');
 
   const phone = await visit(api, '/tournaments', PHONE);
   await phone.page.getByLabel('Code').fill(` ${spaced.toLowerCase()}`);
   await phone.button('Join').click();
-  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('<b>Party</b>');
   await phone.nameField.fill(organiser.name);
   await phone.button('Join').click();
-  await phone.page.getByRole('button', { name: `Play as ${organiser.name} ` }).click();
-  await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
-
-  const socket = await alwaysThrow(rival, 'PAPER');
-  await rival.mutate('joinTournament', { code }, 'code');
-  await expect(screen.page.getByRole('listitem')).toHaveCount(2);
-  await expectAccessible(screen.page);
-  await expectSoundLooks(host.page);
-  await host.button('Start with 2 players').click();
-  await host.page.close();
-
-  await expect(screen.arena).toBeVisible();
-  await phone.page.reload();
+  const suggestion = phone.page.getByRole('button', { name: `Play as ${organiser.name}` });
+  await expect(suggestion).toBeVisible();
+  await translatePage(phone.page);
+  await suggestion.click();
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('<b>Party</b>');
   await phone.choose('Scissors');
-  await expect(phone.page.getByText('You are the champion!')).toBeVisible();
-  await expect(screen.page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toContainText([
-    organiser.name,
-    rival.name,
-  ]);
-  await expectAccessible(screen.page);
+  await expect(phone.page.getByText('1ST PLACE, 2 POINTS')).toBeVisible();
 
-  const again = await organiser.mutate('playTournamentAgain', { code }, 'code');
-  await expect(phone.page).toHaveURL(`/t/${again.code}`);
+  await expect(phone.weapon('Scissors')).toBeEnabled();
+  await phone.page.getByRole('button', { name: 'Take a break' }).click();
+  await expect(screen.arena).toContainText(rival.name);
+  await expect(screen.page.getByRole('img', { name: /^QR code/ })).toBeVisible();
+  await expectAccessible(screen.page);
+  await host.button('Pause').click();
+  await expect(screen.page.getByText('Paused')).toBeVisible();
+  await phone.choose('Scissors');
+  await expect(phone.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await expect(screen.page.getByRole('img', { name: '2 wins in a row' })).toBeVisible();
+  await host.button('End it now').click();
+  await host.button('Yes, end it').click();
+  await expect(phone.page.getByText('You are the champion!')).toBeVisible();
+  await expect(screen.page.getByRole('list', { name: 'Podium' })).toContainText('4 points');
+
+  // The phone is away while the host plays again, and catches up when it returns.
+  await phone.page.goto('about:blank');
+  await host.page.getByRole('radio', { name: 'Knockout' }).check();
+  await host.button('Play again').click();
+  await expect(host.page.getByText(/^Knockout · /)).toBeVisible();
+  await expect(screen.page).toHaveURL(`${host.page.url()}/screen`);
+  await phone.page.goto(`/t/${code}`);
   await expect(phone.page.getByRole('heading', { name: 'You’re in!' })).toBeVisible();
-  await expect(screen.page).toHaveURL(`/t/${again.code}/screen`);
   await phone.page.goBack();
   await expect(phone.link('Go to the next tournament')).toBeVisible();
   await socket.close();
@@ -62,8 +78,8 @@ test('whoever goes out follows the winner into the final, and their cheer reache
   visit,
 }) => {
   const players = await api.signUpMany(4);
-  const cup = await openCup(players[0], players);
-  const [phone, screen] = [await visit(players[0], cup.path, PHONE), await visit(api, `${cup.path}/screen`)];
+  const cup = await openCup(players[1], players, { friendly: true });
+  const [phone, screen] = [await visit(players[0], cup.path, PHONE), await visit(players[1], `${cup.path}/screen`)];
   await cup.start();
   const games = await Promise.all(
     players.map(
@@ -72,6 +88,7 @@ test('whoever goes out follows the winner into the final, and their cheer reache
   );
   await expect(screen.page.getByRole('list', { name: 'Semi-finals' })).toHaveCount(2);
   await expectAccessible(screen.page);
+  await expect(screen.link('Host, your match is on!')).toBeVisible();
   for (const index of [1, 2, 3]) await players[index].act('ready', games[index]);
   await phone.choose('Rock');
   for (const index of [1, 2, 3])
@@ -119,6 +136,17 @@ test('a round robin has a cross table, and a CSV in which names stay text', asyn
     `\r\n1,"'${winner.name}",1,1,0,0,0,20,,,20,0\r\n`,
   );
   await Promise.all(sockets.map((socket) => socket.close()));
+});
+
+test('only a listed tournament is on the list, with a countdown to its start', async ({ api, visit }) => {
+  const [organiser, name] = [await api.signUp(), freshName()];
+  const startsAt = new Date(Date.now() + HOUR / 2).toISOString();
+  await openCup(organiser, [], { name: `${name} private` });
+  await openCup(organiser, [], { name, listed: true, startsAt });
+  const { page } = await visit(api, '/tournaments');
+  await expect(page.getByRole('link', { name })).toHaveText([name]);
+  await page.getByRole('link', { name }).click();
+  await expect(page.getByText('Starts in')).toHaveText(/^Starts in 29:\d\d$/);
 });
 
 test('a wrong code says so, and asks again', async ({ api, visit }) => {

@@ -1,7 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import type { ComponentProps, ReactNode } from 'react';
 import { useT } from '#words';
-import { PlayAgainDocument, StartTournamentDocument } from '@/ui/shared/api/generated/graphql';
+import { StartTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
@@ -34,15 +34,6 @@ export function StartButton({ room: { code, entrantCount } }: RoomProps): ReactN
   return (
     <ActionButton mutation={StartTournamentDocument} variables={{ code }} variant="primary" size="large">
       {t('Start with {count, plural, one {# player} other {# players}}', { count: entrantCount })}
-    </ActionButton>
-  );
-}
-
-export function PlayAgain({ room: { code } }: RoomProps): ReactNode {
-  const t = useT();
-  return (
-    <ActionButton mutation={PlayAgainDocument} variables={{ code }} variant="primary" size="large">
-      {t('Play again')}
     </ActionButton>
   );
 }

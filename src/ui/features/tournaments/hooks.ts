@@ -1,6 +1,7 @@
 import { useFragment, useSubscription } from '@apollo/client/react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { isOver } from '@/lib/tournament/state';
 import {
   ProgressFragmentDoc,
   RoomFeedDocument,
@@ -12,9 +13,10 @@ import { tournamentPath } from '@/ui/shared/games/game-path';
 export type LiveMatch = StageFeedSubscription['stageUpdated'][number];
 
 /** Keeps a tournament current, and moves on to the next when its host plays again. `page` is the rest of the path. */
-export function useRoom(initial: RoomFragment, page = ''): RoomFragment {
+export function useRoom(initial: RoomFragment, page: '' | '/screen' = ''): RoomFragment {
   const { code } = initial;
-  useSubscription(RoomFeedDocument, { variables: { code } });
+  // A phone is told at once only of what concerns its owner.
+  useSubscription(RoomFeedDocument, { variables: { code, mine: page === '' } });
   const progress = useFragment({
     fragment: ProgressFragmentDoc,
     fragmentName: 'Progress',
@@ -27,7 +29,7 @@ export function useRoom(initial: RoomFragment, page = ''): RoomFragment {
 
   const router = useRouter();
   const staying = useSearchParams().has('results') || room.amRemoved;
-  const nextCode = staying ? null : room.nextCode;
+  const nextCode = !staying && room.next && !isOver(room.next) ? room.next.code : null;
   useEffect(() => {
     if (!nextCode) return;
     // Back then returns to these results, and stays there.

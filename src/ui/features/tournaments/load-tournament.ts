@@ -7,6 +7,7 @@ import { ApiError } from '@/ui/shared/api/api-error';
 import { type RoomFragment, TournamentToShowDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
+import { nameText } from '@/ui/shared/players/name';
 import { loadT } from '@/ui/shared/words/load';
 
 /** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
@@ -32,7 +33,7 @@ export async function tournamentMetadata(segment: string): Promise<Metadata> {
   const found = await loadTournament(segment);
   if (found instanceof ApiError) return { title: t('Tournament not found') };
   return {
-    title: isolate(found.name),
+    title: isolate(nameText(t, found.name)),
     description: t('Pick a name and play rock-paper-scissors.'),
     robots: { index: false },
   };

@@ -1,27 +1,23 @@
-import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
-import { type RoomFragment, StandingsFeedDocument } from '@/ui/shared/api/generated/graphql';
+import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
 import { EntrantName } from './entrant-name';
 import { FORMATS } from './formats';
 
 /** From the left. */
 const STEPS = [
-  { place: 2, fill: 'bg-cream', height: 'h-[5.5em]', weapon: 'PAPER' },
+  { place: 2, fill: 'bg-cream', height: 'h-[6.3em]', weapon: 'PAPER' },
   { place: 1, fill: 'bg-gold', height: 'h-[8em]', weapon: 'SCISSORS' },
-  { place: 3, fill: 'bg-green', height: 'h-[3.8em]', weapon: 'ROCK' },
+  { place: 3, fill: 'bg-green', height: 'h-[4.8em]', weapon: 'ROCK' },
 ] as const;
 
 /** Sized by the text around it. Both losing semi-finalists are third. */
 export function Podium({ room }: { room: RoomFragment }): ReactNode {
   const t = useT();
-  const { PodiumNote } = FORMATS[room.format];
-  const standings =
-    useSubscription(StandingsFeedDocument, { variables: { code: room.code, first: 4 } }).data
-      ?.tournamentUpdated.standings.nodes ?? [];
+  const { PodiumNote, columns } = FORMATS[room.format];
   return (
     <>
       {PodiumNote && (
@@ -35,7 +31,7 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
       >
         {sortBy(STEPS, ['place']).map((step) => {
           const { place, fill, height, weapon } = step;
-          const holders = standings.filter(({ rank }) => rank === place);
+          const holders = room.podium.filter(({ rank }) => rank === place);
           return (
             holders.length > 0 && (
               <li
@@ -66,7 +62,16 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
                     height,
                   )}
                 >
-                  <span className="font-display text-[3em]/none">{place}</span>
+                  <p className="font-display">
+                    <span className="block text-[3em]/none">{place}</span>
+                    {columns.includes('points') && (
+                      <span className="block text-[1.1em]/none">
+                        {t('{points, plural, one {# point} other {# points}}', {
+                          points: holders[0]?.points,
+                        })}
+                      </span>
+                    )}
+                  </p>
                 </div>
               </li>
             )

@@ -30,6 +30,7 @@ const LAST_STAGES = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
 export const KNOCKOUT: FormatView = {
   name: msg('Knockout'),
   summary: msg('Up to {max} players. Whoever goes out cheers for the one who beat them.'),
+  lateJoin: msg('Play has begun. Join to cheer for a player, and you are in if the host plays again.'),
   columns: ['wins'],
   Progress,
   Player,
@@ -51,11 +52,12 @@ function Progress({ room }: RoomProps): ReactNode {
 
 function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerProps): ReactNode {
   const t = useT();
-  const playing = !me.cheersFor && status === 'RUNNING';
+  const playing = !me.out && status === 'RUNNING';
   return (
     <>
       {game}
-      {me.cheersFor && <Fan code={code} champion={me.cheersFor.name} />}
+      {me.cheersFor && <Fan code={code} champion={me.cheersFor.name} late={me.late} />}
+      {me.out && !me.cheersFor && status === 'RUNNING' && <Poster tone="blue" title={t('You are out')} />}
       {playing && myMatch && !outcome && me.fans > 0 && (
         <Cheers code={code} slot={myMatch.slot} fans={me.fans} />
       )}
@@ -74,7 +76,7 @@ function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerPr
   );
 }
 
-function Fan({ code, champion }: { code: string; champion: string }): ReactNode {
+function Fan({ code, champion, late }: { code: string; champion: string; late: boolean }): ReactNode {
   const t = useT();
   const [send] = useMutation(CheerDocument, { variables: { code } });
   const [taps, setTaps] = useState(0);
@@ -94,7 +96,13 @@ function Fan({ code, champion }: { code: string; champion: string }): ReactNode 
           {t('Cheer!')}
         </span>
       </Button>
-      <p className="text-sm">{t('You are out, so you cheer for whoever beat you, or beat them.')}</p>
+      <p className="text-sm">
+        {t(
+          late
+            ? 'Play had begun when you came, so you cheer for whoever needed it most.'
+            : 'You are out, so you cheer for whoever beat you, or beat them.',
+        )}
+      </p>
     </Poster>
   );
 }
@@ -134,8 +142,13 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
 
 function PodiumNote({ room: { code } }: RoomProps): ReactNode {
   const t = useT();
-  const outcome = useQuery(LastMatchDocument, { variables: { code }, ssr: false }).data?.tournament?.matches
-    .nodes[0]?.outcome;
-  if (outcome === 'LOT') return t('The final had no winner, so it was decided by lot.');
-  return outcome && outcome !== 'PLAYED' && t('The final was not played, as one finalist was missing.');
+  const { data } = useQuery(LastMatchDocument, { variables: { code }, ssr: false });
+  const [final] = data?.tournament?.matches.nodes ?? [];
+  if (!final || final.outcome === 'PLAYED') return null;
+  if (final.outcome !== 'LOT') return t('The final was not played, as a finalist was missing.');
+  return t(
+    final.forfeits.some(Boolean)
+      ? 'Neither finalist played to the end, so the lot decided.'
+      : 'The final was drawn, so the lot decided.',
+  );
 }

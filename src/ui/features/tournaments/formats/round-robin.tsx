@@ -12,6 +12,7 @@ import type { FormatView, PlayerProps, RoomProps } from './view';
 export const ROUND_ROBIN: FormatView = {
   name: msg('Round robin'),
   summary: msg('Up to {max} players. Everyone plays everyone.'),
+  lateJoin: msg('Play has begun. Join, and you are in if the host plays again.'),
   columns: ['points', 'wins', 'draws', 'losses', 'netRounds'],
   hasCrossTable: true,
   Progress,

@@ -26,10 +26,16 @@ export interface FormatView {
   name: Message;
   /** For the form. `{max}` is the most entrants. */
   summary: Message;
+  /** What joining means once there are no more seats. */
+  lateJoin: Message;
+  /** What the form suggests, if not the usual. */
+  showUpSeconds?: number;
   /** Those of the standings. */
   columns: Column[];
   /** Whether each pair meets once, so that the results make a cross table. */
   hasCrossTable?: boolean;
+  /** Its own fields in the form. */
+  Fields?: ComponentType;
   /** A few words beside the title on how far play has come. */
   Progress: ComponentType<RoomProps>;
   /** An entrant's phone during play. */

@@ -8,7 +8,7 @@ import { useAction } from '@/ui/shared/api/use-action';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { FriendlyField, LiveSettingsFields, liveSettingsIn } from '@/ui/shared/games/live-settings';
-import { NumberField, TextField } from '@/ui/shared/kit/fields';
+import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { FORMAT_OPTIONS, FORMATS } from '../formats';
@@ -16,14 +16,19 @@ import { FORMAT_OPTIONS, FORMATS } from '../formats';
 export function NewTournament(): ReactNode {
   const t = useT();
   const create = useAction(NewTournamentDocument);
-  const [format, setFormat] = useState<TournamentFormat>('KNOCKOUT');
+  const [format, setFormat] = useState<TournamentFormat>('ARENA');
+  const { summary, Fields, showUpSeconds = DEFAULT_TOURNAMENT.showUpSeconds } = FORMATS[format];
 
   async function start(fields: FormData): Promise<string | null> {
     const name = fields.get('title') as string;
+    const startsAt = fields.get('startsAt') as string;
     const made = await create.send({
       name,
       format,
       showUpSeconds: Number(fields.get('showUpSeconds')),
+      listed: fields.has('listed'),
+      minutes: fields.has('minutes') ? Number(fields.get('minutes')) : null,
+      startsAt: startsAt ? new Date(startsAt).toISOString() : null,
       ...liveSettingsIn(fields),
     });
     return made && tournamentPath(made.newTournament.code);
@@ -31,21 +36,37 @@ export function NewTournament(): ReactNode {
 
   return (
     <Panel title={t('Host a tournament')}>
-      <StartForm start={start} action={create}>
+      <StartForm start={start} action={create} listed={false}>
         <TextField label={t('Tournament name')} name="title" required dir="auto" autoComplete="off" />
         <div className="flex flex-col gap-1">
           <Segmented label={t('Format')} options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
-          <p className="text-sm text-muted">{t(FORMATS[format].summary, { max: ENTRANTS[format].max })}</p>
+          <p className="text-sm text-muted">{t(summary, { max: ENTRANTS[format].max })}</p>
         </div>
+        {Fields && <Fields />}
         <FriendlyField defaultChecked />
+        <Checkbox
+          name="listed"
+          label={t('Listed')}
+          hint={t(
+            'Anyone can find it on this page, join it and see its games. Otherwise only those with the code can.',
+          )}
+        />
         <details onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
-          <summary className="w-fit cursor-pointer font-bold">{t('Length and timing')}</summary>
+          <summary className="w-fit cursor-pointer font-bold">{t('Start time and games')}</summary>
           <div className="mt-3 flex flex-col gap-4">
+            <TextField
+              type="datetime-local"
+              name="startsAt"
+              max="9999-12-31T23:59"
+              label={t('Start by itself at')}
+              hint={t('In your own time zone. Leave it empty to press Start yourself.')}
+            />
             <LiveSettingsFields {...DEFAULT_TOURNAMENT} />
             <NumberField
+              key={showUpSeconds}
               label={t('Seconds to show up')}
               name="showUpSeconds"
-              defaultValue={DEFAULT_TOURNAMENT.showUpSeconds}
+              defaultValue={showUpSeconds}
               {...SHOW_UP_SECONDS}
             />
           </div>

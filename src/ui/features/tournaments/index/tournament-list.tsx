@@ -6,6 +6,7 @@ import { useT } from '#words';
 import type { ListedTournamentFragment } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { formatAge } from '@/ui/shared/kit/format';
+import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
 import { FORMATS } from '../formats';
@@ -23,28 +24,35 @@ export function TournamentList({
   return (
     <Panel title={title}>
       <ul className="divide-y-2 divide-line/15">
-        {tournaments.map(({ code, name, status, format, entrantCount: count, createdAt, nextCode }) => (
-          <li key={code} className="flex items-center justify-between gap-3 py-2">
-            <div className="min-w-0">
-              <Link
-                href={tournamentPath(code) + (nextCode ? '?results' : '')}
-                prefetch={false}
-                className="text-lg link wrap-anywhere"
-              >
-                <Name>{name}</Name>
-              </Link>
-              {/* The age can tick over between the server and the browser. */}
-              <p className="text-sm text-muted" suppressHydrationWarning>
-                {[
-                  t(FORMATS[format].name),
-                  t('{count, plural, one {# player} other {# players}}', { count }),
-                  formatAge(t, createdAt),
-                ].join(' · ')}
-              </p>
-            </div>
-            <StatusBadge status={status} />
-          </li>
-        ))}
+        {tournaments.map(
+          ({ code, name, status, format, entrantCount: count, createdAt, startsAt, nextCode }) => (
+            <li key={code} className="flex items-center justify-between gap-3 py-2">
+              <div className="min-w-0">
+                <Link
+                  href={tournamentPath(code) + (nextCode ? '?results' : '')}
+                  prefetch={false}
+                  className="text-lg link wrap-anywhere"
+                >
+                  <Name>{name}</Name>
+                </Link>
+                {/* The age can tick over between the server and the browser. */}
+                <p className="text-sm text-muted" suppressHydrationWarning>
+                  {[
+                    t(FORMATS[format].name),
+                    t('{count, plural, one {# player} other {# players}}', { count }),
+                    formatAge(t, createdAt),
+                  ].join(' · ')}
+                </p>
+                {status === 'OPEN' && startsAt && (
+                  <p className="text-sm font-bold">
+                    {t.rich('Starts on {time}', { time: <LocalTime moment={startsAt} form="minute" /> })}
+                  </p>
+                )}
+              </div>
+              <StatusBadge status={status} />
+            </li>
+          ),
+        )}
       </ul>
     </Panel>
   );

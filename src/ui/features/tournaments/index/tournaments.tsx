@@ -10,7 +10,10 @@ import { NewTournament } from './new-tournament';
 import { TournamentList } from './tournament-list';
 
 export async function Tournaments(): Promise<ReactNode> {
-  const [t, { viewer }] = await Promise.all([loadT(), serverQuery(TournamentListsDocument, {})]);
+  const [t, { viewer, listedTournaments }] = await Promise.all([
+    loadT(),
+    serverQuery(TournamentListsDocument, {}),
+  ]);
   return (
     <Page
       title={t('Tournaments')}
@@ -21,6 +24,7 @@ export async function Tournaments(): Promise<ReactNode> {
           <div className="grid gap-6">
             <CodeForm />
             <TournamentList title={t('Your tournaments')} tournaments={viewer?.tournaments ?? []} />
+            <TournamentList title={t('Open to all')} tournaments={listedTournaments.nodes} />
           </div>
           <NewTournament />
         </div>

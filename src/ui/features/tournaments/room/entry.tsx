@@ -10,6 +10,7 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { ActionButton } from '../buttons';
+import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { Poster } from './poster';
 
@@ -22,15 +23,17 @@ function PlayerCount({ room }: RoomProps): ReactNode {
 
 export function JoinForm({ room }: RoomProps): ReactNode {
   const t = useT();
-  const { code, amHost, entrantCount, maxEntrants } = room;
+  const { code, status, format, amHost, canEnter, maxEntrants } = room;
+  const late = status === 'RUNNING' && !canEnter;
   const join = useAction(JoinTournamentDocument);
   return (
     <Panel
       className="mx-auto w-full max-w-xl"
-      title={t(amHost ? 'Playing too?' : 'Come and play')}
+      title={t(late ? 'Come along' : amHost ? 'Playing too?' : 'Come and play')}
       actions={<PlayerCount room={room} />}
     >
-      {entrantCount >= maxEntrants ? (
+      {late && <p className="mb-4">{t(FORMATS[format].lateJoin)}</p>}
+      {!canEnter && !late ? (
         <Notice kind="warning">{t(REASONS.TOURNAMENT_FULL.say, { max: maxEntrants })}</Notice>
       ) : (
         <StartForm start={() => join.send({ code }).then(() => null)} action={join} listed={false}>
@@ -45,17 +48,19 @@ export function JoinForm({ room }: RoomProps): ReactNode {
 
 export function WaitingToStart({ room }: RoomProps): ReactNode {
   const t = useT();
-  const { code, amHost, host } = room;
+  const { code, amHost, host, startsAt } = room;
   return (
     <div className="mx-auto flex w-full max-w-xl flex-col items-center gap-4">
       <Poster tone="green" weapon="SCISSORS" title={t('You’re in!')}>
         <Name className="text-2xl font-extrabold">{useViewer()?.user.name}</Name>
         <p>
-          {amHost
-            ? t('Start when everyone is here.')
-            : t.rich('Keep this page open. Your first match comes up by itself when {host} starts.', {
-                host: <Name>{host.name}</Name>,
-              })}
+          {startsAt
+            ? t('Keep this page open. Your first match comes up by itself.')
+            : amHost
+              ? t('Start when everyone is here.')
+              : t.rich('Keep this page open. Your first match comes up by itself when {host} starts.', {
+                  host: <Name>{host.name}</Name>,
+                })}
         </p>
         <PlayerCount room={room} />
       </Poster>

@@ -4,13 +4,13 @@ import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Celebration } from '@/ui/shared/arena/celebration';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { PlayAgain } from '../buttons';
 import type { RoomProps } from '../formats/view';
+import { PlayAgain } from '../play-again';
 import { Podium } from '../podium';
 
 export function Finish({ room }: RoomProps): ReactNode {
   const t = useT();
-  const { me, amHost, amRemoved, nextCode, entrantCount: count } = room;
+  const { me, amHost, amRemoved, next, podium, entrantCount: count } = room;
   const rank = me?.rank;
   return (
     <>
@@ -25,20 +25,20 @@ export function Finish({ room }: RoomProps): ReactNode {
                   rank,
                   count,
                 })
-              : t('We have a champion!')}
+              : t(podium.length > 0 ? 'We have a champion!' : 'Nobody was left to win')}
         </p>
         <div className="text-[min(3.4cqw,1.1rem)]">
           <Podium room={room} />
         </div>
       </div>
       <div className="flex flex-wrap items-center justify-center gap-3 text-center text-muted empty:hidden">
-        {nextCode && !amRemoved && (
-          <LinkButton href={tournamentPath(nextCode)} prefetch={false} variant="primary">
+        {next && !amRemoved && (
+          <LinkButton href={tournamentPath(next.code)} prefetch={false} variant="primary">
             {t('Go to the next tournament')}
           </LinkButton>
         )}
-        {!nextCode && amHost && <PlayAgain room={room} />}
-        {!nextCode && !amHost && me && !amRemoved && (
+        {!next && amHost && <PlayAgain room={room} />}
+        {!next && !amHost && me && !me.left && (
           <p>{t('If the host plays again, this page takes you along.')}</p>
         )}
       </div>

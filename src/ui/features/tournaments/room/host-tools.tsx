@@ -7,6 +7,7 @@ import {
   AddHouseEntrantDocument,
   CancelTournamentDocument,
   type ContestantFragment,
+  EndTournamentDocument,
   NewestEntrantsFeedDocument,
   RemoveEntrantDocument,
 } from '@/ui/shared/api/generated/graphql';
@@ -22,6 +23,7 @@ import { InviteLink } from '@/ui/shared/sharing/invite-link';
 import { ActionButton, ScreenLink, StartButton } from '../buttons';
 import { EntrantName } from '../entrant-name';
 import type { RoomProps } from '../formats/view';
+import { PauseButton } from '../pause';
 
 /** What a host needs before the start: the ways in, and Start. */
 export function Invitation({ room }: RoomProps): ReactNode {
@@ -51,13 +53,29 @@ export function HostTools({ room }: RoomProps): ReactNode {
   const [removing, setRemoving] = useState(false);
   return (
     <Panel title={t(status === 'OPEN' ? 'Players' : 'For the host')} className="flex flex-col">
+      {status === 'RUNNING' && (
+        <div className="mb-4 flex flex-wrap gap-3">
+          <PauseButton room={room} />
+          <ScreenLink room={room} />
+        </div>
+      )}
       {(status === 'OPEN' || removing) && <Entrants room={room} />}
       <div className="flex flex-wrap gap-3">
-        {status === 'RUNNING' && <ScreenLink room={room} />}
         {status !== 'OPEN' && (
           <Button size="small" aria-expanded={removing} onClick={() => setRemoving(!removing)}>
             {t('Remove someone')}
           </Button>
+        )}
+        {status === 'RUNNING' && Boolean(room.remainingMs) && (
+          <Confirm
+            opener={{ children: t('End it now'), size: 'small' }}
+            title={t('Ring the bell now?')}
+            mutation={EndTournamentDocument}
+            given={{ code }}
+            submit={t('Yes, end it')}
+          >
+            <p>{t('Games under way finish, and then the table is the result.')}</p>
+          </Confirm>
         )}
         {status !== 'FINISHED' && (
           <Confirm

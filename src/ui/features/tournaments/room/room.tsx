@@ -6,7 +6,11 @@ import { type ReactNode, useState } from 'react';
 import { useT } from '#words';
 import { REASONS } from '@/lib/reasons';
 import { SECOND } from '@/lib/time';
-import { LeaveTournamentDocument, type RoomFragment } from '@/ui/shared/api/generated/graphql';
+import {
+  LeaveTournamentDocument,
+  type RoomFragment,
+  TakeBreakDocument,
+} from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
 import { liveTerms } from '@/ui/shared/games/terms';
@@ -17,11 +21,15 @@ import { useAfter } from '@/ui/shared/kit/use-after';
 import { useWakeLock } from '@/ui/shared/kit/use-wake-lock';
 import { Name } from '@/ui/shared/players/name';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
+import { ActionButton } from '../buttons';
+import { StartTime } from '../countdown';
 import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { useFrozen, useRoom } from '../hooks';
+import { PauseReason } from '../pause';
 import { StatusBadge } from '../status-badge';
 import { JoinForm, WaitingToStart } from './entry';
+import { Poster } from './poster';
 
 // A guest who has come to join needs none of these yet.
 const Invitation = dynamic(() => import('./host-tools').then((module) => module.Invitation));
@@ -40,19 +48,20 @@ const LONGEST_WAIT_MS = 10 * SECOND;
 export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
   const t = useT();
   const room = useRoom(initial);
-  const { code, status, myMatch, amHost, amRemoved } = room;
-  const { Player, Spectator } = FORMATS[room.format];
-  const takingPart = room.me !== null && !room.me.left && !amRemoved;
+  const { code, status, paused, myMatch, amHost, amRemoved } = room;
+  const { Player } = FORMATS[room.format];
+  const takingPart = takesPart(room);
   const gameId = takingPart ? myMatch?.game?.id : undefined;
 
   // The server knows a result before the hands have shown it, and the page must not give it away.
   const [shownGameId, setShownGameId] = useState<string>();
   const shown = gameId === undefined || gameId === shownGameId;
-  const me = useFrozen(room.me, !shown && Boolean(myMatch?.outcome));
-  const celebrated = useAfter(VICTORY_MS, shown);
+  const me = useFrozen(room.me, !shown && Boolean(myMatch?.outcome)) ?? room.me;
+  const betweenGames = useAfter(VICTORY_MS, shown) || gameId === undefined;
   const overdue = useAfter(LONGEST_WAIT_MS, status === 'FINISHED');
-  const atPodium = status === 'FINISHED' && (initial.status === 'FINISHED' || celebrated || overdue);
+  const atPodium = status === 'FINISHED' && (initial.status === 'FINISHED' || betweenGames || overdue);
   const inPlay = status === 'RUNNING' || (status === 'FINISHED' && !atPodium);
+  const showGame = !betweenGames || !(paused || me?.resting);
   useWakeLock(takingPart && (status === 'OPEN' || inPlay));
 
   return (
@@ -69,28 +78,24 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
           </div>
         </div>
       )}
+      {inPlay && paused && betweenGames && <PausePoster room={room} />}
       {inPlay && takingPart && me && (
         <Player
           room={room}
           me={me}
-          game={gameId && <Game key={gameId} id={gameId} code={code} onShown={setShownGameId} />}
+          game={
+            gameId &&
+            showGame && (
+              // It keeps its room while it loads, so that "Take a break" does not jump to where the weapons will be.
+              <div className={clsx('flex flex-col gap-5', !shown && 'min-h-96 squat:min-h-0')}>
+                <Game key={gameId} id={gameId} code={code} onShown={setShownGameId} />
+              </div>
+            )
+          }
           outcome={(shown && myMatch?.outcome) || null}
         />
       )}
-      {inPlay && !takingPart && (
-        <>
-          {!amRemoved && !amHost && (
-            <Notice>
-              {t(
-                me
-                  ? 'You left, or missed two matches in a row, so you are watching.'
-                  : REASONS.TOURNAMENT_BEGUN.say,
-              )}
-            </Notice>
-          )}
-          <Spectator room={room} />
-        </>
-      )}
+      {inPlay && !takingPart && <Watching room={room} />}
       {status === 'CANCELLED' && (
         <Notice
           kind="warning"
@@ -104,6 +109,7 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
         </Notice>
       )}
       {atPodium && <Finish room={room} />}
+      {amHost && (takingPart || atPodium) && (inPlay || atPodium) && <HostTools room={room} />}
       {(inPlay || atPodium) && (
         <Footer room={room} mayLeave={takingPart && status === 'RUNNING' && !me?.out} />
       )}
@@ -111,11 +117,68 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
   );
 }
 
+/** Whether the viewer has games to play, or a player to cheer for. */
+function takesPart({ me, amRemoved }: RoomFragment): boolean {
+  return me !== null && !me.left && !amRemoved && !(me.late && !me.cheersFor);
+}
+
+function PausePoster({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const { code, pausedBy, me } = room;
+  return (
+    <Poster tone="gold" title={t('Paused')}>
+      <p>
+        <PauseReason room={room} />
+      </p>
+      {pausedBy === 'ABSENCE' && me?.resting && (
+        <ActionButton
+          mutation={TakeBreakDocument}
+          variables={{ code, resting: false }}
+          variant="danger"
+          size="large"
+        >
+          {t('I’m back')}
+        </ActionButton>
+      )}
+    </Poster>
+  );
+}
+
+function Watching({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const { me, status, amHost, amRemoved, canEnter, format } = room;
+  const { Spectator } = FORMATS[format];
+  const mayJoin = status === 'RUNNING' && !amRemoved && (canEnter || (!me && !amHost));
+  return (
+    <>
+      {amHost && <HostTools room={room} />}
+      {mayJoin && <JoinForm room={room} />}
+      {me && !mayJoin && !amRemoved && (
+        <Notice>
+          {t(
+            me.left
+              ? 'You have left, so you are watching.'
+              : 'You are watching. If the host plays again, this page takes you along.',
+          )}
+        </Notice>
+      )}
+      {/* A guest who is about to play has no use for everyone else's games. */}
+      {(amHost || !mayJoin || !canEnter) && <Spectator room={room} />}
+    </>
+  );
+}
+
 /** A compact one is a single line, so that the weapons stay in view on a phone. */
 function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compact: boolean }): ReactNode {
   const t = useT();
   const { name, Progress } = FORMATS[room.format];
-  const terms = liveTerms(t, room);
+  const { minutes, friendly } = room;
+  const rules = [
+    t(name),
+    minutes && t('{minutes, plural, one {# minute} other {# minutes}}', { minutes }),
+    liveTerms(t, room),
+    friendly && t('Friendly'),
+  ];
   return (
     <div className={clsx(compact && '-mb-3 squat:sr-only')}>
       <div className="flex items-center justify-between gap-3">
@@ -129,14 +192,18 @@ function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compa
         </h1>
         {inPlay ? (
           <Badge tone="gold">
+            {room.paused && <span>{t('Paused')} ·</span>}
             <Progress room={room} />
           </Badge>
         ) : (
           <StatusBadge status={room.status} />
         )}
       </div>
-      {!compact && (
-        <p className="mt-1 text-muted">{`${t(name)} · ${room.friendly ? t('{terms}, friendly', { terms }) : terms}`}</p>
+      {!compact && <p className="mt-1 text-muted">{rules.filter(Boolean).join(' · ')}</p>}
+      {room.status === 'OPEN' && room.startsAt && (
+        <p className="mt-3 rounded-xl border-3 border-ink bg-gold p-2 text-center font-display text-2xl text-ink">
+          <StartTime room={room} />
+        </p>
       )}
     </div>
   );
@@ -144,7 +211,7 @@ function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compa
 
 function Footer({ room, mayLeave }: RoomProps & { mayLeave: boolean }): ReactNode {
   const t = useT();
-  const [showStandings, setShowStandings] = useState(room.me === null);
+  const [showStandings, setShowStandings] = useState(room.me === null && (room.amHost || !room.canEnter));
   return (
     <>
       <div className="flex flex-wrap justify-center gap-3">
@@ -159,12 +226,11 @@ function Footer({ room, mayLeave }: RoomProps & { mayLeave: boolean }): ReactNod
             given={{ code: room.code }}
             submit={t('Yes, leave')}
           >
-            <p>{t('You forfeit the matches that you have left, and cannot come back.')}</p>
+            <p>{t('You forfeit the matches that you have left.')}</p>
           </Confirm>
         )}
       </div>
       {showStandings && <Standings room={room} />}
-      {room.amHost && <HostTools room={room} />}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function Standings({ room }: RoomProps): ReactNode {
       {nodes &&
         (crossed ? <CrossTable room={room} rows={nodes} /> : <Table rows={nodes} columns={columns} />)}
       {!nodes && <Loading />}
-      <div className="mt-4 flex flex-wrap gap-2">
+      <div hidden={!nodes} className="mt-4 flex flex-wrap gap-2">
         {cursors.length > 0 && (
           <Button size="small" onClick={() => setCursors(cursors.slice(0, -1))}>
             {t('Previous')}

@@ -26,6 +26,15 @@ export function Bracket({ matches, stageNames }: BracketProps): ReactNode {
   const inSlot = (slot: number): LiveMatch | undefined => matches.find((match) => match.slot === slot);
 
   function card(ahead: number, slot: number): ReactNode {
+    if (ahead > 1)
+      return (
+        <span
+          aria-hidden
+          className="relative grid size-[2em] place-items-center justify-self-center rounded-full border-[0.14em] border-ink bg-gold font-display"
+        >
+          ?
+        </span>
+      );
     const feeders = ahead === 1 ? SEATS.map((seat) => inSlot(2 * slot + seat)) : [];
     const players = feeders.map((match) => match?.players[match.winnerSeat ?? -1]);
     return <MatchCard match={(ahead === 0 && inSlot(slot)) || { players }} />;

@@ -4,7 +4,9 @@ import { sortBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useT } from '#words';
 import { StandingsFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { Icon } from '@/ui/shared/kit/icon';
 import { EntrantName } from '../entrant-name';
+import { isOnARun, RunFlame } from '../run-flame';
 
 const ROWS_IN_A_COLUMN = 16;
 const ROW_EM = 1.85;
@@ -13,11 +15,12 @@ interface LiveTableProps {
   code: string;
   /** How many to show, from the top. */
   rows: number;
+  showRuns?: boolean;
   className?: string;
 }
 
 /** The standings, in which a row slides to its new place. Sized by the text around it. */
-export function LiveTable({ code, rows, className }: LiveTableProps): ReactNode {
+export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): ReactNode {
   const t = useT();
   const { data } = useSubscription(StandingsFeedDocument, { variables: { code, first: rows } });
   if (!data) return <div />;
@@ -30,10 +33,10 @@ export function LiveTable({ code, rows, className }: LiveTableProps): ReactNode 
     <ol
       aria-label={t('Standings')}
       style={{ height: `${height * ROW_EM}em` }}
-      className={clsx('relative', className)}
+      className={clsx('relative isolate', className)}
     >
       {/* The rows keep one order in the document, as a row that is moved there would jump rather than slide. */}
-      {sortBy(placed, [({ user }) => user.id]).map(({ index, rank, user, points }) => (
+      {sortBy(placed, [({ user }) => user.id]).map(({ index, rank, user, points, run, resting }) => (
         <li
           key={user.id}
           aria-posinset={index + 1}
@@ -55,7 +58,13 @@ export function LiveTable({ code, rows, className }: LiveTableProps): ReactNode 
               {rank}
             </span>
             <EntrantName user={user} className="grow" />
-            <span key={points} className="animate-pop font-display">
+            {resting && (
+              <span role="img" aria-label={t('On a break')} className="text-[0.8em]">
+                <Icon name="pause" />
+              </span>
+            )}
+            {showRuns && isOnARun({ run }) && <RunFlame key={run} run={run} />}
+            <span key={`${points} points`} className="min-w-[1.2em] animate-pop text-right font-display">
               {t.count(points)}
             </span>
           </div>

@@ -1,8 +1,10 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect } from 'react';
 import { useT } from '#words';
 import { SECOND } from '@/lib/time';
+import { spacedCode } from '@/lib/tournament/code';
 import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Celebration } from '@/ui/shared/arena/celebration';
@@ -14,15 +16,20 @@ import { useAfter } from '@/ui/shared/kit/use-after';
 import { useWakeLock } from '@/ui/shared/kit/use-wake-lock';
 import { Name } from '@/ui/shared/players/name';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
-import { PlayAgain } from '../buttons';
+import { StartTime } from '../countdown';
 import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { useRoom } from '../hooks';
+import { PauseButton, PauseReason } from '../pause';
+import { PlayAgain } from '../play-again';
 import { Podium } from '../podium';
 import { SignUp } from './sign-up';
 
 /** Long enough for the last round and the winner's hand to be seen. */
 const BEFORE_PODIUM_MS = 4.5 * SECOND;
+
+const LONG_TITLE = 24;
+const SIGN = 'shrink-0 rotate-2 animate-pop rounded-2xl border-4 border-ink bg-gold px-6 font-display';
 
 /** For a projector. The stylesheet scales this page so that it is always at least 80 by 45 rem. */
 export function Screen({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
@@ -42,29 +49,57 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
       <Backdrop />
       <ConnectionBanner />
       <div className="z-2 flex items-center gap-5">
-        <h1 className="mr-auto min-w-0 -rotate-1 truncate rounded-2xl bg-ink px-6 text-5xl/snug font-extrabold text-cream">
+        <h1
+          className={clsx(
+            'mr-auto min-w-0 -rotate-1 truncate rounded-2xl bg-ink px-6 leading-16 font-extrabold text-cream',
+            room.name.length > LONG_TITLE ? 'text-3xl' : 'text-5xl',
+          )}
+        >
           <Name>{room.name}</Name>
         </h1>
         <OwnMatchCall room={room} />
+        {status === 'RUNNING' && amHost && <PauseButton room={room} />}
+        {status === 'RUNNING' && room.remainingMs === null && (
+          <p translate="no" className="shrink-0 lettering text-4xl tracking-wider">
+            {spacedCode(room.code)}
+          </p>
+        )}
         {inPlay && (
-          <p
-            key={room.stage}
-            className="shrink-0 rotate-2 animate-pop rounded-2xl border-4 border-ink bg-gold px-6 font-display text-5xl/tight"
-          >
+          <p key={room.stage} className={clsx(SIGN, 'text-5xl/tight')}>
             <view.Progress room={room} />
           </p>
         )}
-        {atPodium && amHost && !room.nextCode && <PlayAgain room={room} />}
+        {status === 'OPEN' && room.startsAt && (
+          <p className={clsx(SIGN, 'text-4xl/snug')}>
+            <StartTime room={room} />
+          </p>
+        )}
+        {atPodium && amHost && !room.next && (
+          <div className="max-w-140 shrink-0">
+            <PlayAgain room={room} />
+          </div>
+        )}
       </div>
       <div className="flex min-h-0 grow flex-col">
         {status === 'OPEN' && <SignUp room={room} />}
         {status === 'CANCELLED' && <p className="m-auto lettering text-8xl">{t('Cancelled')}</p>}
         {inPlay && <view.Screen room={room} Game={Game} />}
+        {inPlay && room.paused && (
+          <div
+            role="status"
+            className="absolute top-[30%] left-1/2 z-50 w-200 -translate-x-1/2 -rotate-3 animate-pop rounded-3xl border-6 border-ink bg-gold px-10 py-5 text-center shadow-poster"
+          >
+            <p className="lettering text-8xl">{t('Paused')}</p>
+            <p className="mt-2 text-3xl font-bold">
+              <PauseReason room={room} />
+            </p>
+          </div>
+        )}
         {atPodium && (
           <>
             <Celebration />
             <p role="status" className="text-center lettering text-7xl">
-              {t('We have a champion!')}
+              {t(room.podium.length > 0 ? 'We have a champion!' : 'Nobody was left to win')}
             </p>
             <div className="mt-auto text-[1.5rem]">
               <Podium room={room} />

@@ -37,10 +37,17 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
               url={address.url.href}
               className="aspect-square max-h-96 min-h-0 -rotate-2 shadow-poster"
             />
-            <p data-testid="code" className="lettering text-8xl/none tracking-wider whitespace-nowrap">
+            <p
+              data-testid="code"
+              translate="no"
+              className="lettering text-8xl/none tracking-wider whitespace-nowrap"
+            >
               {spacedCode(code)}
             </p>
-            <p className="max-w-full rounded-xl bg-ink px-4 text-3xl/snug font-bold wrap-anywhere text-cream">
+            <p
+              translate="no"
+              className="max-w-full rounded-xl bg-ink px-4 text-3xl/snug font-bold wrap-anywhere text-cream"
+            >
               {address.url.host + address.url.pathname}
             </p>
             <ReachNote

@@ -1,0 +1,26 @@
+import { type ReactNode, useState } from 'react';
+import { useT } from '#words';
+import { PlayAgainDocument } from '@/ui/shared/api/generated/graphql';
+import { Segmented } from '@/ui/shared/kit/segmented';
+import { ActionButton } from './buttons';
+import { FORMAT_OPTIONS } from './formats';
+import type { RoomProps } from './formats/view';
+
+/** Every open page of the tournament then goes to the new one, this one too. */
+export function PlayAgain({ room }: RoomProps): ReactNode {
+  const t = useT();
+  const [format, setFormat] = useState(room.format);
+  return (
+    <div className="flex flex-wrap items-center justify-center gap-3">
+      <Segmented label={t('Format')} options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
+      <ActionButton
+        mutation={PlayAgainDocument}
+        variables={{ code: room.code, format }}
+        variant="primary"
+        size="large"
+      >
+        {t('Play again')}
+      </ActionButton>
+    </div>
+  );
+}
