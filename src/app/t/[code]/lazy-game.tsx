@@ -6,6 +6,6 @@ import { Loading } from '@/ui/shared/kit/loading';
 
 /** A guest can type their name without waiting for the game's code. */
 export const LazyGame = dynamic(
-  () => import('@/ui/features/online/game/match-game').then((module) => module.MatchGame),
+  () => import('@/ui/features/game/game-page').then((module) => module.MatchGame),
   { loading: () => <Loading /> },
 ) as EmbeddedGame;

@@ -5,7 +5,7 @@ import type { ContestantFragment } from '@/ui/shared/api/generated/graphql';
 import { HouseFace } from '@/ui/shared/players/house-face';
 import { Name } from '@/ui/shared/players/name';
 
-/** Longer names are set smaller and may take two lines, so that they are shown whole. */
+/** Longer names are set smaller and may wrap, so that they are shown whole. */
 const LONG_NAME = 13;
 
 export function EntrantName({
@@ -27,7 +27,7 @@ export function EntrantName({
       <Name
         className={clsx(
           user.name.length > LONG_NAME
-            ? 'line-clamp-2 py-[0.08em] text-[0.8em]/none wrap-anywhere'
+            ? 'line-clamp-3 py-[0.08em] text-[0.8em]/none wrap-anywhere'
             : 'truncate',
           user.deleted && 'font-normal italic',
         )}

@@ -56,10 +56,7 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
               {user && (
                 <EntrantName
                   user={user}
-                  className={clsx(
-                    'grow',
-                    winnerSeat != null && !won && 'font-medium! line-through decoration-ink/50',
-                  )}
+                  className={clsx('grow', winnerSeat != null && !won && 'font-medium! text-ink/70')}
                 />
               )}
               {won && <span className="sr-only">{t('(winner)')}</span>}

@@ -27,7 +27,7 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
       )}
       <ol
         aria-label={t('Podium')}
-        className="mx-auto mt-[1.5em] grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
+        className="@container mx-auto mt-[1.5em] grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
       >
         {sortBy(STEPS, ['place']).map((step) => {
           const { place, fill, height, weapon } = step;
@@ -50,8 +50,8 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
                     key={index}
                     user={user}
                     className={clsx(
-                      'z-1 rounded-[0.35em] bg-ink px-[0.4em] text-cream',
-                      place === 1 ? 'text-[1.9em]' : 'text-[1.25em]',
+                      'z-1 rounded-[0.35em] bg-ink px-[0.4em] py-[0.1em] text-cream',
+                      place === 1 ? 'text-[1.4em] @xl:text-[1.9em]' : 'text-[1.05em] @xl:text-[1.25em]',
                     )}
                   />
                 ))}

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { MatchGame } from '@/ui/features/online/game/match-game';
+import { MatchGame } from '@/ui/features/game/game-page';
 import { WrongCode } from '@/ui/features/tournaments/code-form';
 import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments/load-tournament';
 import { Screen } from '@/ui/features/tournaments/screen/screen';

@@ -34,6 +34,7 @@ export const ARENA: FormatView = {
   Player,
   Spectator: StageMatches,
   Screen,
+  PodiumNote,
 };
 
 function Fields(): ReactNode {
@@ -144,13 +145,26 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
         </p>
       </div>
       <div className="flex min-h-0 flex-col justify-between gap-3">
-        <div className="grid min-h-0 grow content-start">
+        <div className="grid min-h-0 grow [zoom:0.88] content-start">
           {gameId && <Game key={gameId} id={gameId} code={code} watching onShown={setShownId} />}
         </div>
-        <JoinCard code={code} title={t(remainingMs === 0 ? 'Scan for the next one!' : 'Scan and jump in!')}>
+        <JoinCard code={code} title={t(remainingMs === 0 ? 'Scan to come along!' : 'Scan and jump in!')}>
           {t('A win is 2 points. After two in a row, each is 4.')}
         </JoinCard>
       </div>
     </div>
+  );
+}
+
+function PodiumNote({
+  room: {
+    podium: [first, second],
+  },
+}: RoomProps): ReactNode {
+  const t = useT();
+  return (
+    first &&
+    first.points === second?.points &&
+    t('Level on points? Fewer games go first, then net rounds, then the lot.')
   );
 }

@@ -58,7 +58,7 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
           <Name>{room.name}</Name>
         </h1>
         <OwnMatchCall room={room} />
-        {status === 'RUNNING' && amHost && <PauseButton room={room} />}
+        {status === 'RUNNING' && amHost && room.remainingMs !== 0 && <PauseButton room={room} />}
         {status === 'RUNNING' && room.remainingMs === null && (
           <p translate="no" className="shrink-0 lettering text-4xl tracking-wider">
             {spacedCode(room.code)}
@@ -90,7 +90,7 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
             className="absolute top-[30%] left-1/2 z-50 w-200 -translate-x-1/2 -rotate-3 animate-pop rounded-3xl border-6 border-ink bg-gold px-10 py-5 text-center shadow-poster"
           >
             <p className="lettering text-8xl">{t('Paused')}</p>
-            <p className="mt-2 text-3xl font-bold">
+            <p className="mt-2 text-3xl font-bold text-balance">
               <PauseReason room={room} />
             </p>
           </div>
