@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Home } from '@/ui/features/home/home';
-import { HouseLadder } from '@/ui/features/online/start/house-ladder';
-import { QuickStartBar } from '@/ui/features/online/start/quick-start';
+import { HouseLadder, QuickStartBar } from '@/ui/features/lobby/quick-start';
 import { HomeStandings } from '@/ui/features/rankings/home-standings';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 

@@ -3,8 +3,6 @@ import unhomoglyph from 'unhomoglyph';
 import { NAME_LENGTH } from './limits';
 import { Refusal } from './refusal';
 
-export { DELETED_NAME } from './names/placeholders';
-
 const JOINING_SCRIPTS = [
   'Arab',
   'Deva',
