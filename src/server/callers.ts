@@ -67,7 +67,7 @@ export class Callers {
     const isFromPage = headers[CLIENT_HEADER] === CLIENTS.page || (headers.upgrade && headers.origin);
     // A page sets no such header, so it is a sign-in gateway's, and must not count as a guess at ADMIN_TOKEN.
     const holder = isFromPage && !isToken(bearer) ? nobody : await this.holderOf(bearer, nobody);
-    if (isToken(bearer) || holder.isOperator) return { caller: holder, byToken: true };
+    if (isToken(bearer) || holder.identity || holder.isOperator) return { caller: holder, byToken: true };
 
     for (const cookie of this.isOwnOrigin(request) ? this.sessionCookies(request) : []) {
       const identity = await this.services.sessions.identify(cookie.token);
@@ -119,7 +119,7 @@ export class Callers {
   private async holderOf(bearer: string, nobody: Caller): Promise<Caller> {
     const { ADMIN_TOKEN } = this.settings;
     const { rates, sessions } = this.services;
-    const identity = isToken(bearer) ? await sessions.identify(bearer) : null;
+    const identity = bearer ? await sessions.identify(bearer) : null;
     if (identity || !bearer || ADMIN_TOKEN === undefined) return { ...nobody, identity };
     const isOperator = timingSafeEqual(
       hash('sha256', bearer, 'buffer'),
