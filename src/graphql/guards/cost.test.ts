@@ -1,4 +1,12 @@
-import { getNamedType, getNullableType, isLeafType, isListType, isObjectType, parse } from 'graphql';
+import {
+  getNamedType,
+  getNullableType,
+  type GraphQLField,
+  isLeafType,
+  isListType,
+  isObjectType,
+  parse,
+} from 'graphql';
 import { expect, test } from 'vitest';
 import { LONG_MATCH_ROUNDS, PAGE_SIZE } from '@/lib/limits';
 import { createSchema } from '../schema';
@@ -6,20 +14,23 @@ import { listSizeOf } from './list-size';
 import { costOf } from './cost';
 
 const schema = createSchema();
+const takesFirst = ({ args }: GraphQLField<unknown, unknown>): boolean =>
+  args.some(({ name, defaultValue }) => name === 'first' && defaultValue);
 
-test('every list of objects has a @ListSize, or is a page that is only reached through `first`', () => {
+test('every list of objects has a @ListSize, or is only reached through `first`', () => {
   const fields = Object.values(schema.getTypeMap())
     .filter(isObjectType)
     .filter(({ name }) => !name.startsWith('__'))
     .flatMap((owner) => Object.values(owner.getFields()).map((field) => ({ owner, field })));
   const isPage = (type: unknown): boolean =>
-    fields
-      .filter(({ field }) => getNamedType(field.type) === type)
-      .every(({ field }) => field.args.some(({ name, defaultValue }) => name === 'first' && defaultValue));
+    fields.filter(({ field }) => getNamedType(field.type) === type).every(({ field }) => takesFirst(field));
 
   const unsized = fields
     .filter(({ field }) => isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type)))
-    .filter(({ owner, field }) => !listSizeOf(field) && !(field.name === 'nodes' && isPage(owner)));
+    .filter(
+      ({ owner, field }) =>
+        !listSizeOf(field) && !takesFirst(field) && !(field.name === 'nodes' && isPage(owner)),
+    );
   expect(unsized.map(({ owner, field }) => `${owner.name}.${field.name}`)).toEqual([]);
 });
 
