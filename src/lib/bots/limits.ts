@@ -1,0 +1,14 @@
+export const MATCH_ROUNDS = 1000;
+export const MAX_SOURCE_BYTES = 50_000;
+export const MEMORY_MB = 32;
+
+/** A step is a call, a branch or a turn of a loop. Top-level code counts towards the first throw. */
+export const STEPS_A_THROW = 2_000_000;
+export const STEPS_A_MATCH = 20_000_000;
+
+/** What is kept of a bot's `console.log` in one match. */
+export const MAX_LOG_LINES = 1000;
+export const MAX_TEXT_LENGTH = 300;
+
+export const MAX_BOTS = 10;
+export const LEAGUE_SIZE = 100;
