@@ -29,7 +29,8 @@ export async function joinAsGuest(site, code, style) {
   });
 
   function send(name, variables, onAnswer = noop) {
-    const next = (answer) => TOO_LATE.includes(answer.errors?.[0].extensions?.reason) || onAnswer(unwrap(answer));
+    const next = (answer) =>
+      TOO_LATE.includes(answer.errors?.[0].extensions?.reason) || onAnswer(unwrap(answer));
     const error = (cause) => setImmediate(() => unwrap({ errors: Array.isArray(cause) ? cause : [cause] }));
     return client.subscribe({ query: PAGE_DOCUMENTS[name], variables }, { next, error, complete: noop });
   }
@@ -39,19 +40,24 @@ export async function joinAsGuest(site, code, style) {
     const game = { id: gameId, called: performance.now() };
     games.push(game);
     let answered;
-    const stopHearing = send('OpponentMoves', { gameId });
-    const stop = send('GameFeed', { gameId }, ({ status, mySeat, myNextRound: round }) => {
+    let stopHearing;
+    const stop = send('GameFeed', { id: gameId, code }, ({ status, mySeat, myNextRound: round }) => {
       if (status === 'ACTIVE') game.began ??= performance.now();
+      if (status === 'ACTIVE' && mySeat !== null) stopHearing ??= send('OpponentMoves', { gameId });
       if (status === 'FINISHED' || status === 'CANCELLED') {
         game.ended = performance.now();
-        stopHearing();
+        stopHearing?.();
         return stop();
       }
       const turn = status === 'WAITING' ? status : round;
       if (mySeat === null || turn === null || turn === answered) return;
       answered = turn;
       if (status === 'WAITING') setTimeout(() => send('SayReady', { gameId }), style.readyMs());
-      else setTimeout(() => send('ChooseWeapon', { gameId, round, weapon: style.weapon(mySeat) }), style.throwMs());
+      else
+        setTimeout(
+          () => send('ChooseWeapon', { gameId, round, weapon: style.weapon(mySeat) }),
+          style.throwMs(),
+        );
     });
   }
 

@@ -2,7 +2,8 @@
 import { after, msBetween, SECOND } from '../time';
 import type { RunningTournament, TournamentState } from './state';
 
-const TICK_MS = SECOND;
+/** Each tick also pairs whoever has come free. */
+const TICK_MS = SECOND / 2;
 /** A clock that nobody has read for this long shows that the server was away. */
 const OUTAGE_MS = 5 * SECOND;
 

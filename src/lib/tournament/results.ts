@@ -8,6 +8,8 @@ export interface GameResult extends Pick<Match, 'scores' | 'forfeits'> {
   winnerSeat: Seat | null;
   /** Whether each seat threw no weapon at all. */
   idle: Pair<boolean>;
+  /** Missing unless it finished. */
+  endedAt?: Date;
 }
 
 export const NO_SCORE: Score = {
@@ -23,9 +25,10 @@ export const NO_SCORE: Score = {
 
 export function resultOf(game: EndedGame): GameResult {
   if (game.status === 'CANCELLED') return unplayed(game.fixture?.showedUp ?? [false, false]);
-  const { winnerSeat, endReason, moves } = game;
+  const { winnerSeat, endReason, moves, endedAt } = game;
   return {
     winnerSeat,
+    endedAt,
     scores: scoresIn(moves, revealedCount(game)),
     forfeits: perSeat((seat) => (endReason === 'RESIGNED' && seat !== winnerSeat ? 'GAVE_UP' : null)),
     idle: perSeat((seat) => moves[seat] !== '' && moves[seat].replaceAll(MISSED, '') === ''),

@@ -1,4 +1,4 @@
-import { orderBy, uniq } from 'es-toolkit';
+import { maxBy, orderBy, uniq } from 'es-toolkit';
 import { after, msBetween } from '../../time';
 import { bellHasRung } from '../clock';
 import { ARENA_REST_MS, DEFAULT_ARENA_MINUTES } from '../limits';
@@ -30,7 +30,8 @@ export const arena: Format = {
       return {
         score: result.scores ? withResult(score, result, seat, worth) : score,
         resting: resting || (result.idle[seat] && !bellHasRung(tournament)),
-        freeAt: after(now, ARENA_REST_MS),
+        // Never at once: the result must be saved before a new match can push this one out of the state.
+        freeAt: maxBy([after(result.endedAt ?? now, ARENA_REST_MS), after(now, 1)], Number),
       };
     }),
 
