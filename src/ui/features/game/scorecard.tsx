@@ -221,7 +221,7 @@ function ScoreChart({
             max={rounds.length}
             value={number}
             onChange={({ target }) => playback.stopAt(target.valueAsNumber)}
-            className="h-10 w-full cursor-pointer accent-text"
+            className="mt-2 h-8 w-full cursor-pointer accent-text"
           />
         )}
         <figcaption className="mt-3 flex flex-wrap items-center gap-x-5 gap-y-1">

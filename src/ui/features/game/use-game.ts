@@ -1,6 +1,6 @@
 import { useApolloClient, useFragment, useSubscription } from '@apollo/client/react';
 import { noop } from 'es-toolkit';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import {
   GameFeedDocument,
@@ -41,14 +41,15 @@ export function useGame(initial: Game, code: string | undefined): FollowedGame {
     if (game === initial) client.writeFragment({ ...WHOLE_GAME, data: { ...initial, deadline: null } });
   }, [client, game, initial]);
 
+  const fetching = useRef<Promise<unknown>>(null);
   async function catchUpWith({ version }: GameUpdateFragment): Promise<void> {
-    const context = { ...UNTIL_ANSWERED, queryDeduplication: true };
-    // The first try may share a request that was sent before this update.
+    // Updates share one request. The first may have been sent before this update, so there are two tries.
     for (let tries = 0; tries < 2; tries += 1) {
       if ((client.readFragment({ ...WHOLE_GAME, id })?.version ?? 0) >= version) return;
-      await client
-        .query({ query: GameToShowDocument, variables, fetchPolicy: 'network-only', context })
-        .catch(noop);
+      await (fetching.current ??= client
+        .query({ query: GameToShowDocument, variables, fetchPolicy: 'network-only', context: UNTIL_ANSWERED })
+        .catch(noop)
+        .finally(() => (fetching.current = null)));
     }
   }
 

@@ -71,7 +71,7 @@ function NoticeStack({ name }: { name: string }): ReactNode {
       aria-label={t('Notices')}
       aria-live="polite"
       // Weapons are at the foot of the screen, so where there are any, one small notice lies over the header.
-      className="fixed inset-x-3 bottom-2 z-20 flex flex-col gap-3 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96 playing:top-1 playing:bottom-auto playing:*:not-first:hidden"
+      className="fixed inset-x-3 bottom-2 z-20 flex flex-col gap-3 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96 playing:top-0.5 playing:bottom-auto playing:*:not-first:hidden"
     >
       {[...calls, ...endings].slice(0, MAX_SHOWN).map(({ game, news }) => (
         <GameNotice key={eventIn(game)} game={game} news={news} />
@@ -91,12 +91,12 @@ function GameNotice({ game, news }: { game: Outline; news: Message }): ReactNode
   }
 
   return (
-    <Panel className="animate-pop p-3! playing:px-2! playing:py-1.5!">
-      <p className="overflow-clip text-lg/tight font-extrabold wrap-anywhere playing:me-2 playing:inline playing:text-sm/none">
+    <Panel className="animate-pop p-3! playing:px-2! playing:pt-1! playing:pb-2! playing:shadow-none!">
+      <p className="overflow-clip text-lg/tight font-extrabold wrap-anywhere playing:text-sm/4">
         {t.rich(news, { name: <Name>{opponent?.name}</Name> })} {opponent && <KindBadge user={opponent} />}
       </p>
-      <p className="text-sm text-muted playing:inline playing:text-xs/none">{termsOf(t, game)}</p>
-      <div className="mt-2 flex flex-wrap gap-2 playing:mt-0">
+      <p className="text-sm text-muted playing:text-xs/4">{termsOf(t, game)}</p>
+      <div className="mt-2 flex flex-wrap gap-2 playing:mt-0.5">
         <Response game={game} />
         <Button
           size="small"
