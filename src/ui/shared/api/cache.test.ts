@@ -13,14 +13,15 @@ const stateOf = (version, numbers, mySeat = 0) => ({
 const held = stateOf(5, [1, 2, 3]);
 
 test.each([
-  ['joins the latest rounds on to those held', stateOf(6, [3, 4, 5]), stateOf(6, [1, 2, 3, 4, 5])],
-  ['sets an older state aside', stateOf(4, [1, 2]), held],
-  ['sets aside a state that was meant for a spectator', stateOf(6, [1, 2, 3], null), held],
-  ['sets aside a state that skips rounds', stateOf(9, [5, 6]), held],
-])('the cache %s', (_, answer, expected) => {
+  ['joins the latest rounds on to those held', stateOf(6, [3, 4, 5]), stateOf(6, [1, 2, 3, 4, 5]), 6],
+  ['sets an older state aside', stateOf(4, [1, 2]), held, 5],
+  ['sets aside a state that was meant for a spectator', stateOf(6, [1, 2, 3], null), held, 6],
+  ['sets aside a state that skips rounds', stateOf(9, [5, 6]), held, 9],
+])('the cache %s', (_, answer, kept, versionForCaller) => {
   const cache = createCache();
   for (const game of [held, answer]) cache.writeQuery({ query, data: { game } });
-  expect(cache.readQuery({ query })).toEqual({ game: expected });
+  expect(cache.extract()['Game:g']).toEqual(kept);
+  expect(cache.readQuery({ query }).game.version).toBe(versionForCaller);
 });
 
 test('an answer without a version leaves the game as it is', () => {

@@ -14,9 +14,11 @@ function newestBy(key: string, isMisfit?: (answer: StoreObject, held: Held) => b
       if (typeof answer.version !== 'number' || typeof answer[key] !== 'string') return false;
       const id = `${typename}:${answer[key]}`;
       const held = ((field: string) => readField(field, { __ref: id })) as Held;
-      const outdated = answer.version < (held<number>('version') ?? 0) || isMisfit?.(answer, held);
-      return outdated ? id + OUTDATED : id;
+      if (answer.version < (held<number>('version') ?? 0)) return id + OUTDATED;
+      // Apollo reads an answer back from the cache, so its caller gets this one as it came, and can fetch a better one.
+      return isMisfit?.(answer, held) ? `${id}:misfit` : id;
     },
+    // A field that brought an older state leads to the newest.
     merge: (_, incoming: Reference, { isReference }) =>
       isReference(incoming) ? { __ref: incoming.__ref.replace(OUTDATED, '') } : incoming,
   };
