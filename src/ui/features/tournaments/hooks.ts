@@ -9,6 +9,7 @@ import {
   type StageFeedSubscription,
 } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 
 export type LiveMatch = StageFeedSubscription['stageUpdated'][number];
 
@@ -29,7 +30,8 @@ export function useRoom(initial: RoomFragment, page: '' | '/screen' = ''): RoomF
 
   const router = useRouter();
   const staying = useSearchParams().has('results') || room.amRemoved;
-  const nextCode = !staying && room.next && !isOver(room.next) ? room.next.code : null;
+  // Next keeps its own record of the history only once the page has hydrated.
+  const nextCode = useHydrated() && !staying && room.next && !isOver(room.next) ? room.next.code : null;
   useEffect(() => {
     if (!nextCode) return;
     // Back then returns to these results, and stays there.
