@@ -1,1 +1,0 @@
-export { MatchGame } from '../../game/game-page';

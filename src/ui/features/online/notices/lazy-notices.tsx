@@ -1,1 +1,0 @@
-export { LazyNotices } from '../../lobby/lazy-notices';

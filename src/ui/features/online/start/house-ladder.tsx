@@ -1,1 +1,0 @@
-export { HouseLadder } from '../../lobby/quick-start';

@@ -1,1 +1,0 @@
-export { QuickStartBar } from '../../lobby/quick-start';
