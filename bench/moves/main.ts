@@ -2,6 +2,7 @@ import { requireWithin } from '@/lib/within';
 import { readOptions } from '../support/options';
 import { npm, removeAll, runBenchmark } from '../support/processes';
 import { printMachine, printTable, progress, verdict } from '../support/report';
+import { playArenas } from './arena';
 import { CONTENDERS } from './contenders';
 import { gatherCrowd, weighSockets } from './crowd';
 import { timeDeadlines } from './deadlines';
@@ -25,6 +26,7 @@ const PARTS = [
   [['house'], playTheHouse],
   [['long'], compareRounds],
   [['tournament'], startTournaments],
+  [['arena'], playArenas],
   [['nodes'], compareClusters],
   [['phone'], visitByPhone],
 ];
@@ -40,6 +42,8 @@ const DEFAULTS = {
   spectators: 100,
   sockets: 10_000,
   entrants: 512,
+  arenaEntrants: 1000,
+  minutes: 2,
   cpuProf: '',
   skipBuild: false,
 };

@@ -108,7 +108,7 @@ async function assemble(
     onStop(() => smtp.close());
     scheduleMail(deps, services, settings, smtp.send);
   }
-  jobs.start((ms) => services.presence.hasTurn(ms));
+  jobs.start();
 
   const checkHealth = async (): Promise<void> => {
     if (http.draining) throw new Refusal('NODE_STOPPING');

@@ -63,16 +63,13 @@ export async function linkRedis(
     if (!away)
       log.warn({ reason: message }, 'Redis is not answering; nodes will catch up through the database');
     away = true;
-    events.linked = false;
   };
   const onAnswer = (): void => {
     if (commands.status !== 'ready' || subscriber.status !== 'ready') return;
     if (away) log.info('Redis is back');
     away = false;
-    events.linked = true;
   };
-  for (const link of [commands, subscriber])
-    link.on('error', onError).on('close', () => (events.linked = false));
+  for (const link of [commands, subscriber]) link.on('error', onError);
   commands.on('ready', onAnswer);
   subscriber.on(
     'ready',

@@ -36,8 +36,6 @@ export function channelsOf({ kind, payload }: SiteEvent): Channel[] {
  * so nothing depends on them alone.
  */
 export class Events {
-  /** Whether they are reaching other nodes just now. */
-  linked = false;
   private readonly emitter = new EventEmitter();
   private readonly followers = new Map<Channel, number>([['site', 1]]);
 

@@ -34,7 +34,7 @@ export function createServices(deps: Dependencies): Services {
   const accountParts: AccountPart[] = [{ erase: (sql, userId) => deleteUnseenEndings(sql, { userId }) }];
   const users = createUserServices(deps, accountParts);
   const games = createGameServices(deps, results, accountParts);
-  const tournaments = createTournamentServices(deps, games.gameStore, games.referee, accountParts);
+  const tournaments = createTournamentServices(deps, games.gameStore, accountParts);
   games.audiences.tournaments = tournaments.tournamentLookup;
   const earlier = {
     ...users,

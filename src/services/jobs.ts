@@ -13,17 +13,11 @@ export class Jobs {
   private readonly stopping = new AbortController();
   private readonly planned: (() => Promise<void>)[] = [];
   private loops: Promise<void>[] = [];
-  private hasTurn: (periodMs: number) => boolean = () => true;
 
   constructor(private readonly log: Logger) {}
 
   every(ms: number, name: string, job: Job): void {
     this.planned.push(() => this.loop(() => ms, name, job));
-  }
-
-  /** For work that one node does for all: the nodes take turns. */
-  inTurn(ms: number, name: string, job: Job): void {
-    this.every(ms, name, (stopping) => this.hasTurn(ms) && job(stopping));
   }
 
   onCron(pattern: string, timezone: string, name: string, job: Job): void {
@@ -34,8 +28,7 @@ export class Jobs {
   }
 
   /** Starts the jobs that have been added so far. */
-  start(hasTurn: (periodMs: number) => boolean): void {
-    this.hasTurn = hasTurn;
+  start(): void {
     this.loops = this.planned.map((loop) => loop());
   }
 

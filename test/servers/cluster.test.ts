@@ -1,7 +1,6 @@
 import { countBy, range } from 'es-toolkit';
 import getPort from 'get-port';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DAY } from '@/lib/time';
 import { freshName } from '../support/client';
 import { eventually, expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { startCorrespondence, startLive } from '../support/games';
@@ -104,12 +103,6 @@ test("a result on one node shows in its player's game on the other", async () =>
     'players { user { wins } }',
   );
   expect(players[0].user.wins).toBe(1);
-});
-
-test('nodes take turns at shared work', async () => {
-  await expect
-    .poll(() => [one, two].filter(({ node }) => node.services.presence.hasTurn(DAY)))
-    .toHaveLength(1);
 });
 
 test('a last move on one node racing a resignation on the other counts once', async () => {

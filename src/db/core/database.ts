@@ -73,7 +73,7 @@ export class Database implements Sql {
   }
 
   /** For storing moves, which must not queue behind a crowd of readers or sign-ups. */
-  async urgently<T>(work: Work<T>): Promise<T> {
+  async withReservedConnection<T>(work: Work<T>): Promise<T> {
     const connection = await this.connect();
     try {
       await connection.setUp();
@@ -92,7 +92,7 @@ export class Database implements Sql {
     try {
       const waitMs = this.pool.options.connectionTimeoutMillis;
       await (waitMs ? answerWithin(waitMs, turn).catch((outage: Outage) => this.fail(outage)) : turn);
-      return await this.urgently(work);
+      return await this.withReservedConnection(work);
     } finally {
       void turn.then(() => this.ordinaryWork.release());
     }

@@ -8,7 +8,7 @@ export interface Slice<Key> {
 /** Sorts after every name. */
 export const LAST_TEXT = '\u{10ffff}';
 
-/** The SQL for walking an index up or down. */
-export function walking(down: boolean): { past: '>' | '<'; order: 'ASC' | 'DESC' } {
+/** The SQL comparison and order for reading an index up or down. */
+export function indexDirection(down: boolean): { past: '>' | '<'; order: 'ASC' | 'DESC' } {
   return down ? { past: '<', order: 'DESC' } : { past: '>', order: 'ASC' };
 }

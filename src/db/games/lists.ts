@@ -1,6 +1,6 @@
 import { type Game, PUBLIC } from '@/entities/game';
 import type { GameFormat, GameStatus, GameWithPlayers } from '@/lib/game/state';
-import { type Slice, walking } from '../core/keyset';
+import { type Slice, indexDirection } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { withPlayers } from './read';
 import { stateOf } from './row';
@@ -32,7 +32,7 @@ function unionOf(sources: string[]): string {
 
 /** Lists run from the newest game down. */
 function nearest({ backwards }: GameFilter): string {
-  const { past, order } = walking(!backwards);
+  const { past, order } = indexDirection(!backwards);
   return `position ${past} $4 ORDER BY position ${order} LIMIT $5`;
 }
 
@@ -75,7 +75,7 @@ export function listPastGames(
   viewerId: number | null,
   { from: [endTime, position], backwards, limit }: Slice<[endTime: number, position: number]>,
 ): Promise<ListedGame[]> {
-  const { past, order } = walking(!backwards);
+  const { past, order } = indexDirection(!backwards);
   const nearestFirst = `ORDER BY ended_at ${order}, position ${order} LIMIT $4`;
   const sources = SEATS.map(
     (seat) =>

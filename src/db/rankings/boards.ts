@@ -1,6 +1,6 @@
 import type { Profile } from '@/lib/profile';
 import type { GameRecord, PlayerKind, RankingOrder, RankKey } from '@/lib/ranking';
-import { LAST_TEXT, type Slice, walking } from '../core/keyset';
+import { LAST_TEXT, type Slice, indexDirection } from '../core/keyset';
 import type { Sql } from '../core/sql';
 
 export interface Board {
@@ -80,7 +80,7 @@ export function rankingPage(
   board: Board,
   { from, backwards, limit }: Slice<[RankKey, nameKey: string]>,
 ): Promise<RankedUser[]> {
-  const { past, order } = walking(backwards);
+  const { past, order } = indexDirection(backwards);
   const picked = `
     SELECT user_id FROM (
       SELECT bot, key FROM ${EACH_KIND}, LATERAL (
@@ -104,7 +104,7 @@ export function searchPage(
   prefix: string,
   { from, backwards, limit }: Slice<[searchKey: string, nameKey: string]>,
 ): Promise<RankedUser[]> {
-  const { past, order } = walking(backwards);
+  const { past, order } = indexDirection(backwards);
   const orderBy = `search_key ${order}, name_key ${order}`;
   // A range rather than LIKE, so that % and _ are plain characters. It has one bound to start from: given both the
   // prefix and the cursor, PostgreSQL may walk the index from the farther.

@@ -3,7 +3,7 @@ import type { Period } from '@/lib/calendar';
 import type { GameRecord } from '@/lib/ranking';
 import type { Sql } from '../core/sql';
 import { COUNTED } from '../games/read';
-import { shifting } from './standings';
+import { standingsUpsert } from './standings';
 
 const COLUMNS = 'user_id, period, is_bot, name_key, wins, losses, draws, record_key';
 
@@ -34,7 +34,7 @@ const ADD = {
         record_key = ${keyOf('record.wins + excluded.wins', 'record.losses + excluded.losses')}
       RETURNING *
     )
-    ${shifting(`
+    ${standingsUpsert(`
       SELECT period, is_bot, move.* FROM saved JOIN gains USING (user_id, period), LATERAL (VALUES
         (${keyOf('wins - won', 'losses - lost')}, wins - won + losses - lost, -1),
         (record_key, wins + losses, 1)
@@ -59,7 +59,7 @@ function replacing(counts: string): string {
       ON CONFLICT (user_id, period) DO UPDATE SET (is_bot, name_key, wins, losses, draws, record_key) =
         (excluded.is_bot, excluded.name_key, excluded.wins, excluded.losses, excluded.draws, excluded.record_key)
     )
-    ${shifting(`
+    ${standingsUpsert(`
       SELECT period, is_bot, record_key, wins + losses, -1 FROM period_records WHERE user_id = ANY($1)
       UNION ALL SELECT period, is_bot, record_key, wins + losses, 1 FROM fresh`)}`;
 }

@@ -3,7 +3,7 @@ import { RANKING_ORDERS, rankKey } from '@/lib/ranking';
 import type { Sql } from '../core/sql';
 
 /** The statement that applies `shifts`, a query for rows of (ranking, is_bot, key, games, players). */
-export function shifting(shifts: string): string {
+export function standingsUpsert(shifts: string): string {
   return `
     INSERT INTO standings (ranking, is_bot, key, games, players)
     SELECT ranking, is_bot, key, games, sum(players) FROM (${shifts}) AS shift (ranking, is_bot, key, games, players)
@@ -13,7 +13,7 @@ export function shifting(shifts: string): string {
 
 const SHIFT = {
   name: 'shift_standings',
-  text: shifting(
+  text: standingsUpsert(
     'SELECT * FROM json_to_recordset($1) AS given (ranking text, "isBot" boolean, key float8[], games int, players int)',
   ),
 };

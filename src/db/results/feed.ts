@@ -1,5 +1,5 @@
 import { type FinishedGame, type GameWithPlayers, isPublic } from '@/lib/game/state';
-import { type Slice, walking } from '../core/keyset';
+import { type Slice, indexDirection } from '../core/keyset';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
 import { withPlayers } from '../games/read';
@@ -62,7 +62,7 @@ export async function listFeed(
   { from, backwards, limit }: Slice<number>,
   since: Date | null,
 ): Promise<NumberedGame[]> {
-  const { past, order } = walking(backwards);
+  const { past, order } = indexDirection(backwards);
   // Where the time is first reached. Only a late commit can lie beyond that and yet have ended earlier.
   const sinceThen = `AND ended_at >= $3 AND position >= (
     SELECT position FROM feed_entries WHERE position IS NOT NULL AND latest_end >= $3 ORDER BY latest_end, position LIMIT 1)`;

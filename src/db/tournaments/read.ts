@@ -2,7 +2,7 @@ import { In } from 'typeorm';
 import { Match } from '@/entities/match';
 import { Tournament } from '@/entities/tournament';
 import type { Entrant, Match as MatchState, TournamentState } from '@/lib/tournament/state';
-import { type Slice, walking } from '../core/keyset';
+import { type Slice, indexDirection } from '../core/keyset';
 import type { Sql } from '../core/sql';
 
 export type TournamentVersion = Pick<Tournament, 'code' | 'version'>;
@@ -100,7 +100,7 @@ export function findListed(
   sql: Sql,
   { from: [ms, code], backwards, limit }: Slice<ListedKey>,
 ): Promise<Tournament[]> {
-  const { past, order } = walking(!backwards);
+  const { past, order } = indexDirection(!backwards);
   return sql.orm((manager) =>
     manager
       .createQueryBuilder(Tournament, 'tournament')
@@ -124,7 +124,7 @@ export interface MatchSlice extends Slice<MatchKey> {
 
 export function findMatches(sql: Sql, slice: MatchSlice): Promise<MatchState[]> {
   const { code, onlyStage, from, upTo, backwards, limit } = slice;
-  const { past, order } = walking(backwards);
+  const { past, order } = indexDirection(backwards);
   return sql.orm((manager) =>
     manager
       .createQueryBuilder(Match, 'match')

@@ -4,9 +4,6 @@ import type { Sql } from '../core/sql';
 /** A node that has been silent for longer is taken for dead, and its sockets for closed. */
 const NODE_SILENCE_MS = 10 * SECOND;
 
-/** A node that has missed a few heartbeats gets no turn at shared work. */
-const TURN_SILENCE_MS = 3 * SECOND;
-
 const ONLINE = 'presence JOIN nodes ON nodes.id = node_id AND left_at IS NULL AND seen_at > $1';
 
 /** SQL for "this user has had an open socket, or made a request, since that moment". */
@@ -20,22 +17,19 @@ export interface Heartbeat {
   isNew: boolean;
   /** Another node has been seen since the last beat of this one, and one of the two has no Redis. */
   hasUnlinkedPeer: boolean;
-  /** The other living nodes. Null if there are none, or events are not reaching one of them. */
-  peerIds: string[] | null;
 }
 
 /** Refreshes the presence of all of a node's users at once. */
 export async function beat(
   sql: Sql,
-  node: { id: string; usesRedis: boolean; linked: boolean; lastBeatAt: Date },
+  node: { id: string; usesRedis: boolean; lastBeatAt: Date },
   now: Date,
 ): Promise<Heartbeat> {
   const [heartbeat] = await sql.rows<Heartbeat>(
-    `INSERT INTO nodes VALUES ($1, $2, $3, $5) ON CONFLICT (id) DO UPDATE SET seen_at = $3, linked = $5
+    `INSERT INTO nodes VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET seen_at = $3
      RETURNING xmax = 0 AS is_new,
-       EXISTS (SELECT FROM nodes WHERE id <> $1 AND seen_at > $4 AND NOT (uses_redis AND $2)) AS has_unlinked_peer,
-       (SELECT array_agg(id::text) FROM nodes WHERE id <> $1 AND seen_at > $6 HAVING bool_and(linked)) AS peer_ids`,
-    [node.id, node.usesRedis, now, node.lastBeatAt, node.linked, before(now, TURN_SILENCE_MS)],
+       EXISTS (SELECT FROM nodes WHERE id <> $1 AND seen_at > $4 AND NOT (uses_redis AND $2)) AS has_unlinked_peer`,
+    [node.id, node.usesRedis, now, node.lastBeatAt],
   );
   return heartbeat as Heartbeat;
 }

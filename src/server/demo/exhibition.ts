@@ -64,6 +64,6 @@ export async function exhibit(services: Services, log: Logger): Promise<string> 
         format === 'ARENA' ? { format: 'KNOCKOUT' } : ARENA,
       ));
   });
-  jobs.start(() => true);
+  jobs.start();
   return code;
 }

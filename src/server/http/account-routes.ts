@@ -10,7 +10,7 @@ export function accountRoutes({ services, callers }: Api): Router {
       .Router()
       .get('/export', async (request, response) => {
         const owner = requireOwner((await callers.identify(request)).caller);
-        await services.presence.dropIn(owner.userId);
+        await services.presence.noteRequest(owner.userId);
         const pieces = await services.dataExport.open(owner);
         await pipeline(pieces, response.attachment('roshambo.json').set('cache-control', 'no-store'));
       })

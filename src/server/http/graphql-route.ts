@@ -98,6 +98,6 @@ async function admit(api: Api, request: Request, response: Response, visit: Visi
   const sources = [body.query, request.query.query].filter((source) => typeof source === 'string');
   for (const source of sources) await gate.admit(caller, source);
 
-  if (caller.identity) await services.presence.dropIn(caller.identity.userId);
+  if (caller.identity) await services.presence.noteRequest(caller.identity.userId);
   return createContext(services, caller, openCookieJar(api, request, response, visit));
 }

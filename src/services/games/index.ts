@@ -35,7 +35,7 @@ export function createGameServices(
   const referee = new Referee(deps, gameStore, { HOUSE: house });
   const gameLookup = new GameLookup(deps, audiences);
   accountParts.push(gamesPart(deps, referee, gameLookup));
-  deps.jobs.inTurn(500, 'deadlines', () => referee.sweep());
+  deps.jobs.every(500, 'deadlines', () => referee.sweep());
   return {
     audiences,
     gameFeeds: new GameFeeds(deps, audiences),

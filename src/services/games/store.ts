@@ -29,10 +29,10 @@ export class GameStore {
   private readonly cache: GameCache;
   private readonly queue = new KeyedQueue();
   private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
-    this.database.urgently((sql) => saveGames(sql, revisions)),
+    this.database.withReservedConnection((sql) => saveGames(sql, revisions)),
   );
   private readonly endWithOthers = writeTogether((endings: readonly EndingRevision[]) =>
-    this.database.urgently((connection) =>
+    this.database.withReservedConnection((connection) =>
       connection.transaction((sql) => saveEndings(sql, this.recorder, endings)),
     ),
   );

@@ -16,7 +16,7 @@ const KEPT_OFFSETS = [-1, 0, 1];
 /** What the boards need as time passes. Several nodes may do any of it at once. */
 export class RankingUpkeep {
   constructor(private readonly deps: Dependencies) {
-    deps.jobs.inTurn(10 * SECOND, 'rankings', async (stopping) => {
+    deps.jobs.every(10 * SECOND, 'rankings', async (stopping) => {
       await foldTallies(deps.database);
       await this.unlistIdleRatings(stopping);
       await this.purgeOldPeriods();

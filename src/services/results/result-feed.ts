@@ -70,7 +70,7 @@ export class ResultFeed {
       everyMs: 250,
       read: () => this.catchUp().then(forEveryTopic),
     });
-    deps.jobs.inTurn(SECOND, 'result numbers', () => this.catchUp());
+    deps.jobs.every(SECOND, 'result numbers', () => this.catchUp());
   }
 
   async page(viewerId: number | null, request: FeedRequest): Promise<Page<GameView>> {

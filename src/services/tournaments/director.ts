@@ -45,7 +45,7 @@ export class Director {
     private readonly cache: TournamentCache,
     private readonly games: GameStore,
   ) {
-    deps.jobs.inTurn(500, 'tournaments', () => this.sweep());
+    deps.jobs.every(500, 'tournaments', () => this.sweep());
   }
 
   change(code: string, rule: Rule): Promise<RankedTournament> {

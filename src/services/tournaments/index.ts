@@ -21,7 +21,6 @@ export interface TournamentServices {
 export function createTournamentServices(
   deps: Dependencies,
   gameStore: GameStore,
-  _referee: unknown,
   accountParts: AccountPart[],
 ): TournamentServices {
   const cache = new TournamentCache(deps.database);

@@ -3,13 +3,12 @@ import { uniq } from 'es-toolkit';
 import { batched } from '@/db/core/batched';
 import { beat, onlineAmong, savePresence } from '@/db/users/presence';
 import { MINUTE, msBetween, SECOND } from '@/lib/time';
-import { hasTurn } from '@/lib/turns';
 import type { Dependencies } from '../dependencies';
 import type { Feed } from '../live/feed';
 import { LiveQuery, topicsOf } from '../live/live-query';
 
 /** A user's requests are recorded no more often than this. */
-const DROP_IN_EVERY_MS = 5 * SECOND;
+const NOTE_REQUESTS_EVERY_MS = 5 * SECOND;
 
 /** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */
 export class Presence {
@@ -17,8 +16,7 @@ export class Presence {
   private readonly nodeId = randomUUID();
   private readonly socketCounts = new Map<number, number>();
   private readonly unsaved = new Set<number>();
-  private readonly droppedInAt = new Map<number, Date>();
-  private peerIds: string[] | null = null;
+  private readonly requestNotedAt = new Map<number, Date>();
   private lastBeatAt: Date;
   private warnedAt: Date | null = null;
 
@@ -57,31 +55,24 @@ export class Presence {
   }
 
   /** A request without a socket is stored as a departure: its user was here just now, but is not online. */
-  async dropIn(userId: number): Promise<void> {
+  async noteRequest(userId: number): Promise<void> {
     const now = this.deps.clock();
-    if (this.socketCounts.has(userId) || isRecent(this.droppedInAt.get(userId), now)) return;
-    this.droppedInAt.set(userId, now);
+    if (this.socketCounts.has(userId) || isRecent(this.requestNotedAt.get(userId), now)) return;
+    this.requestNotedAt.set(userId, now);
     await this.save(userId);
   }
 
   async heartbeat(): Promise<void> {
     const now = this.deps.clock();
-    for (const [userId, at] of this.droppedInAt) if (!isRecent(at, now)) this.droppedInAt.delete(userId);
-    const { usesRedis, events } = this.deps;
-    const node = { id: this.nodeId, usesRedis, linked: events.linked, lastBeatAt: this.lastBeatAt };
-    const { isNew, hasUnlinkedPeer, peerIds } = await beat(this.deps.database, node, now);
+    for (const [userId, at] of this.requestNotedAt)
+      if (!isRecent(at, now)) this.requestNotedAt.delete(userId);
+    const node = { id: this.nodeId, usesRedis: this.deps.usesRedis, lastBeatAt: this.lastBeatAt };
+    const { isNew, hasUnlinkedPeer } = await beat(this.deps.database, node, now);
     this.lastBeatAt = now;
-    this.peerIds = peerIds;
     if (hasUnlinkedPeer) this.warnOfUnlinkedPeer(now);
     const owed = [...this.unsaved, ...(isNew ? this.socketCounts.keys() : [])];
     this.unsaved.clear();
     await Promise.all(owed.map(this.save));
-  }
-
-  /** For work that one node does for all, or that only makes up for lost events. While events are being lost, every turn is everyone's. */
-  hasTurn(periodMs: number): boolean {
-    const peerIds = (this.deps.events.linked && this.peerIds) || [];
-    return hasTurn(this.nodeId, peerIds, Math.floor(Date.now() / periodMs));
   }
 
   onlineAmong(userIds: readonly number[]): Promise<Set<number>> {
@@ -101,6 +92,6 @@ export class Presence {
   }
 }
 
-function isRecent(droppedInAt: Date | undefined, now: Date): boolean {
-  return droppedInAt !== undefined && msBetween(droppedInAt, now) < DROP_IN_EVERY_MS;
+function isRecent(requestNotedAt: Date | undefined, now: Date): boolean {
+  return requestNotedAt !== undefined && msBetween(requestNotedAt, now) < NOTE_REQUESTS_EVERY_MS;
 }

@@ -10,6 +10,7 @@ const MARKS = [
 export const USERS = `
   ALTER TABLE users ADD listed boolean NOT NULL DEFAULT true, ADD kind text NOT NULL DEFAULT 'ACCOUNT';
   UPDATE users SET kind = 'HOUSE', listed = false WHERE id < 0;
+  ALTER TABLE nodes DROP linked;
   DROP TRIGGER tally_new ON users;
   CREATE TRIGGER tally_new AFTER INSERT ON users FOR EACH ROW WHEN (NEW.kind <> 'HOUSE') EXECUTE FUNCTION tally_user();
 
