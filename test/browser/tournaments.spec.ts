@@ -9,7 +9,10 @@ import { PHONE, test } from './support/online-table';
 import { alwaysThrow, openCup } from './support/rivals';
 import { translatePage } from './support/translator';
 
-test('an arena goes from a code to a champion, with a latecomer on a translated page, and then again', async ({ api, visit }) => {
+test('an arena goes from a code to a champion, with a latecomer on a translated page, and then again', async ({
+  api,
+  visit,
+}) => {
   test.slow();
   const [organiser, rival, idler] = await api.signUpMany(3);
   const host = await visit(organiser, '/tournaments');
@@ -79,7 +82,10 @@ test('whoever goes out follows the winner into the final, and their cheer reache
 }) => {
   const players = await api.signUpMany(4);
   const cup = await openCup(players[1], players, { friendly: true });
-  const [phone, screen] = [await visit(players[0], cup.path, PHONE), await visit(players[1], `${cup.path}/screen`)];
+  const [phone, screen] = [
+    await visit(players[0], cup.path, PHONE),
+    await visit(players[1], `${cup.path}/screen`),
+  ];
   await cup.start();
   const games = await Promise.all(
     players.map(

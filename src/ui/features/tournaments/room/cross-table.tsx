@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useT } from '#words';
 import {
   MatchesPageDocument,
+  type MatchesPageQuery,
   type PairingFragment,
   StageFeedDocument,
   type TableRowFragment,
@@ -42,28 +43,31 @@ export function resultAgainst(
 function useMatches({ code, stage }: RoomProps['room']): PairingFragment[] {
   const live = useSubscription(StageFeedDocument, { variables: { code } }).data?.stageUpdated ?? [];
   const { data, fetchMore } = useQuery(MatchesPageDocument, { variables: { code }, context: UNTIL_ANSWERED });
-  const read = useEffectEvent(async (after: string | null): Promise<void> => {
-    const page = await fetchMore({
-      variables: { after },
-      updateQuery: ({ tournament: held }, { fetchMoreResult: { tournament } }) => ({
-        tournament: tournament && {
-          ...tournament,
-          matches: {
-            ...tournament.matches,
-            nodes: unionBy(
-              tournament.matches.nodes,
-              held?.matches.nodes ?? [],
-              (match) => `${match.stage} ${match.slot}`,
-            ),
+  const read = useEffectEvent(async () => {
+    let after: string | null = null;
+    do {
+      const page: { data?: MatchesPageQuery } = await fetchMore({
+        variables: { after },
+        updateQuery: ({ tournament: held }, { fetchMoreResult: { tournament } }) => ({
+          tournament: tournament && {
+            ...tournament,
+            matches: {
+              ...tournament.matches,
+              nodes: unionBy(
+                tournament.matches.nodes,
+                held?.matches.nodes ?? [],
+                (match) => `${match.stage} ${match.slot}`,
+              ),
+            },
           },
-        },
-      }),
-    });
-    const { hasNextPage, endCursor = null } = page.data?.tournament?.matches.pageInfo ?? {};
-    if (hasNextPage) await read(endCursor);
+        }),
+      });
+      const pageInfo = page.data?.tournament?.matches.pageInfo;
+      after = pageInfo?.hasNextPage ? pageInfo.endCursor : null;
+    } while (after);
   });
   const loaded = data !== undefined;
-  useEffect(() => void (loaded && read(null).catch(noop)), [loaded, stage]);
+  useEffect(() => void (loaded && read().catch(noop)), [loaded, stage]);
   return [...live, ...(data?.tournament?.matches.nodes ?? [])];
 }
 

@@ -87,7 +87,7 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
             gameId &&
             showGame && (
               // It keeps its room while it loads, so that "Take a break" does not jump to where the weapons will be.
-              <div className={clsx('flex flex-col gap-5', !shown && 'min-h-96 squat:min-h-0')}>
+              <div className={clsx('flex flex-col gap-5', !shown && !me.out && 'min-h-96 squat:min-h-0')}>
                 <Game key={gameId} id={gameId} code={code} onShown={setShownGameId} />
               </div>
             )
