@@ -57,7 +57,7 @@ export async function ensureInstalled() {
 }
 
 function sourceHash() {
-  const sources = ['src', 'messages', 'scripts']
+  const sources = ['src', 'messages', 'scripts', 'docs', 'examples']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => !/generated|\.test\.ts$/.test(file));
   const hash = createHash('sha256');

@@ -17,9 +17,11 @@ export function securityHeaders(publicUrl: string): RequestHandler {
 
 export function contentSecurityPolicy(development: boolean): RequestHandler {
   return (request, response, next) => {
+    // A worker takes its policy from its own script, so the workshop's can compile WebAssembly and no page can.
+    const wasm = request.path.startsWith('/_next/static/') ? ` 'wasm-unsafe-eval'` : '';
     const policy = [
       `default-src 'self'`,
-      `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${development ? ` 'unsafe-eval'` : ''}`,
+      `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${wasm}${development ? ` 'unsafe-eval'` : ''}`,
       // Animations are style attributes.
       `style-src 'self' 'unsafe-inline'`,
       `img-src 'self' data:`,
