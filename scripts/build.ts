@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { compressAssets } from './compress-assets';
 import { packEmptyDatabase } from './empty-database';
 import './generate';
 import { SERVER_BUNDLE } from './server-bundle';
@@ -12,3 +13,4 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
   stdio: 'inherit',
   env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' },
 });
+await compressAssets();

@@ -1,15 +1,18 @@
 import { Agent, type IncomingMessage, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { noop } from 'es-toolkit';
+import { type Request, type Response, Router } from 'express';
 import { createProxyServer, proxyUpgrade } from 'httpxy';
 import type { Logger } from 'pino';
-import { MINUTE } from '@/lib/time';
+import sirv from 'sirv';
+import { MINUTE, SECOND, YEAR } from '@/lib/time';
 import type { RendererOptions } from './renderer';
 import { startThread, type Thread } from './thread';
 
 export interface Pages {
   development: boolean;
-  handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  handle(request: Request, response: Response): void;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   close(): Promise<void>;
 }
@@ -22,6 +25,8 @@ interface Options {
 }
 
 const MAX_ENDS_IN_A_MINUTE = 5;
+/** The build has compressed them, and a file's name changes with its content. */
+const ASSETS = { brotli: true, gzip: true, immutable: true, maxAge: YEAR / SECOND };
 
 /**
  * Runs Next in a thread of its own, and replaces that if it ends. In this one a render would hold up moves,
@@ -31,7 +36,7 @@ export async function openPages(
   options: RendererOptions,
   { apiUrl, log, onGiveUp }: Options,
 ): Promise<Pages> {
-  const { development } = options;
+  const { directory, development } = options;
   let thread = startThread(options, apiUrl, log);
   await thread.ready;
   let closing = false;
@@ -55,12 +60,16 @@ export async function openPages(
 
   // The proxy's own agent has a cap on sockets, which slow readers could fill.
   const proxy = createProxyServer({ agent: new Agent({ keepAlive: true }) });
+  const router = Router();
+  if (!development) router.use('/_next/static', sirv(join(directory, '.next/static'), ASSETS));
+  router.use((request, response) =>
+    thread.ready
+      .then((target) => proxy.web(request, response, { target }))
+      .catch(() => answerUnavailable(response)),
+  );
   return {
     development,
-    handle: (request, response) =>
-      thread.ready
-        .then((target) => proxy.web(request, response, { target }))
-        .catch(() => answerUnavailable(response)),
+    handle: (request, response) => void router(request, response, () => answerUnavailable(response)),
     upgrade(request, socket, head) {
       // Only hot reloading has a use for one.
       if (!development) return void socket.destroy();
