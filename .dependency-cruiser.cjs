@@ -56,10 +56,10 @@ module.exports = {
       to: { path: '^src/ui/features/' },
     },
     {
-      name: 'the-api-knows-only-the-kit-and-words',
+      name: 'the-api-knows-only-the-kit',
       severity: 'error',
       from: { path: '^src/ui/shared/api/' },
-      to: { path: '^src/ui/', pathNot: '^src/ui/shared/(api|kit|words)/' },
+      to: { path: '^src/ui/', pathNot: '^src/ui/shared/(api|kit)/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],

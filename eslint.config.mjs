@@ -20,6 +20,9 @@ const BARE_TEXT = [
   ]),
 ];
 
+const BARE_NAME =
+  "CallExpression[callee.name='t'] > ObjectExpression > Property[key.name=/^(name|host|guest|opponent|winner|loser)$/]:not([value.callee.name=/^(isolate|t)$/])";
+
 export default defineConfig(
   globalIgnores([
     '.next',
@@ -46,7 +49,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{app,ui}/**/*.tsx'],
+    files: ['src/{app,ui,services}/**/*.{ts,tsx}'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -54,6 +57,7 @@ export default defineConfig(
           selector,
           message: 'Text goes through t(), so that it is translated.',
         })),
+        { selector: BARE_NAME, message: 'A name goes through isolate(), as it may run right to left.' },
       ],
     },
   },

@@ -1,3 +1,5 @@
+import { PHASE_PRODUCTION_SERVER } from 'next/constants.js';
+
 /** @type {import('next').NextConfig} */
 const config = {
   // Left on, this and `agentUpgrade` call out and write files into the project.
@@ -16,4 +18,13 @@ const config = {
   turbopack: { root: import.meta.dirname },
 };
 
-export default config;
+/** next-intl's plugin only matters to the build, so a running server is spared its memory. */
+export default async function configFor(phase) {
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createPlugin } = await import('next-intl/plugin');
+  return createPlugin({
+    requestConfig: './src/ui/shared/words/request.ts',
+    // Messages are parsed in the build, so browsers need no parser.
+    experimental: { messages: { path: './messages', format: 'json', locales: 'infer', precompile: true } },
+  })(config);
+}

@@ -1,15 +1,13 @@
-// Writes schema.graphql from the resolvers, the types of the pages' operations from both, and the list of first words.
+// Writes schema.graphql from the resolvers, and the types of the pages' operations from both.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preset } from '@graphql-codegen/client-preset';
 import { codegen } from '@graphql-codegen/core';
 import { lexicographicSortSchema, parse, printSchema } from 'graphql';
 import { createSchema } from '@/graphql/schema';
-import { findMessages } from './messages';
 
 const SCHEMA = 'schema.graphql';
 const OUTPUT = 'src/ui/shared/api/generated/';
-const WORDS = 'src/ui/shared/words/generated/';
 
 const schema = lexicographicSortSchema(createSchema());
 const sdl = `${printSchema(schema)}\n`;
@@ -41,9 +39,3 @@ mkdirSync(OUTPUT, { recursive: true });
 for (const file of files.filter(({ filename }) => filename.endsWith('graphql.ts'))) {
   writeFileSync(file.filename, await codegen(file));
 }
-
-// The client components that go without <AllWords>: the page's frame, and hotseat play.
-const FIRST_SHOWN =
-  /shared\/(arena|kit|site|viewer)\/|local\/(?!cpu-game|mind-reader)|lib\/words\/|signed-out-notice/;
-mkdirSync(WORDS, { recursive: true });
-writeFileSync(join(WORDS, 'first-words.json'), JSON.stringify(findMessages(FIRST_SHOWN)));

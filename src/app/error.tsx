@@ -1,7 +1,7 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import { useT } from '#words';
 import { Button } from '@/ui/shared/kit/button';
 import { Mishap } from '@/ui/shared/site/mishap';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
@@ -13,18 +13,18 @@ export interface ErrorProps {
 
 export default function ErrorPage({ error, retry }: ErrorProps): ReactNode {
   useEffect(() => void reloadIfUpgraded(error), [error]);
-  const t = useT();
+  const t = useTranslations();
   return (
     <Mishap
-      title={t('Something went wrong')}
+      title={t('frame.somethingWentWrong')}
       weapon="ROCK"
       actions={
         <Button variant="primary" onClick={() => retry()}>
-          {t('Try again')}
+          {t('frame.tryAgain')}
         </Button>
       }
     >
-      {t('This page could not be shown. Check your connection and try again.')}
+      {t('frame.crashHint')}
     </Mishap>
   );
 }

@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { AccountNotices } from '@/ui/features/account/account-notices';
 import { ViewerBadge } from '@/ui/features/account/viewer-badge';
@@ -9,16 +10,15 @@ import { Footer } from '@/ui/shared/site/footer';
 import { Header } from '@/ui/shared/site/header';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { ViewerProvider } from '@/ui/shared/viewer/viewer-provider';
-import { WordsProvider } from '@/ui/shared/words/in-browser';
-import { loadFirstWords, loadT } from '@/ui/shared/words/load';
+import { Words } from '@/ui/shared/words/words';
 import './globals.css';
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await loadT();
+  const t = await getTranslations();
   return {
     metadataBase: await siteUrl(),
-    title: { default: t('Roshambo: rock, paper, scissors'), template: '%s · Roshambo' },
-    description: t('Play rock-paper-scissors with a friend on one keyboard, against the CPU or online.'),
+    title: { default: t('frame.siteTitle'), template: '%s · Roshambo' },
+    description: t('frame.siteDescription'),
     // Each page's own title and description fill in the rest.
     openGraph: { siteName: 'Roshambo', type: 'website' },
   };
@@ -28,11 +28,12 @@ export async function generateMetadata(): Promise<Metadata> {
 export const dynamic = 'force-dynamic';
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const [viewer, words] = await Promise.all([loadViewer(), loadFirstWords()]);
+  const [viewer, locale] = await Promise.all([loadViewer(), getLocale()]);
   return (
-    <html lang={words.language}>
+    <html lang={locale}>
       <body className="mx-auto flex min-h-svh max-w-6xl flex-col px-3 sm:px-6">
-        <WordsProvider {...words}>
+        {/* Only those who are signed in get notices. */}
+        <Words parts={viewer ? ['notices', 'reasons', 'shared', 'situations'] : []}>
           <ViewerProvider viewer={viewer ?? null}>
             <Header>
               <ViewerBadge />
@@ -45,7 +46,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <Footer />
             <RefusedNotice />
           </ViewerProvider>
-        </WordsProvider>
+        </Words>
       </body>
     </html>
   );

@@ -1,25 +1,24 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Mishap } from '@/ui/shared/site/mishap';
-import { titled } from '@/ui/shared/words/load';
+import { titled } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('Page not found'));
+export const generateMetadata = titled('frame.pageNotFound');
 
 export default function NotFoundPage(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <Mishap
-      title={t('Page not found')}
+      title={t('frame.pageNotFound')}
       weapon="PAPER"
       actions={
         <LinkButton href="/cpu" variant="primary">
-          {t('Play the CPU')}
+          {t('frame.playTheCpu')}
         </LinkButton>
       }
     >
-      {t('We came up empty-handed. Check the address, or play a set instead.')}
+      {t('frame.notFoundHint')}
     </Mishap>
   );
 }

@@ -3,6 +3,7 @@ import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
 import type { Logger } from 'pino';
 import type { Reason } from '@/lib/reasons';
 import { Refusal } from '@/lib/refusal';
+import { refusalInEnglish } from '@/lib/words/english';
 
 const UNEXPECTED = 'INTERNAL_SERVER_ERROR';
 
@@ -34,7 +35,7 @@ export function presentError(
       ...faultyField(cause, error),
       ...cause.values,
     };
-    return { message: cause.message, locations, path, extensions };
+    return { message: refusalInEnglish(cause), locations, path, extensions };
   }
   // graphql-js raises its own errors while reading variables and arguments, with no code.
   const isWrongType = cause instanceof GraphQLError && /^(Variable|Argument) "/.test(message);

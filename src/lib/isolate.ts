@@ -1,6 +1,15 @@
+import { mapValues } from 'es-toolkit';
+
 /** For a name in plain text, such as a title or mail: keeps right-to-left letters from reordering the words around it. */
-export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+export function isolate(name: string | null | undefined): string {
+  return name && RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : (name ?? '');
+}
+
+/** For the values of a refusal, any of which may be a name. */
+export function isolateAll(values: object): Record<string, string | number> {
+  return mapValues(values as Record<string, string | number>, (value) =>
+    typeof value === 'string' ? isolate(value) : value,
+  );
 }
 
 /** The blocks that Unicode keeps for right-to-left scripts. */

@@ -1,11 +1,11 @@
 import { type Reason, REASONS, type ValuesOf } from './reasons';
-import { type RefusalCode, type RefusalEntry, word } from './reasons/entry';
+import type { RefusalCode } from './reasons/reason';
 
 type Grounds = {
   [R in Reason]: keyof ValuesOf<R> extends never ? [reason: R] : [reason: R, values: ValuesOf<R>];
 }[Reason];
 
-/** An expected "no". All of it but its cause is safe to show to the caller. */
+/** An expected "no", which is safe to show to the caller. The API and the pages each put it into words. */
 export class Refusal extends Error {
   readonly reason: Reason;
   readonly code: RefusalCode;
@@ -14,8 +14,8 @@ export class Refusal extends Error {
   readonly fields: readonly string[];
 
   constructor(...[reason, values]: Grounds) {
-    const { code, fields = [], say }: RefusalEntry = REASONS[reason];
-    super(word(say, values ?? {}));
+    super(reason);
+    const { code, fields } = REASONS[reason];
     this.reason = reason;
     this.code = code;
     this.values = { ...values };

@@ -17,9 +17,3 @@ export function before(moment: Date, ms: number): Date {
 export function msBetween(from: Date, to: Date): number {
   return to.getTime() - from.getTime();
 }
-
-/** Such as "in 10 minutes". It is rounded up, so that waiting so long is enough. */
-export function waitInWords(seconds: number, locale: string): string {
-  const words = new Intl.RelativeTimeFormat(locale);
-  return seconds < 60 ? words.format(seconds, 'second') : words.format(Math.ceil(seconds / 60), 'minute');
-}

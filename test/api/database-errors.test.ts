@@ -13,7 +13,7 @@ const MISTAKES = {
     (sql) => sql.orm((manager) => manager.nothing()),
     /not a function/,
   ],
-  'a refusal in orm()': [(sql) => sql.orm(() => Promise.reject(new Refusal('NAME_TAKEN'))), /taken/],
+  'a refusal in orm()': [(sql) => sql.orm(() => Promise.reject(new Refusal('NAME_TAKEN'))), /NAME_TAKEN/],
   'a value that cannot be sent': [(sql) => sql.rows('SELECT $1::json', [circular]), /circular/],
   'too few values': [(sql) => sql.rows('SELECT $1::int, $2::int', [1]), /supplies 1 parameters/],
   'bad SQL': [(sql) => sql.orm((manager) => manager.query('SELEC')), /syntax error/],

@@ -1,6 +1,13 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
+import type { ReactNode } from 'react';
+import { Admin } from '@/ui/features/admin/admin';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('Admin'));
+export const generateMetadata = titled('admin.admin');
 
-export { Admin as default } from '@/ui/features/admin/admin';
+export default function AdminRoute(): ReactNode {
+  return (
+    <Words parts={['admin', 'reasons', 'shared']}>
+      <Admin />
+    </Words>
+  );
+}

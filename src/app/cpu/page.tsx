@@ -1,20 +1,18 @@
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
-import { AllWords } from '@/ui/shared/words/all-words';
-import { titled } from '@/ui/shared/words/load';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Page } from '@/ui/shared/kit/page';
 import { CpuGame } from '@/ui/features/local/cpu-game';
+import { Page } from '@/ui/shared/kit/page';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('Play the CPU'));
+export const generateMetadata = titled('local.playTheCpu');
 
 export default function CpuPage(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Page title={t('Play the CPU')} hideTitle>
-      <AllWords>
+    <Words parts={['arena', 'habits', 'local']}>
+      <Page title={t('local.playTheCpu')} hideTitle>
         <CpuGame />
-      </AllWords>
-    </Page>
+      </Page>
+    </Words>
   );
 }

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import { msg } from '@/lib/words/message';
 import { Explorer } from '@/ui/features/explorer/explorer';
-import { AllWords } from '@/ui/shared/words/all-words';
-import { titled } from '@/ui/shared/words/load';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('API explorer'));
+export const generateMetadata = titled('explorer.apiExplorer');
 
 export default function ExplorerPage(): ReactNode {
   return (
-    <AllWords>
+    <Words parts={['explorer']}>
       <Explorer />
-    </AllWords>
+    </Words>
   );
 }

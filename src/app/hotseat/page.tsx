@@ -1,17 +1,18 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
 import { HotseatGame } from '@/ui/features/local/local-play';
 import { Page } from '@/ui/shared/kit/page';
-import { titled } from '@/ui/shared/words/load';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('Play a friend'));
+export const generateMetadata = titled('local.playAFriend');
 
 export default function HotseatPage(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Page title={t('Play a friend')} hideTitle>
-      <HotseatGame />
-    </Page>
+    <Words parts={['arena', 'local']}>
+      <Page title={t('local.playAFriend')} hideTitle>
+        <HotseatGame />
+      </Page>
+    </Words>
   );
 }

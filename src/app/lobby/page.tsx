@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
-import { msg } from '@/lib/words/message';
 import { Lobby } from '@/ui/features/lobby/lobby';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
-import { titled } from '@/ui/shared/words/load';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(
-  msg('Lobby'),
-  msg('Find an opponent, challenge a friend or watch a game of rock-paper-scissors.'),
-);
+export const generateMetadata = titled('lobby.lobby', 'lobby.description');
 
 export default function LobbyPage(): ReactNode {
   return (
-    <ApiProvider>
-      <Lobby />
-    </ApiProvider>
+    <Words parts={['lobby', 'reasons', 'shared', 'situations']}>
+      <ApiProvider>
+        <Lobby />
+      </ApiProvider>
+    </Words>
   );
 }

@@ -1,9 +1,13 @@
-import { msg } from '@/lib/words/message';
-import { titled } from '@/ui/shared/words/load';
+import type { ReactNode } from 'react';
+import { Tournaments } from '@/ui/features/tournaments/index/tournaments';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(
-  msg('Tournaments'),
-  msg('Put a QR code on a big screen, and everyone plays from their phone.'),
-);
+export const generateMetadata = titled('tournaments.tournaments', 'tournaments.description');
 
-export { Tournaments as default } from '@/ui/features/tournaments/index/tournaments';
+export default function TournamentsRoute(): ReactNode {
+  return (
+    <Words parts={['reasons', 'shared', 'tournaments']}>
+      <Tournaments />
+    </Words>
+  );
+}

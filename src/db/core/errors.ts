@@ -19,10 +19,9 @@ export class Outage extends Refusal {
 /** SQLSTATEs: connection, out of resources, lock timeout, cancelled or shut down, I/O, read-only, idle too long. */
 const OUTAGE_STATES = /^(08|53[0-3]|55P03|57|58|25006|25P03)/;
 
-const REASONS_BY_STATE: Record<string, 'DATABASE_BUSY' | 'TEXT_NOT_STORABLE'> = {
+const REASONS_BY_STATE: Record<string, 'DATABASE_BUSY'> = {
   '40001': 'DATABASE_BUSY',
   '40P01': 'DATABASE_BUSY',
-  '22P05': 'TEXT_NOT_STORABLE',
 };
 
 const REASONS_BY_CONSTRAINT: Record<string, 'NAME_TAKEN' | 'ACCOUNT_DELETED'> = {

@@ -3,9 +3,9 @@ import { Arg, Ctx, Field, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView, RoundView } from '@/lib/game/view';
 import { LAST_ROUNDS } from '@/lib/limits';
-import { inEnglish } from '@/lib/reasons/situations';
 import type { Weapon } from '@/lib/weapons';
 import { requireWithin } from '@/lib/within';
+import { situationInEnglish } from '@/lib/words/english';
 import type { Context } from '../context';
 import { Output } from '../declare';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from '../enums';
@@ -203,7 +203,7 @@ export class Game {
 
   @Field(() => String, { nullable: true, description: '`unrated` in English.' })
   unratedReason(@Root() { unrated }: GameView): string | null {
-    return unrated && inEnglish(unrated);
+    return unrated && situationInEnglish(unrated);
   }
 
   @Field(() => ID, { nullable: true, description: 'The rematch that followed or is on offer.' })
@@ -220,7 +220,7 @@ export class Game {
 
   @Field(() => String, { description: '`situation` in one English sentence.' })
   message(@Root() { situation }: GameView): string {
-    return inEnglish(situation);
+    return situationInEnglish(situation);
   }
 
   @Field(() => Date, { description: 'When it was created.' })

@@ -1,6 +1,6 @@
 import { Field, ID, Int, Root } from 'type-graphql';
 import { LOBBY_LIST_LENGTH, LONG_MATCH_ROUNDS } from '@/lib/limits';
-import { inEnglish } from '@/lib/reasons/situations';
+import { situationInEnglish } from '@/lib/words/english';
 import type { History } from '@/services/games/game-lookup';
 import { Output } from '../declare';
 import { ListSize } from '../guards/list-size';
@@ -17,7 +17,7 @@ export class GameHistory {
 
   @Field(() => String, { description: '`situation` in one English sentence.' })
   message(@Root() { situation }: History): string {
-    return inEnglish(situation);
+    return situationInEnglish(situation);
   }
 
   @Field(() => [Round], { nullable: true, description: 'Every round of a finished game; otherwise null.' })

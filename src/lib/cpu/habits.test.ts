@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../bench/cpu/seeded';
 import { anyMove } from '../../../bench/cpu/sparring/bot';
-import { english } from '../words/translator';
+import { english } from '../words/english';
 import { rotate } from './moves';
 import { describeHabit, strongestHabit } from './habits';
 

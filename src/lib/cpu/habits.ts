@@ -1,7 +1,5 @@
 import { type Weapon, WEAPONS } from '../weapons';
-import { msg } from '../words/message';
-import type { Translator } from '../words/translator';
-import { WEAPON_WORDS } from '../words/weapons';
+import type { Translate } from '../words/catalogue';
 import { type Move, MOVES, payoff, rotate, type Turn } from './moves';
 
 /** What a habit is, for putting into words. */
@@ -129,12 +127,10 @@ function chanceOfAtLeast({ times, occasions, chance }: Habit): number {
   return tail;
 }
 
-const SENTENCE = msg(
-  '{after, select, win {After a win you} draw {After a draw you} loss {After a loss you} weapon {After {last} you} winWith {After winning with {last} you} drawWith {After drawing with {last} you} lossWith {After losing with {last} you} other {You}} {does, select, stay {stay with {next}} switch {switch to {next}} repeat {repeat your throw} change {change your throw} climb {switch to what beats your last throw} descend {switch to what your last throw beats} copy {copy the CPU’s last throw} beat {throw what beats the CPU’s last throw} lose {throw what loses to the CPU’s last throw} other {throw {next}}} {often, select, always {every time} nearly {almost every time} other {{inTen} times in 10}}.',
-);
+const SENTENCE = 'habits.sentence';
 
 /** "After losing with rock you switch to paper 7 times in 10." */
-export function describeHabit(t: Translator, { pattern, times, occasions }: Habit): string {
+export function describeHabit(t: Translate, { pattern, times, occasions }: Habit): string {
   const { after, does, last, next } = pattern;
   const inTen = Math.round((10 * times) / occasions);
   const often = times === occasions ? 'always' : inTen === 10 ? 'nearly' : 'sometimes';
@@ -143,7 +139,7 @@ export function describeHabit(t: Translator, { pattern, times, occasions }: Habi
     does,
     often,
     inTen,
-    last: last && t(WEAPON_WORDS[last]),
-    next: next && t(WEAPON_WORDS[next]),
+    last: (last && t(`arena.weaponsInSentence.${last}`)) ?? '',
+    next: (next && t(`arena.weaponsInSentence.${next}`)) ?? '',
   });
 }

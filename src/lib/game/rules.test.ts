@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inEnglish } from '../reasons/situations';
+import { situationInEnglish } from '../words/english';
 import { Refusal } from '../refusal';
 import { WEAPONS } from '../weapons';
 import { correspondenceGame, liveGame } from './create';
@@ -66,7 +66,11 @@ test.each([
   [byMail(3), 'RR RR RP', 'FINISHED', 'ALL_ROUNDS_PLAYED', 'Bob beat Ann 1–0.'],
 ])('game %#: the rounds decide the result', (game, rounds, status, endReason, message) => {
   const shown = view(play(game, rounds), null);
-  expect([shown.status, shown.endReason, inEnglish(shown.situation)]).toEqual([status, endReason, message]);
+  expect([shown.status, shown.endReason, situationInEnglish(shown.situation)]).toEqual([
+    status,
+    endReason,
+    message,
+  ]);
 });
 
 test.each([

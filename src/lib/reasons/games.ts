@@ -1,107 +1,26 @@
-import { msg } from '../words/message';
-import type { RefusalEntries } from './entry';
+import { reason } from './reason';
 
 export const GAME_REASONS = {
-  NO_SUCH_GAME: {
-    code: 'NOT_FOUND',
-    fields: ['gameId', 'id'],
-    say: msg('There is no such game. Check the link or the id.'),
-  },
-  NOT_A_PLAYER: {
-    code: 'FORBIDDEN',
-    say: msg('Only the players of this game can do that. You can watch it.'),
-  },
-  GAME_OVER: {
-    code: 'BAD_REQUEST',
-    say: msg('This game is over. Start a new one.'),
-  },
-  GAME_CANCELLED: {
-    code: 'BAD_REQUEST',
-    say: msg('This game was cancelled. Start a new one.'),
-  },
-  GAME_NOT_STARTED: {
-    code: 'BAD_REQUEST',
-    say: msg('This game has not started. Both players must be ready first.'),
-  },
-  GAME_TOO_BUSY: {
-    code: 'SERVICE_UNAVAILABLE',
-    say: msg('This game is changing too fast. Try again in a moment.'),
-  },
-  OPPONENT_IS_SELF: {
-    code: 'BAD_USER_INPUT',
-    fields: ['opponent'],
-    say: msg('You cannot play yourself. Name another player.'),
-  },
-  OPPONENT_DELETED: {
-    code: 'BAD_REQUEST',
-    say: msg('Your opponent has deleted their account. Challenge someone else.'),
-  },
-  TWO_LENGTHS: {
-    code: 'BAD_USER_INPUT',
-    fields: ['totalRounds'],
-    say: msg('Give scoreLimit to play to a score, or totalRounds for a long match, but not both.'),
-  },
-  TOO_MANY_GAMES: {
-    code: 'BAD_REQUEST',
-    say: msg<{ max: number }>(
-      'You have created {max} unfinished games, which is the limit. Finish or cancel one.',
-    ),
-  },
-  TOO_MANY_CHALLENGES: {
-    code: 'BAD_REQUEST',
-    say: msg<{ max: number }>(
-      'This player has {max} unanswered challenges from you, which is the limit. Wait, or cancel one.',
-    ),
-  },
-  OPPONENT_OVERBOOKED: {
-    code: 'BAD_REQUEST',
-    fields: ['opponent'],
-    say: msg<{ max: number }>(
-      'This player has {max} challenges to answer, which is the limit. Try again later.',
-    ),
-  },
-  SEATS_TAKEN: {
-    code: 'CONFLICT',
-    say: msg('Both seats are taken. You can watch this game.'),
-  },
-  SEAT_RESERVED: {
-    code: 'FORBIDDEN',
-    say: msg('This seat is reserved for another player. You can watch this game.'),
-  },
-  ALREADY_CHOSEN: {
-    code: 'CONFLICT',
-    say: msg('You have already chosen for this round, and a choice is final.'),
-  },
-  WRONG_ROUND: {
-    code: 'BAD_REQUEST',
-    fields: ['round'],
-    say: msg<{ round: number; nextRound: number }>(
-      'Round {round} is not open. Your next round is {nextRound}.',
-    ),
-  },
-  ROUND_NOT_OPEN: {
-    code: 'BAD_REQUEST',
-    fields: ['round'],
-    say: msg<{ round: number }>('Round {round} is not open. Wait for your opponent to choose.'),
-  },
-  ALL_ROUNDS_FILLED: {
-    code: 'BAD_REQUEST',
-    say: msg('You have filled every round. Wait for your opponent.'),
-  },
-  TOO_LATE_TO_CANCEL: {
-    code: 'BAD_REQUEST',
-    say: msg('Play has begun, so it is too late to cancel. Use resignGame to give up.'),
-  },
-  CANNOT_RESIGN: {
-    code: 'BAD_REQUEST',
-    say: msg('Only a live game that has started can be resigned. Use cancelGame.'),
-  },
-  REMATCH_TOO_SOON: {
-    code: 'BAD_REQUEST',
-    say: msg('Finish this game before asking for a rematch.'),
-  },
-  NOBODY_JOINED: {
-    code: 'BAD_REQUEST',
-    say: msg('Nobody joined this game. Start a new one.'),
-  },
-} satisfies RefusalEntries;
+  NO_SUCH_GAME: reason('NOT_FOUND', 'gameId', 'id'),
+  NOT_A_PLAYER: reason('FORBIDDEN'),
+  GAME_OVER: reason('BAD_REQUEST'),
+  GAME_CANCELLED: reason('BAD_REQUEST'),
+  GAME_NOT_STARTED: reason('BAD_REQUEST'),
+  GAME_TOO_BUSY: reason('SERVICE_UNAVAILABLE'),
+  OPPONENT_IS_SELF: reason('BAD_USER_INPUT', 'opponent'),
+  OPPONENT_DELETED: reason('BAD_REQUEST'),
+  TWO_LENGTHS: reason('BAD_USER_INPUT', 'totalRounds'),
+  TOO_MANY_GAMES: reason<{ max: number }>('BAD_REQUEST'),
+  TOO_MANY_CHALLENGES: reason<{ max: number }>('BAD_REQUEST'),
+  OPPONENT_OVERBOOKED: reason<{ max: number }>('BAD_REQUEST', 'opponent'),
+  SEATS_TAKEN: reason('CONFLICT'),
+  SEAT_RESERVED: reason('FORBIDDEN'),
+  ALREADY_CHOSEN: reason('CONFLICT'),
+  WRONG_ROUND: reason<{ round: number; nextRound: number }>('BAD_REQUEST', 'round'),
+  ROUND_NOT_OPEN: reason<{ round: number }>('BAD_REQUEST', 'round'),
+  ALL_ROUNDS_FILLED: reason('BAD_REQUEST'),
+  TOO_LATE_TO_CANCEL: reason('BAD_REQUEST'),
+  CANNOT_RESIGN: reason('BAD_REQUEST'),
+  REMATCH_TOO_SOON: reason('BAD_REQUEST'),
+  NOBODY_JOINED: reason('BAD_REQUEST'),
+};

@@ -2,6 +2,7 @@ import { attempt } from 'es-toolkit';
 import express, { type Express } from 'express';
 import { VISITOR_HEADER } from '@/lib/page-protocol';
 import { Refusal } from '@/lib/refusal';
+import { refusalInEnglish } from '@/lib/words/english';
 import type { Api } from '../api';
 import type { Pages } from '../pages/open';
 import type { EventStreams } from '../sockets/event-streams';
@@ -23,7 +24,10 @@ export async function createApp(api: Api, { pages, streams, checkHealth }: Optio
     if (api.mayAnswer(request)) return next();
     const refusal = new Refusal('LOCAL_ONLY');
     if (request.accepts(['json', 'html']) !== 'html') throw refusal;
-    response.status(403).type('text').send(`${refusal.message}\n`);
+    response
+      .status(403)
+      .type('text')
+      .send(`${refusalInEnglish(refusal)}\n`);
   });
   app.get('/healthz', async (_, response) => {
     await checkHealth();

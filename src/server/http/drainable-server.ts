@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type ServerResponse } from 'node:ht
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
+import { refusalInEnglish } from '@/lib/words/english';
 import { refusalBody } from './error-handler';
 
 const DRAIN_MS = 4 * SECOND;
@@ -30,7 +31,7 @@ export class DrainableServer {
         refresh: '1',
         'content-type': isApi ? 'application/json' : 'text/plain',
       })
-      .end(isApi ? refusalBody(refusal) : `${refusal.message}\n`);
+      .end(isApi ? refusalBody(refusal) : `${refusalInEnglish(refusal)}\n`);
   };
 
   open(app: RequestListener): void {

@@ -5,6 +5,7 @@ import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { asGraphQLErrors, presentError } from '@/graphql/errors';
 import { Refusal } from '@/lib/refusal';
+import { refusalInEnglish } from '@/lib/words/english';
 import { MAX_MESSAGE_BYTES } from '../api';
 
 /** Any other code is 400. */
@@ -45,8 +46,9 @@ export function errorHandler(log: Logger): ErrorRequestHandler {
 }
 
 /** A refusal in GraphQL's shape, for an answer that Express does not give. */
-export function refusalBody({ message, code, reason }: Refusal): string {
-  return JSON.stringify({ errors: [{ message, extensions: { code, reason } }] });
+export function refusalBody(refusal: Refusal): string {
+  const { code, reason } = refusal;
+  return JSON.stringify({ errors: [{ message: refusalInEnglish(refusal), extensions: { code, reason } }] });
 }
 
 export function refuseUpgrade(stream: Duplex, refusal: Refusal): void {

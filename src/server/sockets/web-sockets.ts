@@ -7,6 +7,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { type AdmittedOperation, subscribe } from '@/graphql/subscribe';
 import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
+import { refusalInEnglish } from '@/lib/words/english';
 import type { Caller } from '@/services/users/caller';
 import { type Api, MAX_MESSAGE_BYTES } from '../api';
 import { refuseUpgrade } from '../http/error-handler';
@@ -138,8 +139,12 @@ class SocketConnection implements Connection {
   }
 }
 
-function closeSocket(socket: WebSocket, { code, reason, message }: Refusal): void {
+function closeSocket(socket: WebSocket, refusal: Refusal): void {
+  const { code, reason } = refusal;
   const isFinal = code === 'FORBIDDEN' || code === 'UNAUTHENTICATED';
   const passingCode = reason === 'SOCKET_CLOSING' ? CLOSE.goingAway : CLOSE.tryAgainLater;
-  socket.close(isFinal ? CLOSE.forbidden : passingCode, `${reason}: ${message}`.slice(0, MAX_CLOSE_TEXT));
+  socket.close(
+    isFinal ? CLOSE.forbidden : passingCode,
+    `${reason}: ${refusalInEnglish(refusal)}`.slice(0, MAX_CLOSE_TEXT),
+  );
 }

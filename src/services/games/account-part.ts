@@ -3,7 +3,7 @@ import { findUnfinishedGames } from '@/db/games/read';
 import { withdraw } from '@/lib/game/leave';
 import type { GameView } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
-import { inEnglish } from '@/lib/reasons/situations';
+import { situationInEnglish } from '@/lib/words/english';
 import type { Dependencies } from '../dependencies';
 import type { Page } from '../paging';
 import type { AccountPart } from '../users/account-part';
@@ -46,8 +46,8 @@ function exported(game: GameView): object {
     ]),
     tournamentCode: game.fixtureCode,
     rounds: game.revealedRounds(),
-    message: inEnglish(game.situation),
-    unratedReason: game.unrated && inEnglish(game.unrated),
+    message: situationInEnglish(game.situation),
+    unratedReason: game.unrated && situationInEnglish(game.unrated),
     players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
     invited: game.invited?.name ?? null,
     winner: game.winner?.name ?? null,

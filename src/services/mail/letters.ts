@@ -1,40 +1,44 @@
+import { createTranslator } from 'next-intl';
 import type { GameView } from '@/lib/game/view';
-import type { Translator } from '@/lib/words/translator';
+import { isolate } from '@/lib/isolate';
+import type { Catalogue } from '@/lib/words/catalogue';
+import type { Language } from '@/lib/words/languages';
 import type { Letter } from './letter';
 
-export function confirmationLetter(t: Translator, name: string, url: string): Letter {
+type MailWords = Pick<Catalogue, 'mail'>;
+export type MailTranslator = ReturnType<typeof createTranslator<MailWords>> & { language: Language };
+
+export async function mailTranslator(language: Language): Promise<MailTranslator> {
+  const file = (await import(`../../../messages/${language}/mail.json`)) as { default: MailWords['mail'] };
+  return Object.assign(createTranslator({ locale: language, messages: { mail: file.default } }), {
+    language,
+  });
+}
+
+export function confirmationLetter(t: MailTranslator, name: string, url: string): Letter {
   return {
     language: t.language,
-    subject: t('Confirm your address for Roshambo'),
-    heading: t('Is this you?'),
-    body: t(
-      'The player {name} gave this address. Confirm it to get reminders when it is your move, and to be able to reset your password.',
-      { name },
-    ),
-    actions: [{ label: t('Confirm my address'), url }],
-    footnote: t(
-      'The link works once, for 24 hours. If this was not you, do nothing: no other mail will follow.',
-    ),
+    subject: t('mail.confirmSubject'),
+    heading: t('mail.confirmHeading'),
+    body: t('mail.confirmBody', { name: isolate(name) }),
+    actions: [{ label: t('mail.confirmAction'), url }],
+    footnote: t('mail.confirmFootnote'),
   };
 }
 
-export function resetLetter(t: Translator, name: string, url: string): Letter {
+export function resetLetter(t: MailTranslator, name: string, url: string): Letter {
   return {
     language: t.language,
-    subject: t('Reset your Roshambo password'),
-    heading: t('A new password for {name}', { name }),
-    body: t(
-      'Choosing a new password signs you in, signs you out everywhere else, and revokes your API tokens.',
-    ),
-    actions: [{ label: t('Choose a new password'), url }],
-    footnote: t(
-      'The link works once, for one hour. If you did not ask for it, do nothing: your password stays as it is.',
-    ),
+    subject: t('mail.resetSubject'),
+    heading: t('mail.resetHeading', { name: isolate(name) }),
+    body: t('mail.resetBody'),
+    actions: [{ label: t('mail.resetAction'), url }],
+    footnote: t('mail.resetFootnote'),
   };
 }
 
 export function reminderLetter(
-  t: Translator,
+  t: MailTranslator,
   name: string,
   games: GameView[],
   urls: { site: string; unsubscribe: string },
@@ -44,21 +48,15 @@ export function reminderLetter(
   const count = games.length;
   return {
     language: t.language,
-    subject: t('{count, plural, =1 {Your move against {name}} other {Your move in # games}}', {
-      count,
-      name: opponentIn(games[0]),
-    }),
-    heading: t('Your move, {name}', { name }),
-    body: t('{count, plural, =1 {A game is} other {# games are}} waiting for you.', { count }),
+    subject: t('mail.reminderSubject', { count, name: isolate(opponentIn(games[0])) }),
+    heading: t('mail.reminderHeading', { name: isolate(name) }),
+    body: t('mail.reminderBody', { count }),
     actions: games.map((game) => ({
-      label: t('Play {name}', { name: opponentIn(game) }),
+      label: t('mail.reminderAction', { name: isolate(opponentIn(game)) }),
       url: `${urls.site}/games/${game.id}`,
-      note: t('Round {round} of {totalRounds} is next', {
-        round: game.myNextRound,
-        totalRounds: game.totalRounds,
-      }),
+      note: t('mail.nextRound', { round: game.myNextRound ?? '', totalRounds: game.totalRounds ?? '' }),
     })),
-    footnote: t('A game is cancelled after 14 days without a move.'),
-    unsubscribe: { label: t('Stop these reminders'), url: urls.unsubscribe },
+    footnote: t('mail.reminderFootnote'),
+    unsubscribe: { label: t('mail.unsubscribe'), url: urls.unsubscribe },
   };
 }

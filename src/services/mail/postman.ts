@@ -3,12 +3,10 @@ import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail
 import { findAccount, updateAddressee } from '@/db/users/accounts';
 import { findUsers } from '@/db/users/users';
 import { after, DAY, MINUTE, SECOND } from '@/lib/time';
-import { loadCatalogue } from '@/lib/words/catalogues';
-import { translator } from '@/lib/words/translator';
 import type { Dependencies } from '../dependencies';
 import type { Links } from '../users/links';
 import type { Letter } from './letter';
-import { confirmationLetter, resetLetter } from './letters';
+import { confirmationLetter, mailTranslator, resetLetter } from './letters';
 import type { Reminders } from './reminders';
 
 interface Failure {
@@ -118,7 +116,7 @@ export class Postman {
     const account = await findAccount(this.deps.database, userId);
     // An unconfirmed address gets a confirmation and nothing else.
     if (account?.email !== email || account.emailVerified === (kind === 'VERIFY')) return null;
-    const t = translator(account.language, await loadCatalogue(account.language));
+    const t = await mailTranslator(account.language);
     if (kind === 'REMINDER') return this.reminders.letterFor(t, account, name);
     const url = await this.links.create(kind, userId, email);
     return kind === 'VERIFY' ? confirmationLetter(t, name, url) : resetLetter(t, name, url);

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { msg } from '@/lib/words/message';
 import { Unsubscribe } from '@/ui/features/account/links/address-links';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
-import { titled } from '@/ui/shared/words/load';
+import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('Stop reminders'));
+export const generateMetadata = titled('account.stopReminders');
 
 export default async function UnsubscribePage(props: QueryProps): Promise<ReactNode> {
-  return <Unsubscribe token={(await queryOf(props)).token} />;
+  return (
+    <Words parts={['account', 'reasons']}>
+      <Unsubscribe token={(await queryOf(props)).token} />
+    </Words>
+  );
 }

@@ -1,1 +1,11 @@
-export { DeadLink as default } from '@/ui/features/game/game-page';
+import type { ReactNode } from 'react';
+import { DeadLink } from '@/ui/features/game/game-page';
+import { Words } from '@/ui/shared/words/words';
+
+export default function DeadLinkRoute(): ReactNode {
+  return (
+    <Words parts={['arena', 'game', 'habits', 'reasons', 'shared', 'situations']}>
+      <DeadLink />
+    </Words>
+  );
+}

@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
 import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { parseCode } from '@/lib/tournament/code';
@@ -7,7 +8,7 @@ import { loadGame, previewOf, withoutTrailingText } from '@/ui/features/game/loa
 import { gamePath } from '@/ui/shared/games/game-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { loadT } from '@/ui/shared/words/load';
+import { Words } from '@/ui/shared/words/words';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -22,7 +23,7 @@ async function readAddress({ params, searchParams }: Props): Promise<[id: string
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  return previewOf(await loadT(), await loadGame(...(await readAddress(props))));
+  return previewOf(await getTranslations(), await loadGame(...(await readAddress(props))));
 }
 
 export default async function GameRoute(props: Props): Promise<ReactNode> {
@@ -31,8 +32,10 @@ export default async function GameRoute(props: Props): Promise<ReactNode> {
   if (!game) notFound();
   if ((await props.params).id !== game.id) redirect(gamePath(game, code));
   return (
-    <ApiProvider>
-      <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} code={code} />
-    </ApiProvider>
+    <Words parts={['arena', 'game', 'habits', 'reasons', 'shared', 'situations']}>
+      <ApiProvider>
+        <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} code={code} />
+      </ApiProvider>
+    </Words>
   );
 }

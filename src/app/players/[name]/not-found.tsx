@@ -1,26 +1,25 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
 import { Page } from '@/ui/shared/kit/page';
-import { titled } from '@/ui/shared/words/load';
+import { titled } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled(msg('No such player'));
+export const generateMetadata = titled('rankings.noSuchPlayer');
 
 export default function NoSuchPlayer(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Page title={t('No such player')} narrow>
+    <Page title={t('rankings.noSuchPlayer')} narrow>
       <Empty
-        title={t('Nobody goes by that name')}
+        title={t('rankings.notFound')}
         actions={
           <LinkButton href="/leaderboard" variant="primary">
-            {t('Search the leaderboard')}
+            {t('rankings.searchTheLeaderboard')}
           </LinkButton>
         }
       >
-        {t('Check the spelling. The account may also have been renamed or deleted.')}
+        {t('rankings.notFoundHint')}
       </Empty>
     </Page>
   );

@@ -4,6 +4,7 @@ import { isolate } from '@/lib/isolate';
 import { loadPlayer } from '@/ui/features/rankings/player/load-player';
 import { Player } from '@/ui/features/rankings/player/player';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { Words } from '@/ui/shared/words/words';
 
 interface Props extends QueryProps {
   params: Promise<{ name: string }>;
@@ -14,5 +15,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function PlayerPage(props: Props): Promise<ReactNode> {
-  return <Player player={await loadPlayer((await props.params).name)} query={await queryOf(props)} />;
+  return (
+    <Words parts={['reasons']}>
+      <Player player={await loadPlayer((await props.params).name)} query={await queryOf(props)} />
+    </Words>
+  );
 }

@@ -6,6 +6,7 @@ import { Room } from '@/ui/features/tournaments/room/room';
 import { ApiError } from '@/ui/shared/api/api-error';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { Words } from '@/ui/shared/words/words';
 import { LazyGame } from './lazy-game';
 
 interface Props {
@@ -21,8 +22,10 @@ export default async function RoomRoute({ params }: Props): Promise<ReactNode> {
   if (found instanceof ApiError)
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
   return (
-    <ApiProvider>
-      <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={LazyGame} />
-    </ApiProvider>
+    <Words parts={['arena', 'game', 'habits', 'reasons', 'shared', 'situations', 'tournaments']}>
+      <ApiProvider>
+        <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={LazyGame} />
+      </ApiProvider>
+    </Words>
   );
 }

@@ -1,9 +1,9 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
-import { useT } from '#words';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { stored, useStored } from '@/ui/shared/kit/stored';
@@ -27,16 +27,14 @@ export function forgetSignIn(): void {
 
 /** What every page says about the account. The code that watches it is loaded only for those signed in. */
 export function AccountNotices(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   return (
     <>
       <SignedOutNotice />
       {viewer?.user.suspended && (
         <Notice kind="error" className="mb-4">
-          {t(
-            'This account is suspended, so it cannot play online and is off every table. Ask whoever runs the site.',
-          )}
+          {t('frame.suspended')}
         </Notice>
       )}
       {viewer && <AccountWatch key={viewer.user.id} viewer={viewer} />}
@@ -46,7 +44,7 @@ export function AccountNotices(): ReactNode {
 
 /** Tells a browser that its session was ended from elsewhere, at once or on its next visit. */
 function SignedOutNotice(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const name = useViewer()?.user.name;
   const formerName = useStored(storedSignedInAs);
   const path = usePathname();
@@ -63,19 +61,16 @@ function SignedOutNotice(): ReactNode {
         <>
           {!path.startsWith('/account') && (
             <LinkButton href={hrefOf('/account', { next: path })} prefetch={false} size="small">
-              {t('Sign in')}
+              {t('frame.signIn')}
             </LinkButton>
           )}
           <Button size="small" onClick={forgetSignIn}>
-            {t('Dismiss')}
+            {t('frame.dismiss')}
           </Button>
         </>
       }
     >
-      {t.rich(
-        'You are no longer signed in as {formerName}. The password may have been changed elsewhere, or the account deleted.',
-        { formerName: <Name>{formerName}</Name> },
-      )}
+      {t.rich('frame.signedOut', { formerName: () => <Name>{formerName}</Name> })}
     </Notice>
   );
 }

@@ -1,8 +1,7 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
 import { SECOND } from '@/lib/time';
 import { type AccountDetailsFragment, AccountDocument } from '@/ui/shared/api/generated/graphql';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -27,16 +26,16 @@ interface AccountViewProps {
 }
 
 export function AccountView({ account, mailEnabled, signUpsOpen, next }: AccountViewProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   useTopOnChange(account?.user.id);
   const [deletedId, setDeletedId] = useState<string | null>(null);
   if (account && deletedId && account.user.id !== deletedId) setDeletedId(null);
 
   if (!account) {
     return (
-      <Page title={t('Account')} lead={t('A name is all it takes to play online.')}>
-        {deletedId && <Notice kind="success">{t('Your account has been deleted.')}</Notice>}
-        {!signUpsOpen && <Notice kind="warning">{t(REASONS.SIGN_UPS_CLOSED.say)}</Notice>}
+      <Page title={t('account.account')} lead={t('account.lead')}>
+        {deletedId && <Notice kind="success">{t('account.deleted')}</Notice>}
+        {!signUpsOpen && <Notice kind="warning">{t('reasons.SIGN_UPS_CLOSED')}</Notice>}
         <Entrance mailEnabled={mailEnabled} next={next} />
         {!mailEnabled && <NoMailNotice />}
       </Page>
@@ -75,13 +74,13 @@ interface SignedInProps {
 }
 
 function SignedIn({ loaded, mailEnabled, onDeleted }: SignedInProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   // It also changes elsewhere, as when the address is confirmed on a phone.
   const account = usePolledQuery(AccountDocument, {}, 3 * SECOND).data?.viewer ?? loaded;
   return (
     <Page
-      title={t('Account')}
-      lead={t.rich('Signed in as {user}', { user: <PlayerLink user={account.user} /> })}
+      title={t('account.account')}
+      lead={t.rich('account.signedInAs', { user: () => <PlayerLink user={account.user} /> })}
       actions={<SignOut account={account} mailEnabled={mailEnabled} />}
     >
       <div className="grid gap-6 md:grid-cols-2">

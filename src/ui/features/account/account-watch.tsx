@@ -1,7 +1,7 @@
 import { useMutation, useSubscription } from '@apollo/client/react';
 import { noop } from 'es-toolkit';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useT } from '#words';
 import {
   AccountDismissRenameDocument,
   AccountSetLanguageDocument,
@@ -25,7 +25,7 @@ export function AccountWatch({ viewer }: { viewer: Viewer }): ReactNode {
 }
 
 function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [voided, setVoided] = useState(false);
   const gameCount = useRef(0);
   useMailLanguage();
@@ -50,27 +50,26 @@ function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }):
           kind="warning"
           className="mb-4"
           actions={
-            <ChangeForm mutation={AccountDismissRenameDocument} submit={t('Dismiss')} variant="secondary" />
+            <ChangeForm
+              mutation={AccountDismissRenameDocument}
+              submit={t('notices.dismiss')}
+              variant="secondary"
+            />
           }
         >
-          {t.rich(
-            'Whoever runs the site has changed your name from {formerName} to {name}. Your games are still yours.',
-            {
-              formerName: <Name>{renamedFrom}</Name>,
-              name: <Name className="font-extrabold">{user.name}</Name>,
-            },
-          )}
+          {t.rich('notices.renamed', {
+            formerName: () => <Name>{renamedFrom}</Name>,
+            name: () => <Name className="font-extrabold">{user.name}</Name>,
+          })}
         </Notice>
       )}
       {voided && (
         <Notice
           kind="warning"
           className="mb-4"
-          actions={<Button onClick={() => setVoided(false)}>{t('Dismiss')}</Button>}
+          actions={<Button onClick={() => setVoided(false)}>{t('notices.dismiss')}</Button>}
         >
-          {t(
-            'Whoever runs the site has voided games that you played, so they no longer count in your record.',
-          )}
+          {t('notices.gamesVoided')}
         </Notice>
       )}
     </>
@@ -79,7 +78,7 @@ function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }):
 
 /** Mail follows a switch of language in the footer, but not the language in which a browser first opens the site. */
 function useMailLanguage(): void {
-  const { language } = useT();
+  const language = useLocale();
   const [setLanguage] = useMutation(AccountSetLanguageDocument);
   const shown = useRef(language);
   useEffect(() => {

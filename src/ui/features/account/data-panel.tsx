@@ -1,7 +1,8 @@
 import { withTimeout } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useState } from 'react';
-import { type Translate, useT } from '#words';
 import { MINUTE, SECOND } from '@/lib/time';
+import type { Translate } from '@/lib/words/catalogue';
 import { explainAnswer } from '@/ui/shared/api/explain';
 import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
@@ -19,29 +20,22 @@ interface DataPanelProps {
 }
 
 export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPanelProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Your data')}>
+    <Panel title={t('account.yourData')}>
       <div className="flex flex-col items-start gap-4">
-        <p className="text-muted">
-          {t('Your profile, your games and the tournaments that you host, as one JSON file.')}
-        </p>
+        <p className="text-muted">{t('account.exportLead')}</p>
         <Download />
-        <p className="mt-4 text-muted">
-          {t('Deleting your account removes your name, address, password and tokens for good.')}
-        </p>
+        <p className="mt-4 text-muted">{t('account.deleteLead')}</p>
         <Confirm
-          opener={{ children: t('Delete my account'), variant: 'danger' }}
-          title={t('Delete your account?')}
+          opener={{ children: t('account.deleteMyAccount'), variant: 'danger' }}
+          title={t('account.deleteYourAccountQuestion')}
           mutation={AccountDeleteDocument}
-          submit={t('Delete for good')}
+          submit={t('account.deleteForGood')}
           onDone={onDeleted}
         >
           <p>
-            {t.rich(
-              '{name} leaves the rankings, and this cannot be undone. A live game that is under way counts as a loss; other unfinished games are cancelled. Your opponents keep their records, against an anonymous player.',
-              { name: <Name className="font-bold">{user.name}</Name> },
-            )}
+            {t.rich('account.deleteWarning', { name: () => <Name className="font-bold">{user.name}</Name> })}
           </p>
           {hasPassword && <CurrentPasswordField />}
         </Confirm>
@@ -66,7 +60,7 @@ async function download(t: Translate): Promise<Outcome> {
     );
     if (!response.ok) return { kind: 'error', message: explainAnswer(t, await response.text()).message };
     saveFile(await response.blob(), FILE_NAME);
-    return { kind: 'success', message: t('Your data is downloaded as {file}.', { file: FILE_NAME }) };
+    return { kind: 'success', message: t('account.downloaded', { file: FILE_NAME }) };
   } catch {
     return { kind: 'error', message: explainAnswer(t, null).message };
   }
@@ -74,7 +68,7 @@ async function download(t: Translate): Promise<Outcome> {
 
 /** Fetches the file itself, because a plain link could not show why a download was refused. */
 function Download(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [state, setState] = useState<Outcome | 'pending' | null>(null);
   const pending = state === 'pending';
 
@@ -89,7 +83,7 @@ function Download(): ReactNode {
     <>
       <LinkButton href={PATH} download prefetch={false} aria-busy={pending} onClick={start}>
         {pending && <Spinner />}
-        {t('Download my data')}
+        {t('account.downloadMyData')}
       </LinkButton>
       {state && !pending && (
         <Notice kind={state.kind} className="self-stretch">

@@ -1,6 +1,6 @@
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
-import { useT } from '#words';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -11,10 +11,10 @@ type FieldProps = Partial<ComponentProps<typeof TextField>>;
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
 export function NameField(props: FieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <TextField
-      label={t('Name')}
+      label={t('account.name')}
       name="name"
       dir="auto"
       autoComplete="username"
@@ -27,10 +27,10 @@ export function NameField(props: FieldProps): ReactNode {
 
 /** Not `type="email"`, which refuses addresses in other scripts. */
 export function EmailField(props: FieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <TextField
-      label={t('E-mail address')}
+      label={t('account.eMailAddress')}
       name="email"
       inputMode="email"
       autoComplete="email"
@@ -41,11 +41,11 @@ export function EmailField(props: FieldProps): ReactNode {
 }
 
 export function NewPasswordField(props: FieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <TextField
-      label={t('New password')}
-      hint={t('{min} characters or more.', { min: PASSWORD_LENGTH.min })}
+      label={t('account.newPassword')}
+      hint={t('account.passwordHint', { min: PASSWORD_LENGTH.min })}
       type="password"
       name="password"
       autoComplete="new-password"
@@ -56,10 +56,10 @@ export function NewPasswordField(props: FieldProps): ReactNode {
 }
 
 export function CurrentPasswordField(props: FieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <TextField
-      label={t('Current password')}
+      label={t('account.currentPassword')}
       type="password"
       name="currentPassword"
       autoComplete="current-password"
@@ -75,21 +75,15 @@ export function UsernameHint({ name }: { name: string }): ReactNode {
 }
 
 export function ForgotLink({ next }: { next?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <Link href={hrefOf('/account/reset', { next })} prefetch={false} className="link">
-      {t('Forgot your password?')}
+      {t('account.forgotYourPasswordQuestion')}
     </Link>
   );
 }
 
 export function NoMailNotice(): ReactNode {
-  const t = useT();
-  return (
-    <Notice>
-      {t(
-        'This server sends no mail, so there are no confirmations, reminders or reset links. If you are locked out, ask whoever runs it for a reset link.',
-      )}
-    </Notice>
-  );
+  const t = useTranslations();
+  return <Notice>{t('account.noMail')}</Notice>;
 }

@@ -1,6 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
 import { LANGUAGES } from '@/lib/words/languages';
 import {
   type AccountDetailsFragment,
@@ -25,60 +24,54 @@ interface MailPanelProps {
 }
 
 export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { email, emailVerified, emailRefused, hasPassword, reminders, language } = account;
   return (
     <Panel
-      title={t('E-mail')}
+      title={t('account.eMail')}
       actions={
         email && (
           <Badge tone={emailVerified ? 'green' : 'gold'}>
-            {emailVerified ? t('Confirmed') : t('Not confirmed')}
+            {emailVerified ? t('account.confirmed') : t('account.notConfirmed')}
           </Badge>
         )
       }
     >
       <div className="flex flex-col gap-5">
         {!mailEnabled && <NoMailNotice />}
-        {emailRefused && <Notice kind="error">{t(REASONS.EMAIL_REFUSED.say)}</Notice>}
+        {emailRefused && <Notice kind="error">{t('reasons.EMAIL_REFUSED')}</Notice>}
         {mailEnabled && email && !emailVerified && !emailRefused && (
           <ChangeForm
             key={email}
             mutation={AccountResendConfirmationDocument}
-            submit={t('Send the link again')}
+            submit={t('account.resendLink')}
             variant="secondary"
-            success={t('Another link is on its way.')}
+            success={t('account.linkResent')}
           >
             <p>
-              {t.rich('Open the link in the mail to {email}. Until then, that address gets nothing else.', {
-                email: <Name className="font-bold wrap-anywhere">{email}</Name>,
+              {t.rich('account.unconfirmed', {
+                email: () => <Name className="font-bold wrap-anywhere">{email}</Name>,
               })}
             </p>
           </ChangeForm>
         )}
         <ChangeForm
           mutation={AccountSetEmailDocument}
-          submit={t('Save address')}
-          success={email ? !emailRefused && t('Your address is saved.') : t('Saved.')}
+          submit={t('account.saveAddress')}
+          success={email ? !emailRefused && t('account.emailSaved') : t('account.saved')}
         >
           <EmailField
             defaultValue={email ?? ''}
             required={!email}
-            hint={
-              email
-                ? t('Only you can see it. Leave it empty to remove it.')
-                : t('For reminders and password resets. Only you can see it.')
-            }
+            hint={email ? t('account.emailHint') : t('account.signUpEmailHint')}
           />
           {hasPassword && <CurrentPasswordField />}
         </ChangeForm>
         <Toggle
           mutation={AccountSetRemindersDocument}
           stored={reminders}
-          label={t('Remind me when it is my move')}
-          hint={t(
-            'One mail for all the correspondence games that wait for you, once your address is confirmed.',
-          )}
+          label={t('account.reminders')}
+          hint={t('account.remindersHint')}
         />
         {mailEnabled && email && <MailLanguage stored={language} />}
       </div>
@@ -87,12 +80,12 @@ export function MailPanel({ account, mailEnabled }: MailPanelProps): ReactNode {
 }
 
 function MailLanguage({ stored }: { stored: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { send, problem } = useAction(AccountSetLanguageDocument);
   return (
     <>
       <label className="flex flex-wrap items-center gap-3 font-bold">
-        {t('Mail is written in')}
+        {t('account.mailLanguage')}
         <select
           value={stored}
           onChange={({ target }) => void send({ language: target.value }).then(announceViewerChange)}

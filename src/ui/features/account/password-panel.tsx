@@ -1,9 +1,9 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { type AccountDetailsFragment, AccountSetPasswordDocument } from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Panel } from '@/ui/shared/kit/panel';
-import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { CurrentPasswordField, ForgotLink, NewPasswordField, UsernameHint } from './fields';
 
 export function PasswordPanel({
@@ -11,21 +11,20 @@ export function PasswordPanel({
 }: {
   account: AccountDetailsFragment;
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Password')} actions={!hasPassword && <Badge tone="gold">{t('None yet')}</Badge>}>
+    <Panel
+      title={t('account.password')}
+      actions={!hasPassword && <Badge tone="gold">{t('account.noneYet')}</Badge>}
+    >
       <ChangeForm
         mutation={AccountSetPasswordDocument}
-        submit={hasPassword ? t('Change password') : t('Add password')}
-        success={t('Your password is saved.')}
+        submit={hasPassword ? t('account.changePassword') : t('account.addPassword')}
+        success={t('account.passwordSaved')}
         beside={hasPassword && <ForgotLink />}
       >
         <p className="text-muted">
-          {hasPassword
-            ? t('A new password signs you out everywhere else.')
-            : t(
-                'Your name lives in this browser alone. Add a password to keep it, and to sign in elsewhere.',
-              )}
+          {hasPassword ? t('account.changePasswordLead') : t('account.addPasswordLead')}
         </p>
         <UsernameHint name={user.name} />
         {hasPassword && <CurrentPasswordField />}

@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { type AccountDetailsFragment, AccountSignOutDocument } from '@/ui/shared/api/generated/graphql';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Confirm } from '@/ui/shared/forms/confirm';
@@ -15,31 +15,28 @@ export function SignOut({
   account: { hasPassword, emailVerified, user },
   mailEnabled,
 }: SignOutProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (hasPassword)
     return (
       <ChangeForm
         mutation={AccountSignOutDocument}
         onDone={forgetSignIn}
-        submit={t('Sign out')}
+        submit={t('account.signOut')}
         variant="secondary"
       />
     );
   return (
     <Confirm
-      opener={{ children: t('Sign out') }}
-      title={t('Sign out and lose your name?')}
+      opener={{ children: t('account.signOut') }}
+      title={t('account.signOutQuestion')}
       mutation={AccountSignOutDocument}
       onDone={forgetSignIn}
-      submit={t('Sign out anyway')}
+      submit={t('account.signOutAnyway')}
     >
       <p>
-        {t.rich(
-          emailVerified && mailEnabled
-            ? 'You have no password, so the name {name} and its record will be lost unless you ask for a reset link by mail. Add a password first to keep them.'
-            : 'You have no password, so the name {name} and its record will be lost for good. Add a password first to keep them.',
-          { name: <Name className="font-bold">{user.name}</Name> },
-        )}
+        {t.rich(emailVerified && mailEnabled ? 'account.signOutRecoverable' : 'account.signOutFinal', {
+          name: () => <Name className="font-bold">{user.name}</Name>,
+        })}
       </p>
     </Confirm>
   );

@@ -1,13 +1,13 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
 export function ViewerBadge(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
 
   return (
@@ -18,11 +18,11 @@ export function ViewerBadge(): ReactNode {
     >
       {viewer ? (
         <>
-          <span className="sr-only">{t('Signed in as')} </span>
+          <span className="sr-only">{t('frame.signedInAs')} </span>
           <Name>{viewer.user.name}</Name>
         </>
       ) : (
-        t('Account')
+        t('frame.account')
       )}
     </Link>
   );

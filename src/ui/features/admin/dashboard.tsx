@@ -1,9 +1,9 @@
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
-import { formatAge } from '@/ui/shared/kit/format';
+import { useAge } from '@/ui/shared/kit/format';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Stat } from '@/ui/shared/kit/stat';
@@ -15,7 +15,8 @@ import { type Overview, POLL_MS, Rows } from './rows';
 import { TournamentsPanel } from './tournaments-panel';
 
 export function Dashboard(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const [after, setAfter] = useState<string | null>(null);
   const { data, error } = usePolledQuery(AdminOverviewDocument, { after }, POLL_MS);
   const { totals, admin } = data ?? {};
@@ -24,11 +25,11 @@ export function Dashboard(): ReactNode {
     <>
       {Boolean(error) && <Unloaded error={error} />}
       <dl className="grid grid-cols-2 gap-4 md:grid-cols-4">
-        <Stat label={t('Online')}>{t.count(admin.playersOnline)}</Stat>
-        <Stat label={t('Games being played')}>{t.count(totals.gamesPlaying)}</Stat>
-        <Stat label={t('Games finished')}>{t.count(totals.gamesFinished)}</Stat>
-        <Stat label={t('Sign-ups in 24 hours')} note={t('{count, number} in all', { count: totals.users })}>
-          {t.count(admin.signUpsInADay)}
+        <Stat label={t('admin.online')}>{format.number(admin.playersOnline)}</Stat>
+        <Stat label={t('admin.gamesBeingPlayed')}>{format.number(totals.gamesPlaying)}</Stat>
+        <Stat label={t('admin.gamesFinished')}>{format.number(totals.gamesFinished)}</Stat>
+        <Stat label={t('admin.signUpsInADay')} note={t('admin.total', { count: totals.users })}>
+          {format.number(admin.signUpsInADay)}
         </Stat>
       </dl>
       <div className="grid items-start gap-6 lg:grid-cols-2">
@@ -46,20 +47,20 @@ export function Dashboard(): ReactNode {
   );
 }
 
-const ACTIONS: Record<string, Message> = {
-  RENAMED: msg('Renamed {subject} to {detail}'),
-  SUSPENDED: msg('Suspended {subject}'),
-  REINSTATED: msg('Lifted the suspension of {subject}'),
-  REMOVED: msg('Removed an account'),
-  VOIDED: msg('Voided the games of {subject} ({detail})'),
-  GAVE_RESET_LINK: msg('Made a reset link for {subject}'),
-  CANCELLED_TOURNAMENT: msg('Cancelled the tournament {subject} ({detail})'),
-  TOOK_DOWN_TITLE: msg('Took down the title of the tournament {detail}'),
-  OPENED_SIGN_UPS: msg('Opened sign-ups'),
-  CLOSED_SIGN_UPS: msg('Closed sign-ups'),
-  STARTED_FILTER: msg('Turned the name filter on'),
-  STOPPED_FILTER: msg('Turned the name filter off'),
-  CHANGED_WORDS: msg('Changed the refused words ({detail})'),
+const ACTIONS: Record<string, MessageKey> = {
+  RENAMED: 'admin.logRenamed',
+  SUSPENDED: 'admin.logSuspended',
+  REINSTATED: 'admin.logReinstated',
+  REMOVED: 'admin.logRemoved',
+  VOIDED: 'admin.logVoided',
+  GAVE_RESET_LINK: 'admin.logResetLink',
+  CANCELLED_TOURNAMENT: 'admin.logCancelledTournament',
+  TOOK_DOWN_TITLE: 'admin.logTookDownTitle',
+  OPENED_SIGN_UPS: 'admin.logSignUpsOpened',
+  CLOSED_SIGN_UPS: 'admin.logSignUpsClosed',
+  STARTED_FILTER: 'admin.logFilterOn',
+  STOPPED_FILTER: 'admin.logFilterOff',
+  CHANGED_WORDS: 'admin.logChangedWords',
 };
 
 interface LogPanelProps {
@@ -69,19 +70,21 @@ interface LogPanelProps {
 }
 
 function LogPanel({ log: { nodes, pageInfo }, isFirstPage, turnTo }: LogPanelProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Log')}>
+    <Panel title={t('admin.log')}>
       <Rows
-        empty={t('None yet')}
+        empty={t('admin.noneYet')}
         paging={{ isFirstPage, next: pageInfo.hasNextPage ? pageInfo.endCursor : null, turnTo }}
       >
         {nodes.map(({ at, kind, subject, detail }, place) => (
           <li key={place} className="wrap-anywhere">
-            {t.rich(ACTIONS[kind] ?? kind, {
-              subject: <Name>{subject ?? ''}</Name>,
-              detail: <Name>{detail ?? ''}</Name>,
-            })}
+            {ACTIONS[kind]
+              ? t.rich(ACTIONS[kind], {
+                  subject: () => <Name>{subject ?? ''}</Name>,
+                  detail: () => <Name>{detail ?? ''}</Name>,
+                })
+              : kind}
             <LocalTime moment={at} form="full" className="block text-sm text-muted" />
           </li>
         ))}
@@ -91,16 +94,16 @@ function LogPanel({ log: { nodes, pageInfo }, isFirstPage, turnTo }: LogPanelPro
 }
 
 function MailPanel({ mail }: { mail: Overview['stuckMail'] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const ageOf = useAge();
   return (
-    <Panel title={t('Stuck mail')}>
-      <Rows empty={t('None just now.')}>
+    <Panel title={t('admin.stuckMail')}>
+      <Rows empty={t('admin.noneJustNow')}>
         {mail.map(({ user, kind, queuedAt, attempts, lastReply }, place) => (
           <li key={place} className="wrap-anywhere">
             <Name className="font-bold">{user.name}</Name> <Badge>{kind}</Badge>{' '}
             <span className="text-sm text-muted">
-              {formatAge(t, queuedAt)} ·{' '}
-              {t('{count, plural, one {# try} other {# tries}}', { count: attempts })}
+              {ageOf(queuedAt)} · {t('admin.mailAttempts', { count: attempts })}
             </span>
             <samp className="block text-sm">{lastReply}</samp>
           </li>

@@ -2,8 +2,8 @@
 
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
-import { useT } from '#words';
 import { MINUTE } from '@/lib/time';
 import { explain } from '@/ui/shared/api/explain';
 import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
@@ -28,7 +28,7 @@ function clientWith(token: string): ApolloClient {
 
 /** The token is kept in memory only, so the next person at this browser does not get it. */
 export function Gate(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [client, setClient] = useState<ApolloClient>();
   const [problem, setProblem] = useState<string>();
   const [busy, run] = useTransition();
@@ -42,9 +42,7 @@ export function Gate(): ReactNode {
     } catch (error) {
       const { reason, message } = explain(t, error);
       setProblem(
-        reason === 'NEEDS_ADMIN_TOKEN' || reason === 'NOT_THE_OPERATOR'
-          ? t('That is not this site’s token.')
-          : message,
+        reason === 'NEEDS_ADMIN_TOKEN' || reason === 'NOT_THE_OPERATOR' ? t('admin.wrongToken') : message,
       );
     }
   }
@@ -67,7 +65,7 @@ export function Gate(): ReactNode {
         }}
       >
         <TextField
-          label={t('Admin token')}
+          label={t('admin.adminToken')}
           name="token"
           type="password"
           autoComplete="current-password"
@@ -75,7 +73,7 @@ export function Gate(): ReactNode {
           error={problem}
         />
         <Button type="submit" variant="primary" disabled={!hydrated} busy={busy}>
-          {t('Open')}
+          {t('admin.open')}
         </Button>
       </form>
     </Card>

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { debounce } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { useT } from '#words';
 import { explain } from '@/ui/shared/api/explain';
 import { AdminFarmingDocument, AdminUsersDocument } from '@/ui/shared/api/generated/graphql';
 import { TextField } from '@/ui/shared/kit/fields';
@@ -15,27 +15,27 @@ import { PAGE_LENGTH, POLL_MS, Rows } from './rows';
 const TYPING_PAUSE_MS = 250;
 
 export function PlayerPanels(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [prefix, setPrefix] = useState('');
   const search = useMemo(() => debounce(setPrefix, TYPING_PAUSE_MS), []);
   return (
     <>
-      <Panel title={t('Players')}>
+      <Panel title={t('admin.players')}>
         <TextField
-          label={t('Find a player')}
+          label={t('admin.findAPlayer')}
           type="search"
           dir="auto"
           autoComplete="off"
-          placeholder={t('Start of a name')}
+          placeholder={t('admin.searchLabel')}
           onChange={({ target }) => search(target.value)}
         />
-        <PlayerList key={prefix} prefix={prefix} suspended={false} empty={t('Nobody found')} />
+        <PlayerList key={prefix} prefix={prefix} suspended={false} empty={t('admin.nobodyFound')} />
       </Panel>
-      <Panel title={t('Likely farming')}>
+      <Panel title={t('admin.likelyFarming')}>
         <FarmingList />
       </Panel>
-      <Panel title={t('Suspended')}>
-        <PlayerList prefix="" suspended empty={t('None just now.')} />
+      <Panel title={t('admin.suspended')}>
+        <PlayerList prefix="" suspended empty={t('admin.noneJustNow')} />
       </Panel>
     </>
   );
@@ -62,7 +62,7 @@ function PlayerList({ empty, ...which }: { prefix: string; suspended: boolean; e
 }
 
 function FarmingList(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const list = useRef<HTMLDivElement>(null);
   const { data, previousData, error } = useQuery(AdminFarmingDocument, {
     pollInterval: POLL_MS,
@@ -73,16 +73,9 @@ function FarmingList(): ReactNode {
   if (!farming) return <Unloaded error={error} />;
   return (
     <div ref={list}>
-      <Rows empty={t('None just now.')}>
+      <Rows empty={t('admin.noneJustNow')}>
         {farming.map(({ user, wins, opponents }) => (
-          <PlayerRow
-            key={user.id}
-            user={user}
-            note={t(
-              '{wins, plural, one {# quick win} other {# quick wins}} over {opponents, plural, one {# new name that plays} other {# new names that play}} nobody else',
-              { wins, opponents },
-            )}
-          />
+          <PlayerRow key={user.id} user={user} note={t('admin.quickWins', { wins, opponents })} />
         ))}
       </Rows>
     </div>
@@ -90,6 +83,6 @@ function FarmingList(): ReactNode {
 }
 
 export function Unloaded({ error }: { error: unknown }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return error ? <Notice kind="error">{explain(t, error).message}</Notice> : <Loading />;
 }

@@ -1,5 +1,6 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
+import { isolate } from '@/lib/isolate';
 import {
   AdminRemoveDocument,
   AdminRenameDocument,
@@ -12,7 +13,7 @@ import { Confirm } from '@/ui/shared/forms/confirm';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
-import { formatAge } from '@/ui/shared/kit/format';
+import { useAge } from '@/ui/shared/kit/format';
 import { Notice } from '@/ui/shared/kit/notice';
 import { KindBadge } from '@/ui/shared/players/kind-badge';
 import { Name } from '@/ui/shared/players/name';
@@ -20,7 +21,8 @@ import { playerPath } from '@/ui/shared/players/player-path';
 
 /** One player, and all that the operator can do about them. */
 export function PlayerRow({ user, note }: { user: AdminUserFragment; note?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const ageOf = useAge();
   const { name, suspended, wins, losses, draws } = user;
   const [voided, setVoided] = useState<number>();
   const [link, setLink] = useState<string>();
@@ -37,73 +39,64 @@ export function PlayerRow({ user, note }: { user: AdminUserFragment; note?: stri
       <details>
         <summary className="cursor-pointer wrap-anywhere">
           <Name className="font-bold">{name}</Name> <KindBadge user={user} />{' '}
-          {suspended && <Badge tone="red">{t('Suspended')}</Badge>}
+          {suspended && <Badge tone="red">{t('admin.suspended')}</Badge>}
           <span className="block text-sm text-muted">
-            {note ?? `${wins}–${losses}–${draws} · ${formatAge(t, user.createdAt)}`}
+            {note ?? `${wins}–${losses}–${draws} · ${ageOf(user.createdAt)}`}
           </span>
         </summary>
         <div className="my-2 flex flex-wrap gap-2">
           <LinkButton href={playerPath(name)} target="_blank" prefetch={false} size="small">
-            {t('Open')}
+            {t('admin.open')}
           </LinkButton>
-          <Confirm {...ask(t('Rename'), t('Rename {name}?', { name }))} mutation={AdminRenameDocument}>
+          <Confirm
+            {...ask(t('admin.rename'), t('admin.renameNameQuestion', { name: isolate(name) }))}
+            mutation={AdminRenameDocument}
+          >
             <TextField
-              label={t('New name')}
+              label={t('admin.newName')}
               name="newName"
               required
               dir="auto"
               autoComplete="off"
-              hint={t('They are told, and can still sign in with the old name. Nobody else can take it.')}
+              hint={t('admin.renameWarning')}
             />
           </Confirm>
           <Confirm
             {...ask(
-              t(suspended ? 'Lift the suspension' : 'Suspend'),
-              t(suspended ? 'Let {name} play again?' : 'Suspend {name}?', { name }),
+              t(suspended ? 'admin.liftTheSuspension' : 'admin.suspend'),
+              t(suspended ? 'admin.reinstateQuestion' : 'admin.suspendNameQuestion', { name: isolate(name) }),
             )}
             given={{ name, suspended: !suspended }}
             mutation={AdminSuspendDocument}
           >
-            <p>
-              {t(
-                suspended
-                  ? 'They get back their places on every table.'
-                  : 'Their open games end, and they leave every table until you lift it.',
-              )}
-            </p>
+            <p>{t(suspended ? 'admin.reinstateWarning' : 'admin.suspendWarning')}</p>
           </Confirm>
           <Confirm
-            {...ask(t('Void games'), t('Void the games of {name}?', { name }))}
+            {...ask(t('admin.voidGames'), t('admin.voidQuestion', { name: isolate(name) }))}
             mutation={AdminVoidDocument}
             onDone={({ adminVoidGames }) => setVoided(adminVoidGames)}
           >
-            <p>
-              {t('All their finished games leave both sides’ records and ratings. This cannot be undone.')}
-            </p>
+            <p>{t('admin.voidWarning')}</p>
           </Confirm>
           <Confirm
-            {...ask(t('Make a reset link'), t('Make a reset link for {name}?', { name }))}
+            {...ask(t('admin.makeResetLink'), t('admin.resetLinkQuestion', { name: isolate(name) }))}
             mutation={AdminResetLinkDocument}
             onDone={({ adminResetLink }) => setLink(adminResetLink)}
           >
-            <p>{t('Whoever has the link can take over the account, within one hour.')}</p>
+            <p>{t('admin.resetLinkWarning')}</p>
           </Confirm>
           <Confirm
-            {...ask(t('Remove'), t('Remove {name}?', { name }))}
+            {...ask(t('admin.remove'), t('admin.removeNameQuestion', { name: isolate(name) }))}
             mutation={AdminRemoveDocument}
             onDone={() => setRemoved(true)}
           >
-            <p>{t('The account is deleted, and nobody can take the name again. This cannot be undone.')}</p>
+            <p>{t('admin.removeWarning')}</p>
           </Confirm>
         </div>
-        {voided !== undefined && (
-          <Notice kind="success">
-            {t('{count, plural, one {# game was} other {# games were}} voided.', { count: voided })}
-          </Notice>
-        )}
+        {voided !== undefined && <Notice kind="success">{t('admin.voided', { count: voided })}</Notice>}
         {link && (
           <TextField
-            label={t('Reset link')}
+            label={t('admin.resetLink')}
             readOnly
             value={link}
             onFocus={({ target }) => target.select()}

@@ -1,5 +1,6 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
+import { isolate } from '@/lib/isolate';
 import {
   AdminChangeWordsDocument,
   AdminSetFilterDocument,
@@ -17,33 +18,33 @@ import { Name } from '@/ui/shared/players/name';
 import type { Overview } from './rows';
 
 export function PolicyPanel({ policy }: { policy: Overview['policy'] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [typed, setTyped] = useState('');
   return (
-    <Panel title={t('Who may come in')}>
+    <Panel title={t('admin.policy')}>
       <div className="flex flex-col gap-4">
         <Toggle
           mutation={AdminSetSignUpsDocument}
           stored={policy.signUpsOpen}
-          label={t('Sign-ups are open')}
-          hint={t('Those who have a name can always sign in.')}
+          label={t('admin.signUpsOpen')}
+          hint={t('admin.signUpsHint')}
         />
         <Toggle
           mutation={AdminSetFilterDocument}
           stored={policy.filterNames}
-          label={t('Refuse obscene names')}
-          hint={t('For new players and tournaments. Names already taken stay.')}
+          label={t('admin.refuseObsceneNames')}
+          hint={t('admin.filterHint')}
         />
         <ChangeForm
           mutation={AdminChangeWordsDocument}
           given={{ add: typed.split(/[,，、]/) }}
-          submit={t('Add words')}
+          submit={t('admin.addWords')}
           variant="secondary"
           onDone={() => setTyped('')}
         >
           <TextField
-            label={t('Words to refuse')}
-            hint={t('Put commas between them. They are refused even while the box above is not ticked.')}
+            label={t('admin.wordsToRefuse')}
+            hint={t('admin.wordsHint')}
             required
             dir="auto"
             value={typed}
@@ -61,13 +62,13 @@ export function PolicyPanel({ policy }: { policy: Overview['policy'] }): ReactNo
 }
 
 function RefusedWord({ word }: { word: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { send, pending, problem } = useAction(AdminChangeWordsDocument);
   return (
     <li>
       <Button
         size="small"
-        aria-label={t('Stop refusing {word}', { word })}
+        aria-label={t('admin.stopRefusingWord', { word: isolate(word) })}
         busy={pending}
         onClick={() => void send({ remove: [word] }).then(announceViewerChange)}
       >

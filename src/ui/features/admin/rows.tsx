@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { AdminOverviewQuery } from '@/ui/shared/api/generated/graphql';
 import { Button } from '@/ui/shared/kit/button';
 
@@ -16,7 +16,7 @@ interface RowsProps {
 }
 
 export function Rows({ empty, paging, children }: RowsProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <>
       {children.length === 0 ? (
@@ -25,17 +25,15 @@ export function Rows({ empty, paging, children }: RowsProps): ReactNode {
         <ul className="mt-2 divide-y-2 divide-line/15 *:py-2">{children}</ul>
       )}
       <div className="mt-3 flex gap-2 text-muted empty:hidden">
-        {!paging &&
-          children.length === PAGE_LENGTH &&
-          t('Only the first {count} are shown.', { count: PAGE_LENGTH })}
+        {!paging && children.length === PAGE_LENGTH && t('admin.truncated', { count: PAGE_LENGTH })}
         {paging && !paging.isFirstPage && (
           <Button size="small" onClick={() => paging.turnTo(null)}>
-            {t('First page')}
+            {t('admin.firstPage')}
           </Button>
         )}
         {paging?.next && (
           <Button size="small" className="ml-auto" onClick={() => paging.turnTo(paging.next ?? null)}>
-            {t('Next')}
+            {t('admin.next')}
           </Button>
         )}
       </div>

@@ -1,6 +1,6 @@
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { AdminCancelTournamentDocument, AdminTakeDownTitleDocument } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -10,10 +10,10 @@ import { Name } from '@/ui/shared/players/name';
 import { type Overview, Rows } from './rows';
 
 export function TournamentsPanel({ tournaments }: { tournaments: Overview['tournaments'] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Tournaments')}>
-      <Rows empty={t('None just now.')}>
+    <Panel title={t('admin.tournaments')}>
+      <Rows empty={t('admin.noneJustNow')}>
         {tournaments.map(({ code, name, host, entrantCount }) => (
           <li key={code} className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
             <div className="min-w-0 wrap-anywhere">
@@ -21,15 +21,14 @@ export function TournamentsPanel({ tournaments }: { tournaments: Overview['tourn
                 <Name>{name}</Name>
               </Link>
               <p className="text-sm text-muted">
-                <Name>{host.name}</Name> ·{' '}
-                {t('{count, plural, one {# player} other {# players}}', { count: entrantCount })}
+                <Name>{host.name}</Name> · {t('admin.playerCount', { count: entrantCount })}
               </p>
             </div>
             <TournamentActions code={code} />
           </li>
         ))}
       </Rows>
-      <p className="mt-4 mb-2 text-muted">{t('Any other, also one that has finished, by its code:')}</p>
+      <p className="mt-4 mb-2 text-muted">{t('admin.byCode')}</p>
       <TournamentActions />
     </Panel>
   );
@@ -37,31 +36,31 @@ export function TournamentsPanel({ tournaments }: { tournaments: Overview['tourn
 
 /** Without a code, each asks for one. */
 function TournamentActions({ code }: { code?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const codeField = code ? (
     <input type="hidden" name="code" value={code} />
   ) : (
-    <TextField label={t('Code')} name="code" required autoComplete="off" />
+    <TextField label={t('admin.code')} name="code" required autoComplete="off" />
   );
   return (
     <div className="flex flex-wrap gap-2">
       <Confirm
-        opener={{ children: t('Take down the title'), size: 'small' }}
-        title={t('Take down the title?')}
+        opener={{ children: t('admin.takeDownTitle'), size: 'small' }}
+        title={t('admin.takeDownQuestion')}
         mutation={AdminTakeDownTitleDocument}
-        submit={t('Take it down')}
+        submit={t('admin.takeItDown')}
       >
         {codeField}
-        <p>{t('The title leaves every page for good. The tournament and its results stay.')}</p>
+        <p>{t('admin.takeDownWarning')}</p>
       </Confirm>
       <Confirm
-        opener={{ children: t('Cancel'), size: 'small' }}
-        title={t('Cancel the tournament?')}
+        opener={{ children: t('admin.cancel'), size: 'small' }}
+        title={t('admin.cancelTheTournamentQuestion')}
         mutation={AdminCancelTournamentDocument}
-        submit={t('Yes, cancel')}
+        submit={t('admin.yesCancel')}
       >
         {codeField}
-        <p>{t('It ends for everyone, with no winner.')}</p>
+        <p>{t('admin.cancelWarning')}</p>
       </Confirm>
     </div>
   );

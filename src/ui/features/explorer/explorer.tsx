@@ -1,8 +1,8 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useReducer, useState } from 'react';
-import { useT } from '#words';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Page } from '@/ui/shared/kit/page';
 import { RunsAs } from './runs-as';
@@ -16,17 +16,15 @@ const Workbench = dynamic(async () => (await import('./workbench')).Workbench, {
 const GRAPHQL_PATH = '/graphql';
 
 export function Explorer(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [token, setToken] = useState<string | null>(null);
   const [answers, countAnswer] = useReducer((count) => count + 1, 0);
   return (
     <Page
-      title={t('API explorer')}
+      title={t('explorer.apiExplorer')}
       lead={
         <>
-          {t.rich('Everything the site does goes through {address}, and so can your bot.', {
-            address: <code>{GRAPHQL_PATH}</code>,
-          })}{' '}
+          {t.rich('explorer.lead', { address: () => <code>{GRAPHQL_PATH}</code> })}{' '}
           <span aria-live="polite">
             <RunsAs token={token} answers={answers} />
           </span>

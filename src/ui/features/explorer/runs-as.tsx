@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit';
 import { type FormattedExecutionResult, print } from 'graphql';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useT } from '#words';
 import { isToken } from '@/lib/page-protocol';
 import { ViewerDocument, type ViewerQuery } from '@/ui/shared/api/generated/graphql';
 import { Name } from '@/ui/shared/players/name';
@@ -28,17 +28,17 @@ async function ownerOf(token: string): Promise<string | null | undefined> {
 
 /** Says in whose name the next operation will run. */
 export function RunsAs({ token, answers }: RunsAsProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   if (token !== null) return <RunsAsToken key={token} token={token} answers={answers} />;
-  if (!viewer) return t('Reading needs no account; to play, run the SignUp tab.');
-  return t.rich('What you run here is real, and runs as {name}.', {
-    name: <Name className="font-bold">{viewer.user.name}</Name>,
+  if (!viewer) return t('explorer.runsAsNobody');
+  return t.rich('explorer.runsAsViewer', {
+    name: () => <Name className="font-bold">{viewer.user.name}</Name>,
   });
 }
 
 function RunsAsToken({ token, answers }: RunsAsProps & { token: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [owner, setOwner] = useState<string | null>();
   useEffect(() => {
     const lookUp = (): void => void ownerOf(token).then(setOwner, noop);
@@ -48,9 +48,7 @@ function RunsAsToken({ token, answers }: RunsAsProps & { token: string }): React
     return () => removeEventListener('focus', lookUp);
   }, [token, answers]);
 
-  if (owner === undefined) return t('What you run here uses the token in Headers.');
-  if (owner === null) return <b>{t('The token in Headers belongs to no player.')}</b>;
-  return t.rich('With the token in Headers, everything runs as {owner}.', {
-    owner: <Name className="font-bold">{owner}</Name>,
-  });
+  if (owner === undefined) return t('explorer.runsWithToken');
+  if (owner === null) return <b>{t('explorer.unknownToken')}</b>;
+  return t.rich('explorer.runsAsOwner', { owner: () => <Name className="font-bold">{owner}</Name> });
 }

@@ -1,10 +1,11 @@
 'use client';
 
 import { useQuery } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import { type Translate, useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
+import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
 import { OnlineArena } from '@/ui/features/game/online-arena';
 import { Table } from '@/ui/features/game/table';
@@ -32,7 +33,7 @@ import { Invitation, WaitingRoom, Watching } from './waiting';
 
 /** The page of a game, from its invitation to its replay. Key it by the game and the viewer. */
 export function GamePage({ initial, code }: { initial: Game; code?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const play = useOnlinePlay(initial, code);
   const { game, seat, playback } = play;
   const seatIsFree = game.status === 'WAITING' && !isPaired(game);
@@ -71,15 +72,15 @@ function FreeSeat({ play }: { play: OnlinePlay }): ReactNode {
 /** What the tab's title says while the game waits for this player. */
 function callOf(t: Translate, { game, seat, ready, moves }: OnlinePlay): string | null {
   if (game.myNextRound !== null && (game.format !== 'LIVE' || moves.chosen.length === 0))
-    return t('Your move!');
+    return t('game.yourMove');
   if (seat === null || game.status !== 'WAITING' || !isPaired(game)) return null;
   // A hidden page is not ready, whatever its player said before.
-  return ready && game.players[seat]?.ready ? null : t('Ready?');
+  return ready && game.players[seat]?.ready ? null : t('game.readyQuestion');
 }
 
 /** A tournament's match, which needs no "I'm ready": to have the page open is to show up. Key it by the game. */
 export function MatchGame({ id, ...props }: EmbeddedGameProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   // The answer is only the starting point: `useGame` puts it in the cache, and follows the game from there.
   const options = {
     variables: { id, code: props.code },
@@ -101,7 +102,7 @@ function LoadedMatch({
   watching,
   onShown,
 }: Omit<EmbeddedGameProps, 'id'> & { initial: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const play = useOnlinePlay(initial, code);
   const { id } = initial;
   const called = !watching && play.seat !== null && play.game.status === 'WAITING';
@@ -110,7 +111,7 @@ function LoadedMatch({
     readyGames.add(id);
     playSound('lock');
   }, [called, id]);
-  useTabTitle(called ? t('Your match is starting!') : null);
+  useTabTitle(called ? t('game.matchStarting') : null);
 
   const { resultKnown } = play.playback;
   useEffect(() => {
@@ -121,18 +122,18 @@ function LoadedMatch({
 }
 
 export function DeadLink(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <Mishap
-      title={t('Game not found')}
+      title={t('game.gameNotFound')}
       weapon="PAPER"
       actions={
         <LinkButton href="/lobby" variant="primary">
-          {t('Find a game')}
+          {t('game.findAGame')}
         </LinkButton>
       }
     >
-      {t('This link leads to no game. Check that you have all of it, or ask your friend for a new one.')}
+      {t('game.deadLink')}
     </Mishap>
   );
 }

@@ -1,6 +1,7 @@
-import type { Translate } from '#words';
+import { isolate } from '@/lib/isolate';
 import { type Round, settleRound } from '@/lib/round';
 import { perSeat, type Seat, SEATS } from '@/lib/seats';
+import type { Translate } from '@/lib/words/catalogue';
 import type { WholeGameFragment } from '@/ui/shared/api/generated/graphql';
 import { isPaired } from '@/ui/shared/games/outline';
 import { nameText } from '@/ui/shared/players/name';
@@ -32,9 +33,12 @@ export function hasSeatFor(game: Game, viewerId: string | undefined): boolean {
 export function titleOf(t: Translate, { players: [host, guest], invited, mySeat, status }: Game): string {
   const opponent = guest?.user ?? invited;
   const name = nameText(t, host?.user.name ?? '');
-  if (opponent) return t('{host} vs {guest}', { host: name, guest: nameText(t, opponent.name) });
-  if (status === 'CANCELLED') return t('Cancelled game');
-  return mySeat === null ? t('{name} challenges you', { name }) : t('Waiting for an opponent');
+  if (opponent)
+    return t('game.hostVsGuest', { host: isolate(name), guest: isolate(nameText(t, opponent.name)) });
+  if (status === 'CANCELLED') return t('game.cancelledGame');
+  return mySeat === null
+    ? t('game.nameChallengesYou', { name: isolate(name) })
+    : t('game.waitingForOpponent');
 }
 
 export function isLongMatch({ format, totalRounds }: Game): boolean {

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { cache } from 'react';
-import type { Translate } from '#words';
+import type { Translate } from '@/lib/words/catalogue';
 import { nullIfNotFound } from '@/ui/shared/api/api-error';
 import { GameToShowDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
@@ -20,9 +20,9 @@ export const loadGame = cache(async (id: string, code: string | undefined): Prom
 
 /** What a chat app shows for the game's link. */
 export function previewOf(t: Translate, game: Game | null): Metadata {
-  if (!game) return { title: t('Game not found') };
+  if (!game) return { title: t('game.gameNotFound') };
   const pitch = hasSeatFor(game, undefined)
-    ? t('Pick a name and play rock-paper-scissors.')
+    ? t('game.invitationDescription')
     : describeSituation(t, game.situation);
   return { title: titleOf(t, game), description: `${pitch} ${termsOf(t, game)}.` };
 }

@@ -1,11 +1,12 @@
 import { useSubscription } from '@apollo/client/react';
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { scoresOf } from '@/lib/round';
 import { otherSeat, type Pair, perSeat, type Seat } from '@/lib/seats';
+import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
 import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { ContenderOnlineDocument } from '@/ui/shared/api/generated/graphql';
@@ -20,7 +21,7 @@ import { Name } from '@/ui/shared/players/name';
 import { winnerSeatOf } from './game';
 
 export function OnlineArena({ play }: { play: OnlinePlay }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { game, moves } = play;
   const phase = phaseOf(play);
   const sides = perSeat((seat) => sideOf(t, play, seat));
@@ -54,7 +55,7 @@ function sideOf(t: Translate, play: OnlinePlay, seat: Seat): ArenaSide {
   const mine = seat === play.seat;
   const secret = game.format === 'CORRESPONDENCE' && game.status !== 'FINISHED';
   const side = {
-    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? t('You?') : '…'),
+    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? t('game.youQuestion') : '…'),
     score: secret ? null : scoresOf(playback.shown)[seat],
     setsWon: setsWonBy(play, seat),
     status: <SideStatus play={play} seat={seat} />,
@@ -75,7 +76,7 @@ function setsWonBy({ game, playback }: OnlinePlay, seat: Seat): number | undefin
 
 /** The badges under a name in the arena. */
 function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { game, moves } = play;
   const player = game.players[seat];
   const user = player?.user ?? game.invited;
@@ -92,16 +93,16 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
         seat === 1 && 'justify-end',
       )}
     >
-      {mine && <Badge tone="gold">{t('You')}</Badge>}
+      {mine && <Badge tone="gold">{t('game.you')}</Badge>}
       {house && <HouseFace player={house} className="size-9 @2xl:size-14" />}
       <KindBadge user={user} />
-      {ready && <Badge tone="green">{t('Ready')}</Badge>}
+      {ready && <Badge tone="green">{t('game.ready')}</Badge>}
       {live && !mine && !house && !isFan && !ready && !hasEnded(game) && <Presence name={user.name} />}
       {!live && game.status === 'ACTIVE' && (
         <Badge>
-          {t.rich('{count} of {total}<wide> chosen</wide>', {
-            count: mine ? moves.chosen.length : player?.hiddenMoves,
-            total: game.totalRounds,
+          {t.rich('game.chosenCount', {
+            count: mine ? moves.chosen.length : (player?.hiddenMoves ?? ''),
+            total: game.totalRounds ?? '',
             wide: (text) => <span className="@max-md:sr-only">{text}</span>,
           })}
         </Badge>
@@ -111,13 +112,13 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
 }
 
 function Presence({ name }: { name: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useSubscription(ContenderOnlineDocument, { variables: { name } });
   if (!data) return null;
   return (
     <Badge aria-live="polite">
       <span className={clsx('size-2.5 rounded-full border-2', data.onlineUpdated && 'bg-green')} />
-      {data.onlineUpdated ? t('Connected') : t('Disconnected')}
+      {data.onlineUpdated ? t('game.connected') : t('game.disconnected')}
     </Badge>
   );
 }
@@ -128,7 +129,7 @@ type Lines = [headline?: ReactNode, detail?: ReactNode];
 function commentaryOn(t: Translate, play: OnlinePlay, phase: ArenaPhase, sides: Pair<ArenaSide>): Lines {
   if (phase.kind === 'over') return onEnding(t, play);
   if (phase.kind === 'countdown') return onCountdown(t, play, sides);
-  if (phase.kind === 'lead-in' && play.deadline === null) return [t('Connecting…')];
+  if (phase.kind === 'lead-in' && play.deadline === null) return [t('game.connecting')];
   if (phase.kind !== 'idle') return [];
   return play.game.format === 'LIVE' ? onWaiting(t, play, sides) : onCorrespondence(t, play, sides);
 }
@@ -143,61 +144,61 @@ function situationIn({ situation }: Game): ReactNode {
 
 function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
   const terms = termsOf(t, game);
-  if (mayJoin) return [t.rich('{name} challenges you!', { name: named(sides[0]) }), terms];
-  if (seat === null) return [t('About to start'), situationIn(game)];
+  if (mayJoin) return [t.rich('game.challengeHeading', { name: () => named(sides[0]) }), terms];
+  if (seat === null) return [t('game.aboutToStart'), situationIn(game)];
   const opponent = named(sides[otherSeat(seat)]);
   if (isPaired(game) && !ready)
-    return [t('Ready?'), t.rich('Against {opponent}. {terms}', { opponent, terms })];
-  if (game.tournamentCode)
     return [
-      t.rich('Waiting for {opponent}…', { opponent }),
-      t('If they do not come in time, the match is yours'),
+      t('game.readyQuestion'),
+      t.rich('game.againstOpponentTerms', { opponent: () => opponent, terms }),
     ];
-  if (isPaired(game) || game.invited) return [t.rich('Waiting for {opponent}…', { opponent }), terms];
-  return [game.listed ? t('Looking for an opponent…') : t('Waiting for your friend…'), terms];
+  if (game.tournamentCode)
+    return [t.rich('game.awaitingChoice', { opponent: () => opponent }), t('game.walkoverHint')];
+  if (isPaired(game) || game.invited)
+    return [t.rich('game.awaitingChoice', { opponent: () => opponent }), terms];
+  return [game.listed ? t('game.searching') : t('game.waitingForFriend'), terms];
 }
 
 function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
-  if (seat === null)
-    return [t('Round {round}', { round: game.currentRound }), t('Weapons stay secret until the reveal')];
+  if (seat === null) return [t('game.roundRound', { round: game.currentRound ?? '' }), t('game.secretHint')];
   const opponent = sides[otherSeat(seat)];
-  if (moves.sending > 0) return [t('Sending…'), t('Your choice counts once it arrives')];
+  if (moves.sending > 0) return [t('game.sending'), t('game.sendingHint')];
   if (moves.chosen.length > 0)
-    return [t('Locked in'), t.rich('Waiting for {opponent}', { opponent: named(opponent) })];
+    return [t('game.lockedIn'), t.rich('game.awaitingOpponent', { opponent: () => named(opponent) })];
   return [
     undefined,
-    opponent.lockedIn ? t.rich('{opponent} has chosen', { opponent: named(opponent) }) : undefined,
+    opponent.lockedIn ? t.rich('game.opponentHasChosen', { opponent: () => named(opponent) }) : undefined,
   ];
 }
 
 function onCorrespondence(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
-  const secrecy = t('All is revealed when both have finished');
-  if (seat === null) return [t('In play'), secrecy];
+  const secrecy = t('game.revealHint');
+  if (seat === null) return [t('game.inPlay'), secrecy];
   if (moves.openRound !== null)
     return [
-      t('Choose for round {round}', { round: moves.openRound }),
-      moves.sending > 0 ? t('Sending…') : secrecy,
+      t('game.chooseForRound', { round: moves.openRound }),
+      moves.sending > 0 ? t('game.sending') : secrecy,
     ];
-  if (game.myNextRound !== null) return [t('Sending your rounds…'), t('Keep this page open')];
+  if (game.myNextRound !== null) return [t('game.sendingYourRounds'), t('game.keepOpen')];
   return [
-    t.rich('Waiting for {opponent}…', { opponent: named(sides[otherSeat(seat)]) }),
-    t('Your rounds are in. You can leave and come back'),
+    t.rich('game.awaitingChoice', { opponent: () => named(sides[otherSeat(seat)]) }),
+    t('game.roundsFilled'),
   ];
 }
 
 function onEnding(t: Translate, { game }: OnlinePlay): Lines {
   if (game.status === 'CANCELLED') return onCancellation(t, game);
-  if (!game.winner) return [t('It’s a draw!'), situationIn(game)];
+  if (!game.winner) return [t('game.itsADraw'), situationIn(game)];
   return game.endReason === 'RESIGNED' ? [undefined, situationIn(game)] : [];
 }
 
 function onCancellation(t: Translate, game: Game): Lines {
   const outcome = outcomeOf(game);
-  if (game.tournamentCode) return [t('Not played out'), t('It counts in no record')];
-  if (outcome === 'expired') return [t('Game expired'), t('Nobody played on')];
-  if (!game.endedBy) return [t('Game cancelled'), t('It counts for neither side')];
+  if (game.tournamentCode) return [t('game.notPlayedOut'), t('game.notRecorded')];
+  if (outcome === 'expired') return [t('game.gameExpired'), t('game.nobodyPlayedOn')];
+  if (!game.endedBy) return [t('game.gameCancelled'), t('game.notCounted')];
   const name = named(game.endedBy);
   if (outcome === 'declined')
-    return [t('Challenge declined'), t.rich('{name} declined the challenge', { name })];
-  return [t('Game cancelled'), t.rich('{name} cancelled it, and it counts for neither side', { name })];
+    return [t('game.challengeDeclined'), t.rich('game.declinedBy', { name: () => name })];
+  return [t('game.gameCancelled'), t.rich('game.cancelledBy', { name: () => name })];
 }

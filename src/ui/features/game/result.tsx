@@ -1,9 +1,10 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
+import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { type Translate, useT } from '#words';
 import { moveOf } from '@/lib/cpu/moves';
 import { PASSWORD_LENGTH } from '@/lib/limits';
+import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
 import {
   HouseMemoryDocument,
@@ -32,9 +33,13 @@ import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import type { OnlinePlay } from './use-play';
 
 export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const locale = useLocale();
   return (
-    <section aria-label={t('Result')} className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center">
+    <section
+      aria-label={t('game.result')}
+      className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center"
+    >
       {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(t, game)}</p>}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
@@ -42,7 +47,7 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
           href="/lobby"
           variant={seat === null || !(wasTakenUp(game) || game.rematchOf) ? 'primary' : 'secondary'}
         >
-          {t('New game')}
+          {t('game.newGame')}
         </LinkButton>
       </div>
       {game.status === 'FINISHED' && (
@@ -52,8 +57,8 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
               <PlayerLink user={user} />{' '}
               {ratingChange !== null && (
                 <Badge tone={ratingChange > 0 ? 'green' : 'plain'}>
-                  {t('{change} rating', {
-                    change: ratingChange.toLocaleString(t.language, { signDisplay: 'always' }),
+                  {t('game.changeRating', {
+                    change: ratingChange.toLocaleString(locale, { signDisplay: 'always' }),
                   })}
                 </Badge>
               )}
@@ -67,16 +72,16 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
 }
 
 function whyNoGame(t: Translate, { endReason }: Game): string {
-  if (endReason === 'ABANDONED') return t('This invitation has expired: nobody took it up in time.');
-  return t('This invitation was withdrawn, so its link no longer works.');
+  if (endReason === 'ABANDONED') return t('game.invitationExpired');
+  return t('game.invitationWithdrawn');
 }
 
 function Rematch({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (game.tournamentCode)
     return (
       <LinkButton href={tournamentPath(game.tournamentCode)} variant="primary">
-        {t('Go to the tournament')}
+        {t('game.goToTournament')}
       </LinkButton>
     );
   if (game.rematchId)
@@ -87,7 +92,7 @@ function Rematch({ game }: { game: Game }): ReactNode {
 }
 
 function OfferButton({ gameId }: { gameId: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const router = useRouter();
   const { send, pending, problem } = useAction(OfferRematchDocument);
 
@@ -101,7 +106,7 @@ function OfferButton({ gameId }: { gameId: string }): ReactNode {
   return (
     <>
       <Button variant="primary" disabled={!useMayPlay()} busy={pending} onClick={() => void offer()}>
-        {t('Rematch')}
+        {t('game.rematch')}
       </Button>
       {problem && (
         <Notice kind="error" className="order-last w-full">
@@ -113,26 +118,26 @@ function OfferButton({ gameId }: { gameId: string }): ReactNode {
 }
 
 function NextGame({ id, forPlayer }: { id: string; forPlayer: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const next = useSubscription(RematchFeedDocument, {
     variables: { gameId: id },
     skip: !forPlayer,
   }).data?.gameUpdated;
   const offered = next !== undefined && dutyIn(next) === 'answer';
-  useTabTitle(offered ? t('Rematch?') : null);
+  useTabTitle(offered ? t('game.rematchQuestion') : null);
 
   if (forPlayer && !next) return null;
-  if (!offered) return <LinkButton href={gamePath({ id })}>{t('Go to the rematch')}</LinkButton>;
+  if (!offered) return <LinkButton href={gamePath({ id })}>{t('game.goToRematch')}</LinkButton>;
   return (
     <Notice className="w-full animate-pop" actions={<AnswerButtons game={next} />}>
-      {t.rich('{name} wants a rematch', { name: <Name>{opponentIn(next)?.name}</Name> })}
+      {t.rich('game.rematchOffered', { name: () => <Name>{opponentIn(next)?.name}</Name> })}
     </Notice>
   );
 }
 
 /** Offers a password to a player whose name lives only in this browser's cookie. */
 export function KeepName(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   const save = useAction(KeepNameDocument);
   const [password, setPassword] = useState('');
@@ -144,17 +149,17 @@ export function KeepName(): ReactNode {
   if (save.result)
     return (
       <Notice kind="success" className="mx-auto">
-        {t('The name is yours. Sign in with it on any device.')}
+        {t('game.nameKept')}
       </Notice>
     );
   if (!viewer || viewer.hasPassword || viewer.user.suspended) return null;
   return (
-    <Card aria-label={t('Keep your name')}>
+    <Card aria-label={t('game.keepYourName')}>
       <p>
-        {t.rich(
-          '<strong>Keep the name {name}?</strong> Only this browser knows that it is yours. With a password, you can sign in anywhere.',
-          { strong: (text) => <strong>{text}</strong>, name: <Name>{viewer.user.name}</Name> },
-        )}
+        {t.rich('game.keepName', {
+          strong: (text) => <strong>{text}</strong>,
+          name: () => <Name>{viewer.user.name}</Name>,
+        })}
       </p>
       <form
         className="flex flex-wrap items-start gap-2"
@@ -166,7 +171,7 @@ export function KeepName(): ReactNode {
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={viewer.user.name} />
         <TextField
-          label={t('Password ({min} characters or more)', { min: PASSWORD_LENGTH.min })}
+          label={t('game.passwordLabel', { min: PASSWORD_LENGTH.min })}
           type="password"
           autoComplete="new-password"
           required
@@ -176,7 +181,7 @@ export function KeepName(): ReactNode {
           className="grow basis-60"
         />
         <SubmitButton busy={save.pending} className="max-sm:grow sm:mt-7">
-          {t('Keep my name')}
+          {t('game.keepMyName')}
         </SubmitButton>
       </form>
     </Card>
@@ -185,7 +190,7 @@ export function KeepName(): ReactNode {
 
 /** What the Mind reader had to go on, across this game's chain of rematches. */
 export function HouseHabits({ gameId }: { gameId: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useQuery(HouseMemoryDocument, {
     variables: { gameId },
     fetchPolicy: 'cache-and-network',
@@ -197,9 +202,7 @@ export function HouseHabits({ gameId }: { gameId: string }): ReactNode {
   if (turns.length === 0) return null;
   return (
     <HabitReport turns={turns}>
-      <p className="text-muted">
-        {t('The Mind reader remembers your last 500 rounds for as long as you take rematches.')}
-      </p>
+      <p className="text-muted">{t('game.mindReaderMemory')}</p>
     </HabitReport>
   );
 }

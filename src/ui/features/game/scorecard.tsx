@@ -1,13 +1,13 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
+import { isolate } from '@/lib/isolate';
 import type { Round } from '@/lib/round';
 import { type Pair, perSeat, type Seat, SEATS } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Playback } from '@/ui/features/game/use-playback';
 import { Hand } from '@/ui/shared/arena/hand';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
-import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
 import { Icon } from '@/ui/shared/kit/icon';
@@ -23,14 +23,14 @@ const TILE = 'flex items-center gap-0.5 rounded-xl border-2 border-line bg-surfa
 
 /** The viewer's secret rounds, or the revealed ones. After the end, it controls the replay. */
 export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { game, seat, moves, playback } = play;
   const rounds = playback.resultKnown ? roundsOf(game) : playback.shown;
   const secrets = game.format === 'CORRESPONDENCE' && game.status === 'ACTIVE' ? moves.chosen : [];
   if (rounds.length + secrets.length === 0) return null;
   if (isLongMatch(game)) return <ScoreChart play={play} rounds={rounds} />;
   return (
-    <section aria-label={t('Rounds')} className="flex flex-col items-center gap-4">
+    <section aria-label={t('game.rounds')} className="flex flex-col items-center gap-4">
       <ReplayControls playback={playback} total={game.rounds.length} />
       <ol className="flex flex-wrap justify-center gap-2">
         {secrets.map((weapon, index) => (
@@ -40,7 +40,7 @@ export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
             {index >= secrets.length - moves.sending && (
               <span className="relative pr-1">
                 <Spinner />
-                <span className="sr-only">{t('Sending…')}</span>
+                <span className="sr-only">{t('game.sending')}</span>
               </span>
             )}
           </li>
@@ -80,17 +80,17 @@ function Throws({ round }: { round: Round }): ReactNode {
 }
 
 function RoundNumber({ number }: { number: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <span className="relative px-1.5 font-display text-lg">
-      <span className="sr-only">{t('Round {round}', { round: number })}</span>
+      <span className="sr-only">{t('game.roundRound', { round: number })}</span>
       <span aria-hidden>{number}</span>
     </span>
   );
 }
 
 function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <span
       className={clsx(
@@ -100,15 +100,15 @@ function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?:
     >
       {weapon ? <Hand weapon={weapon} seat={seat} className="w-11" /> : <span aria-hidden>–</span>}
       <span className="sr-only">
-        , {weapon ? t(WEAPON_NAMES[weapon]) : t('Too slow')}
-        {won && ` ${t('(won)')}`}
+        , {weapon ? t(`arena.weapons.${weapon}`) : t('game.tooSlow')}
+        {won && ` ${t('game.won')}`}
       </span>
     </span>
   );
 }
 
 function ReplayControls({ playback, total }: { playback: Playback; total: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { round, paused, resultKnown, stopAt, playFrom } = playback;
   const disabled = !useHydrated();
   const present = total + 1;
@@ -119,15 +119,15 @@ function ReplayControls({ playback, total }: { playback: Playback; total: number
     return (
       number < total && (
         <Button size="small" disabled={disabled} onClick={() => playFrom(present)}>
-          {t('Skip ahead')}
+          {t('game.skipAhead')}
         </Button>
       )
     );
   }
   return (
-    <div role="group" aria-label={t('Replay')} className="flex flex-wrap justify-center gap-2">
+    <div role="group" aria-label={t('game.replay')} className="flex flex-wrap justify-center gap-2">
       <Button size="small" disabled={disabled} onClick={() => stopAt(Math.max(1, number - 1))}>
-        {t('Back|one round')}
+        {t('game.replayBack')}
       </Button>
       <Button
         size="small"
@@ -136,10 +136,10 @@ function ReplayControls({ playback, total }: { playback: Playback; total: number
         onClick={() => (running ? stopAt(number) : playFrom(round ? number : 1))}
       >
         <Icon name={running ? 'pause' : 'play'} />
-        {running ? t('Pause') : t('Replay')}
+        {running ? t('game.pause') : t('game.replay')}
       </Button>
       <Button size="small" disabled={disabled} onClick={() => stopAt(round ? number + 1 : 1)}>
-        {t('Next|round')}
+        {t('game.replayNext')}
       </Button>
       <MuteButton />
     </div>
@@ -164,7 +164,7 @@ function ScoreChart({
   play: OnlinePlay;
   rounds: readonly Round[];
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const scores = runningScores(rounds);
   const names = perSeat((seat) => nameText(t, game.players[seat]?.user.name ?? ''));
   const number = playback.shown.length;
@@ -176,16 +176,20 @@ function ScoreChart({
       ...weapons,
       ...perSeat((seat) => scores[seat][number] ?? 0),
     ]);
-    const heads = [t('Round'), ...names, ...names.map((name) => t('{name}’s score', { name }))];
+    const heads = [
+      t('game.round'),
+      ...names,
+      ...names.map((name) => t('game.nameSScore', { name: isolate(name) })),
+    ];
     void saveCsv([heads, ...rows], `roshambo-${game.id}.csv`);
   }
 
   return (
     <Panel
-      title={t('Running score')}
+      title={t('game.runningScore')}
       actions={
         <Button size="small" disabled={!useHydrated()} onClick={download}>
-          {t('Download CSV')}
+          {t('game.downloadCsv')}
         </Button>
       }
     >
@@ -216,7 +220,7 @@ function ScoreChart({
         {playback.resultKnown && (
           <input
             type="range"
-            aria-label={t('Round')}
+            aria-label={t('game.round')}
             min={1}
             max={rounds.length}
             value={number}
@@ -234,7 +238,7 @@ function ScoreChart({
             </span>
           ))}
           <span className="ml-auto text-muted">
-            {t('Round {round} of {totalRounds}', { round: number, totalRounds: game.totalRounds })}
+            {t('game.roundOfTotal', { round: number, totalRounds: game.totalRounds ?? '' })}
           </span>
         </figcaption>
       </figure>

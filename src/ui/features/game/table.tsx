@@ -1,8 +1,7 @@
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
-import { msg } from '@/lib/words/message';
 import type { Game } from '@/ui/features/game/game';
 import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { explain } from '@/ui/shared/api/explain';
@@ -27,7 +26,7 @@ import { useMarkSeen } from './use-play';
 
 /** The arena with a player's controls: all that it takes to play or watch. */
 export function Table({ play, beside }: { play: OnlinePlay; beside?: ReactNode }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { game, moves, error } = play;
   const suspended = useViewer()?.user.suspended;
   const playing = isPlaying(play) && !suspended;
@@ -61,7 +60,7 @@ function isPlaying({ game, seat, playback }: OnlinePlay): boolean {
 }
 
 function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { game, seat, ready, moves, playback } = play;
   const hydrated = useHydrated();
   useWeaponKeys(moves.choose);
@@ -72,7 +71,7 @@ function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
         {hydrated && game.status === 'WAITING' && !ready && <ReadyButton game={game} />}
       </div>
       <WeaponButtons
-        label={t('Your weapons')}
+        label={t('game.yourWeapons')}
         seat={seat ?? 0}
         disabled={!hydrated || moves.openRound === null}
         selected={live ? (moves.chosen[0] ?? playback.round?.weapons[seat ?? 0] ?? null) : undefined}
@@ -89,7 +88,7 @@ function PlayControls({ play }: { play: OnlinePlay }): ReactNode {
 }
 
 function ReadyButton({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   useChime([eventIn(game)]);
   return (
     <Button
@@ -99,31 +98,31 @@ function ReadyButton({ game }: { game: Game }): ReactNode {
       className="w-full max-w-md lg:w-auto squat:px-2 squat:text-lg"
       onClick={() => readyGames.add(game.id)}
     >
-      {t('I’m ready')}
+      {t('game.imReady')}
     </Button>
   );
 }
 
 const WAYS_OUT = {
   cancel: {
-    label: msg('Cancel game'),
-    question: msg('Cancel this game?'),
-    cost: msg('It will count for neither side.'),
-    yes: msg('Yes, cancel'),
-    underWay: msg('Cancelling…'),
+    label: 'game.cancelGame',
+    question: 'game.cancelThisGameQuestion',
+    cost: 'game.cancelCost',
+    yes: 'game.yesCancel',
+    underWay: 'game.cancelling',
   },
   resign: {
-    label: msg('Resign'),
-    question: msg('Resign this game?'),
-    cost: msg('It will count as a loss.'),
-    yes: msg('Yes, resign'),
-    underWay: msg('Resigning…'),
+    label: 'game.resign',
+    question: 'game.resignThisGameQuestion',
+    cost: 'game.resignCost',
+    yes: 'game.yesResign',
+    underWay: 'game.resigning',
   },
-};
+} as const;
 type WayOut = keyof typeof WAYS_OUT;
 
 function LeaveButton({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const hydrated = useHydrated();
   const actions = { cancel: useAction(CancelGameDocument), resign: useAction(ResignGameDocument) };
   const [open, setOpen] = useState(false);
@@ -159,15 +158,15 @@ function LeaveButton({ game }: { game: Game }): ReactNode {
       <Dialog title={t(words.question)} open={open && !hasEnded(game)} onClose={() => setOpen(false)}>
         <div className="flex flex-col gap-4">
           <p role="status" className="text-lg">
-            {tooLate && t('Your opponent has chosen, so it is too late to cancel. You can still resign.')}
-            {!tooLate && (pending ? t('This is on its way, and cannot be taken back.') : t(words.cost))}
+            {tooLate && t('game.tooLateToCancel')}
+            {!tooLate && (pending ? t('game.leavingUnderWay') : t(words.cost))}
           </p>
           {problem && !tooLate && <Notice kind="error">{problem.message}</Notice>}
           <div className="flex flex-wrap gap-3">
             <Button variant="danger" busy={pending} disabled={tooLate} onClick={() => void leave()}>
               {t(pending ? words.underWay : words.yes)}
             </Button>
-            {!pending && <Button onClick={() => setOpen(false)}>{t('Stay in the game')}</Button>}
+            {!pending && <Button onClick={() => setOpen(false)}>{t('game.stay')}</Button>}
           </div>
         </div>
       </Dialog>

@@ -1,8 +1,9 @@
 import { useMutation, useSubscription } from '@apollo/client/react';
 import { uniqBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { type Translate, useT } from '#words';
 import { type Weapon, WEAPONS } from '@/lib/weapons';
+import type { Translate } from '@/lib/words/catalogue';
 import type { ApiError } from '@/ui/shared/api/api-error';
 import { explain } from '@/ui/shared/api/explain';
 import { ChooseWeaponDocument, OpponentMovesDocument } from '@/ui/shared/api/generated/graphql';
@@ -47,7 +48,7 @@ function unsentIn(game: Game, round = game.myNextRound): Move[] {
 }
 
 export function useMoves({ game, inCountdown, catchUpWith }: FollowedGame): Moves {
-  const t = useT();
+  const t = useTranslations();
   const [send] = useMutation(ChooseWeaponDocument, { context: UNTIL_ANSWERED });
   const [unanswered, setUnanswered] = useState<Move[]>([]);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -116,9 +117,6 @@ export function useMoves({ game, inCountdown, catchUpWith }: FollowedGame): Move
 const TOO_LATE: ApiError['reason'][] = ['WRONG_ROUND', 'ROUND_NOT_OPEN', 'GAME_OVER', 'GAME_CANCELLED'];
 
 function refusalOf(t: Translate, { round }: Move, { reason, message }: ApiError): string {
-  if (reason === 'ALREADY_CHOSEN')
-    return t('You had already chosen for round {round} elsewhere, and that choice stands.', { round });
-  return TOO_LATE.includes(reason)
-    ? t('Your choice for round {round} arrived too late to count.', { round })
-    : message;
+  if (reason === 'ALREADY_CHOSEN') return t('game.alreadyChosen', { round });
+  return TOO_LATE.includes(reason) ? t('game.choiceTooLate', { round }) : message;
 }

@@ -1,7 +1,7 @@
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { HOUSE } from '@/lib/house/roster';
 import { SECOND } from '@/lib/time';
 import type { Game } from '@/ui/features/game/game';
@@ -27,7 +27,7 @@ const OFFER_HOUSE_AFTER_MS = 10 * SECOND;
 
 /** What the host sees until the other seat is taken. */
 export function WaitingRoom({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { invited, listed } = game;
   const lonely = useAfter(OFFER_HOUSE_AFTER_MS, listed);
   return (
@@ -35,44 +35,36 @@ export function WaitingRoom({ game }: { game: Game }): ReactNode {
       {lonely && <HouseOffer />}
       {invited && (
         <p className="text-center">
-          {t.rich('Your challenge has gone to {invited}. You will be called when they accept.', {
-            invited: <PlayerLink user={invited} />,
-          })}
+          {t.rich('game.challengeSent', { invited: () => <PlayerLink user={invited} /> })}
         </p>
       )}
-      {listed && (
-        <p className="text-center">
-          {t('Your game is in the lobby. You will be called when someone joins.')}
-        </p>
-      )}
-      {!invited && !listed && (
-        <InviteLink primary path={gamePath(game)} label={t('Send this link to a friend')} />
-      )}
+      {listed && <p className="text-center">{t('game.listedInLobby')}</p>}
+      {!invited && !listed && <InviteLink primary path={gamePath(game)} label={t('game.sendLink')} />}
       <div className="flex flex-wrap gap-3 *:grow">
         <LinkButton size="small" variant={listed && !lonely ? 'primary' : 'secondary'} href="/cpu">
-          {t('Play the CPU while you wait')}
+          {t('game.playWhileWaiting')}
         </LinkButton>
-        <WithdrawButton gameId={game.id}>{t('Cancel')}</WithdrawButton>
+        <WithdrawButton gameId={game.id}>{t('game.cancel')}</WithdrawButton>
       </div>
-      {listed && <InviteLink path={gamePath(game)} label={t('Or send this link to a friend')} />}
+      {listed && <InviteLink path={gamePath(game)} label={t('game.orSendLink')} />}
     </Card>
   );
 }
 
 /** For a player whom nobody has joined. Their game stays in the lobby. */
 function HouseOffer(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const player = nextToBeat(useBeatenHouse()) ?? HOUSE[4];
   return (
     <div role="status" className="flex animate-pop flex-col gap-3 rounded-xl bg-sunken p-3">
       <p className="flex items-center gap-3">
         <HouseFace player={player} className="size-14" />
-        {t('Nobody yet. Play the house, and we will keep looking for a person.')}
+        {t('game.houseOffer')}
       </p>
       <PlayHouse player={player}>
         {(button) => (
           <Button variant="primary" {...button}>
-            <span>{t.rich('Play {name}', { name: <Name>{player.name}</Name> })}</span>
+            <span>{t.rich('game.reminderAction', { name: () => <Name>{player.name}</Name> })}</span>
           </Button>
         )}
       </PlayHouse>
@@ -82,7 +74,7 @@ function HouseOffer(): ReactNode {
 
 /** What someone who may take the free seat sees. */
 export function Invitation({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const seat = useTakeSeat(AcceptInvitationDocument);
 
   async function start(): Promise<null> {
@@ -94,40 +86,38 @@ export function Invitation({ game }: { game: Game }): ReactNode {
     <Card>
       <StartForm start={start} action={seat} listed={game.listed}>
         <SubmitButton variant="primary" size="large">
-          {t('Accept the challenge')}
+          {t('game.acceptTheChallenge')}
         </SubmitButton>
       </StartForm>
-      {game.canCancel && <WithdrawButton gameId={game.id}>{t('Decline')}</WithdrawButton>}
+      {game.canCancel && <WithdrawButton gameId={game.id}>{t('game.decline')}</WithdrawButton>}
     </Card>
   );
 }
 
 export function Watching({ game }: { game: Game }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
+  const { invited } = game;
   const [host, guest] = game.players;
   return (
     <Card>
       <p className="text-center">
-        {game.invited &&
-          t.rich('The free seat is kept for {invited}, so you are watching.', {
-            invited: <PlayerLink user={game.invited} />,
-          })}
+        {invited && t.rich('game.seatReserved', { invited: () => <PlayerLink user={invited} /> })}
         {host &&
           guest &&
-          t.rich('Both seats are taken, so you are watching {host} and {guest}.', {
-            host: <PlayerLink user={host.user} />,
-            guest: <PlayerLink user={guest.user} />,
+          t.rich('game.seatsTaken', {
+            host: () => <PlayerLink user={host.user} />,
+            guest: () => <PlayerLink user={guest.user} />,
           })}{' '}
         {!viewer && (
           <Link href={signInPath(gamePath(game, game.tournamentCode))} prefetch={false} className="link">
-            {t('Your game? Sign in.')}
+            {t('game.signInToPlay')}
           </Link>
         )}
       </p>
       <div className="flex flex-wrap justify-center gap-2">
         <LinkButton size="small" href="/lobby">
-          {t('Find a game')}
+          {t('game.findAGame')}
         </LinkButton>
         {game.tournamentCode && (
           <LinkButton
@@ -136,7 +126,7 @@ export function Watching({ game }: { game: Game }): ReactNode {
             href={tournamentPath(game.tournamentCode)}
             prefetch={false}
           >
-            {t('Go to the tournament')}
+            {t('game.goToTournament')}
           </LinkButton>
         )}
         <MuteButton />

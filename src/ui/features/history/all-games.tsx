@@ -1,5 +1,6 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import { type GameFormat, type GameStatus, HistoryAllGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
@@ -12,25 +13,24 @@ import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { cursorIn, isPaged, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { loadT } from '@/ui/shared/words/load';
 
 interface Choice<Value> {
   value?: Value;
-  label: Message;
+  label: MessageKey;
 }
 
 const STATUSES: Choice<GameStatus>[] = [
-  { label: msg('All') },
-  { value: 'WAITING', label: msg('Waiting') },
-  { value: 'ACTIVE', label: msg('In play') },
-  { value: 'FINISHED', label: msg('Finished') },
-  { value: 'CANCELLED', label: msg('Cancelled') },
+  { label: 'history.all' },
+  { value: 'WAITING', label: 'history.waiting' },
+  { value: 'ACTIVE', label: 'history.inPlay' },
+  { value: 'FINISHED', label: 'history.finished' },
+  { value: 'CANCELLED', label: 'history.cancelled' },
 ];
 
 const FORMATS: Choice<GameFormat>[] = [
-  { label: msg('Both') },
-  { value: 'LIVE', label: msg('Live') },
-  { value: 'CORRESPONDENCE', label: msg('Correspondence') },
+  { label: 'history.both' },
+  { value: 'LIVE', label: 'history.live' },
+  { value: 'CORRESPONDENCE', label: 'history.correspondence' },
 ];
 
 function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefined {
@@ -38,7 +38,7 @@ function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefi
 }
 
 export async function AllGames({ query }: { query: Query }): Promise<ReactNode> {
-  const t = await loadT();
+  const t = await getTranslations();
   const filters = { status: chosen(STATUSES, query.status), format: chosen(FORMATS, query.format) };
   const addressWith = (changes: Query): string => {
     const { status, format, ...cursor }: Query = { ...filters, ...changes };
@@ -63,13 +63,10 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
   const viewer = await loadViewer();
 
   return (
-    <Page
-      title={t('Games')}
-      lead={t('Every online game, newest first. Watch one that is in play, or replay one that is over.')}
-    >
+    <Page title={t('history.games')} lead={t('history.lead')}>
       <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
-        {tabs(t('Status'), 'status', STATUSES)}
-        {tabs(t('Format'), 'format', FORMATS)}
+        {tabs(t('history.status'), 'status', STATUSES)}
+        {tabs(t('history.format'), 'format', FORMATS)}
       </div>
       <Panel>
         {allGames.nodes.length > 0 ? (
@@ -77,18 +74,20 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
         ) : (
           <Empty
             title={
-              filters.status || filters.format || isPaged(cursor) ? t('No such games') : t('No games yet')
+              filters.status || filters.format || isPaged(cursor)
+                ? t('history.noSuchGames')
+                : t('history.noGamesYet')
             }
             actions={
               <LinkButton href="/lobby" variant="primary">
-                {t('Start a game')}
+                {t('history.startAGame')}
               </LinkButton>
             }
           >
-            {t('Yours could be the first on this list.')}
+            {t('history.emptyHint')}
           </Empty>
         )}
-        <Pager label={t('Pages')} pageInfo={allGames.pageInfo} addressFor={addressWith} />
+        <Pager label={t('history.pages')} pageInfo={allGames.pageInfo} addressFor={addressWith} />
       </Panel>
       <FreshOnReturn renderingId={crypto.randomUUID()} />
     </Page>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
 import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Hand } from '@/ui/shared/arena/hand';
@@ -15,22 +15,22 @@ interface HomeProps {
 }
 
 export function Home({ online, children }: HomeProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <div className="flex flex-col gap-8">
       <Hero />
       <div className="grid gap-6 md:grid-cols-2 xl:grid-cols-4">
-        <ModeCard href="/hotseat" title={t('Play a friend')} weapon="ROCK" tone="red">
-          {t('Two players, one keyboard or one screen.')}
+        <ModeCard href="/hotseat" title={t('home.playAFriend')} weapon="ROCK" tone="red">
+          {t('home.hotseatLead')}
         </ModeCard>
-        <ModeCard href="/cpu" title={t('Play the CPU')} weapon="PAPER" tone="gold">
-          {t('Pure chance, or a mind reader.')}
+        <ModeCard href="/cpu" title={t('home.playTheCpu')} weapon="PAPER" tone="gold">
+          {t('home.cpuLead')}
         </ModeCard>
-        <ModeCard href="/lobby" title={t('Play online')} weapon="SCISSORS" tone="blue">
-          {t('A stranger or a friend. All you need is a name.')}
+        <ModeCard href="/lobby" title={t('home.playOnline')} weapon="SCISSORS" tone="blue">
+          {t('home.onlineLead')}
         </ModeCard>
-        <ModeCard href="/tournaments" title={t('Tournament')} weapon="ROCK" tone="green">
-          {t('A room full of phones, and one champion.')}
+        <ModeCard href="/tournaments" title={t('home.tournament')} weapon="ROCK" tone="green">
+          {t('home.tournamentLead')}
         </ModeCard>
       </div>
       {online}
@@ -40,12 +40,12 @@ export function Home({ online, children }: HomeProps): ReactNode {
 }
 
 function Hero(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <div className="@container relative isolate overflow-clip rounded-3xl border-4 border-ink shadow-poster dark:border-line">
       <Backdrop />
       <h1 className="relative z-1 -rotate-2 pt-[4cqw] text-center lettering text-[9.5cqw]/none @2xl:text-[8cqw]">
-        {t('Rock. Paper. Scissors.')}
+        {t('home.rockPaperScissors')}
       </h1>
       <div className="flex justify-between pt-[3cqw] pb-[4cqw] @2xl:-mt-[2cqw] @2xl:px-[12cqw] @2xl:py-0">
         <Hand arm weapon="SCISSORS" seat={0} className="w-[48cqw] -rotate-8 @2xl:w-[36cqw]" />

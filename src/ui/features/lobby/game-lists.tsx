@@ -1,9 +1,9 @@
 import { sortBy, uniqBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { type Translate, useT } from '#words';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import { WaitWithCpuButton } from '@/ui/features/lobby/quick-start';
 import { TakeSeatDocument } from '@/ui/shared/api/generated/graphql';
 import { useMayPlay } from '@/ui/shared/forms/start-form';
@@ -30,18 +30,18 @@ import { playerPath } from '@/ui/shared/players/player-path';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { useOwnGames, useUnseenEndings } from './own-games';
 
-const LABELS: Record<Duty | Outcome, Message> = {
-  play: msg('Your move'),
-  ready: msg('Your move'),
-  answer: msg('Challenges you'),
-  move: msg('Your move'),
-  finished: msg('Result ready'),
-  declined: msg('Declined'),
-  withdrawn: msg('Withdrawn'),
-  cancelled: msg('Cancelled'),
-  expired: msg('Expired'),
-  wait: msg('Waiting'),
-  none: msg('Finished'),
+const LABELS: Record<Duty | Outcome, MessageKey> = {
+  play: 'lobby.yourMove',
+  ready: 'lobby.yourMove',
+  answer: 'lobby.challengesYou',
+  move: 'lobby.yourMove',
+  finished: 'lobby.resultReady',
+  declined: 'lobby.declined',
+  withdrawn: 'lobby.withdrawn',
+  cancelled: 'lobby.cancelled',
+  expired: 'lobby.expired',
+  wait: 'lobby.waiting',
+  none: 'lobby.finished',
 };
 
 const ORDER = Object.keys(LABELS);
@@ -55,12 +55,12 @@ function needsViewer({ state }: Row): boolean {
 }
 
 function actionFor(t: Translate, row: Row): string {
-  if (row.state === 'finished') return t('See the result');
-  return needsViewer(row) ? t('Play') : t('Open');
+  if (row.state === 'finished') return t('lobby.seeTheResult');
+  return needsViewer(row) ? t('lobby.play') : t('lobby.open');
 }
 
 export function OwnGames({ name, loading }: { name: string; loading: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const ended = useUnseenEndings()
     .filter(({ tournamentCode, status }) => !tournamentCode || status === 'FINISHED')
     .map((game): Row => ({ ...game, state: outcomeOf(game) }));
@@ -68,18 +68,16 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
   const rows = uniqBy([...ended, ...running], ({ id }) => id);
   return (
     <Panel
-      title={t('Your games')}
+      title={t('lobby.yourGames')}
       actions={
         <Link href={playerPath(name)} prefetch={false} className="link">
-          {t('Past games')}
+          {t('lobby.pastGames')}
         </Link>
       }
     >
       <GameList
         games={loading ? undefined : sortBy(rows, [({ state }) => ORDER.indexOf(state)])}
-        empty={
-          <Empty title={t('No games on the go')}>{t('Your games and challenges wait for you here.')}</Empty>
-        }
+        empty={<Empty title={t('lobby.noOwnGames')}>{t('lobby.noOwnGamesHint')}</Empty>}
         who={(game) => {
           const opponent = opponentIn(game);
           return (
@@ -87,7 +85,7 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
               {opponent ? (
                 <PlayerLink user={opponent} />
               ) : (
-                <b>{game.listed ? t('Open game') : t('Private link')}</b>
+                <b>{game.listed ? t('lobby.openGame') : t('lobby.privateLink')}</b>
               )}{' '}
               <Badge tone={needsViewer(game) ? 'gold' : 'plain'}>{t(LABELS[game.state])}</Badge>
             </>
@@ -113,7 +111,7 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
 }
 
 export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   const router = useRouter();
   const seat = useTakeSeat(TakeSeatDocument);
@@ -127,7 +125,7 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
   }
 
   return (
-    <Panel title={t('Open games')}>
+    <Panel title={t('lobby.openGames')}>
       {seat.problem && (
         <Notice kind="error" className="mb-4">
           {seat.problem.message}
@@ -136,8 +134,8 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
       <GameList
         games={games?.filter(({ mySeat }) => mySeat === null)}
         empty={
-          <Empty title={t('Nobody is waiting')} actions={<WaitWithCpuButton />}>
-            {t('Be the first: you will be called back as soon as someone joins.')}
+          <Empty title={t('lobby.nobodyIsWaiting')} actions={<WaitWithCpuButton />}>
+            {t('lobby.noOpenGamesHint')}
           </Empty>
         }
         who={({ players: [host] }) => host && <PlayerLink user={host.user} />}
@@ -150,12 +148,12 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
               busy={seat.pending && wanted === game.id}
               onClick={() => void join(game)}
             >
-              {t('Join')}
+              {t('lobby.join')}
             </Button>
           ) : (
             // The game's own page asks for a name.
             <LinkButton size="small" variant="primary" href={gamePath(game)} prefetch={false}>
-              {t('Join')}
+              {t('lobby.join')}
             </LinkButton>
           )
         }
@@ -165,12 +163,12 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
 }
 
 export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Games to watch')}>
+    <Panel title={t('lobby.gamesToWatch')}>
       <GameList
         games={games}
-        empty={<Empty title={t('All quiet')}>{t('Live games show up here as they start.')}</Empty>}
+        empty={<Empty title={t('lobby.allQuiet')}>{t('lobby.noLiveGamesHint')}</Empty>}
         who={({ players: [host, guest] }) =>
           host &&
           guest && (
@@ -185,7 +183,7 @@ export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNod
         }
         actions={(game) => (
           <LinkButton size="small" href={gamePath(game)} prefetch={false}>
-            {t('Watch')}
+            {t('lobby.watch')}
           </LinkButton>
         )}
       />
@@ -202,7 +200,7 @@ interface GameListProps<Game> {
 }
 
 function GameList<Game extends Outline>({ games, empty, who, actions }: GameListProps<Game>): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (!games) return <Loading />;
   if (games.length === 0) return empty;
   return (

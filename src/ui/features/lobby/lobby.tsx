@@ -1,8 +1,8 @@
 'use client';
 
 import { useSubscription } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { explain } from '@/ui/shared/api/explain';
 import { LobbyFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
@@ -16,24 +16,20 @@ import { PlayPanel } from './play-panel';
 import { HouseLadder } from './quick-start';
 
 export function Lobby(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   const { data, error, restart } = useSubscription(LobbyFeedDocument);
   const lobby = data?.lobbyUpdated;
   return (
     <Page
-      title={t('Lobby')}
+      title={t('lobby.lobby')}
       actions={
-        lobby && (
-          <Badge tone="green">
-            {t('{count, plural, one {# player} other {# players}} online', { count: lobby.playersOnline })}
-          </Badge>
-        )
+        lobby && <Badge tone="green">{t('lobby.playersOnline', { count: lobby.playersOnline })}</Badge>
       }
     >
       <ConnectionBanner />
       {error && (
-        <Notice kind="error" actions={<Button onClick={restart}>{t('Try again')}</Button>}>
+        <Notice kind="error" actions={<Button onClick={restart}>{t('lobby.tryAgain')}</Button>}>
           {explain(t, error).message}
         </Notice>
       )}

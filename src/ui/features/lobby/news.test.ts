@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { english } from '@/lib/words/translator';
-import { opponentIn } from '@/ui/shared/games/outline';
-import { callFrom, newsOf } from './news';
+import { english } from '@/lib/words/english';
+import { callFrom, newsOf, newsText } from './news';
 
 const [ann, bob] = ['Ann', 'Bob'].map((name) => ({ id: name, name }));
 const seated = (user, more = {}) => ({ user, ready: false, hiddenMoves: 0, ...more });
@@ -15,7 +14,7 @@ const answered = { ...letters, players: [seated(ann), seated(bob, { hiddenMoves:
 
 function told(tell, game) {
   const news = tell(game);
-  return news && english(news, { name: opponentIn(game)?.name });
+  return news && newsText(english, news, game);
 }
 
 test.each([

@@ -1,40 +1,45 @@
 import { housePlayerCalled } from '@/lib/house/roster';
-import { type Message, msg } from '@/lib/words/message';
+import { isolate } from '@/lib/isolate';
+import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import type { EndedOutlineFragment } from '@/ui/shared/api/generated/graphql';
 import { dutyIn, opponentIn, outcomeOf, type Outline, wasTakenUp } from '@/ui/shared/games/outline';
+import { nameText } from '@/ui/shared/players/name';
 
-/** Why an unfinished game needs the player, if it does. In all of these, `{name}` is the opponent. */
-export function callFrom(game: Outline): Message | null {
+/** Why an unfinished game needs the player, if it does. In all of these, the tag `name` is the opponent. */
+export function callFrom(game: Outline): MessageKey | null {
   const name = opponentIn(game)?.name;
   const duty = dutyIn(game);
-  if (duty === 'answer') return msg('{name} challenges you');
-  if (duty === 'play') return msg('Your game with {name} is on');
-  if (duty === 'ready' && game.tournamentCode) return msg('Your tournament match with {name} is waiting');
+  if (duty === 'answer') return 'notices.nameChallengesYou';
+  if (duty === 'play') return 'notices.gameOn';
+  if (duty === 'ready' && game.tournamentCode) return 'notices.matchWaiting';
   if (duty !== 'ready' || game.players.some(({ ready }, seat) => ready && seat === game.mySeat)) return null;
   // A game against the house waits for as long as the player likes.
   if (housePlayerCalled(name ?? '')) return null;
-  if (game.players.some(({ ready }) => ready)) return msg('{name} is waiting for you');
-  return game.mySeat === 0 ? msg('{name} has joined your game') : null;
+  if (game.players.some(({ ready }) => ready)) return 'notices.opponentWaiting';
+  return game.mySeat === 0 ? 'notices.joined' : null;
 }
 
 /** Says who ended a game, and leaves who won it to the game's page. */
-export function newsOf(game: EndedOutlineFragment): Message {
+export function newsOf(game: EndedOutlineFragment): MessageKey {
   const name = opponentIn(game)?.name;
   switch (outcomeOf(game)) {
     case 'finished':
-      return msg('Your game with {name} is over');
+      return 'notices.gameOver';
     case 'declined':
-      return msg('{name} declined your challenge');
+      return 'notices.declined';
     case 'withdrawn':
-      return name ? msg('{name} withdrew the challenge') : msg('Your game was cancelled');
+      return name ? 'notices.withdrawn' : 'notices.cancelled';
     case 'cancelled':
-      if (game.endedBy) return msg('{name} cancelled your game');
-      return name ? msg('Your game with {name} was cancelled') : msg('Your game was cancelled');
+      if (game.endedBy) return 'notices.cancelledBy';
+      return name ? 'notices.cancelledWith' : 'notices.cancelled';
     case 'expired':
-      if (!name) return msg('Nobody joined your game in time');
-      if (wasTakenUp(game)) return msg('Your game with {name} has expired');
-      return game.mySeat === 0
-        ? msg('Your challenge to {name} has expired')
-        : msg('A challenge from {name} has expired');
+      if (!name) return 'notices.nobodyJoined';
+      if (wasTakenUp(game)) return 'notices.gameExpired';
+      return game.mySeat === 0 ? 'notices.ownChallengeExpired' : 'notices.challengeExpired';
   }
+}
+
+/** For plain text, such as the tab's title. */
+export function newsText(t: Translate, news: MessageKey, game: Outline): string {
+  return t.markup(news, { name: () => isolate(nameText(t, opponentIn(game)?.name ?? '')) });
 }

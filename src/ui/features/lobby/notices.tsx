@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
-import type { Message } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import { MarkEndingSeenDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
@@ -17,9 +17,9 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { useStored } from '@/ui/shared/kit/stored';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import { KindBadge } from '@/ui/shared/players/kind-badge';
-import { Name, nameText } from '@/ui/shared/players/name';
+import { Name } from '@/ui/shared/players/name';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
-import { callFrom, newsOf } from './news';
+import { callFrom, newsOf, newsText } from './news';
 import { useOwnGameFeed, useOwnGames, useUnseenEndings } from './own-games';
 
 /** The rest wait their turn, and are all in the lobby. */
@@ -34,7 +34,7 @@ export function Notices({ name }: { name: string }): ReactNode {
 }
 
 function NoticeStack({ name }: { name: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const onPage = shownGames.useIds();
   const path = usePathname();
   const closed = useStored(dismissed);
@@ -62,13 +62,13 @@ function NoticeStack({ name }: { name: string }): ReactNode {
   const endings = unseen.filter(isNews).map((game) => ({ game, news: newsOf(game) }));
 
   const [first] = calls;
-  useTabTitle(first ? t(first.news, { name: nameText(t, opponentIn(first.game)?.name ?? '') }) : null);
+  useTabTitle(first ? newsText(t, first.news, first.game) : null);
   useChimingTab();
   useChime(calls.map(({ game }) => eventIn(game)));
 
   return (
     <aside
-      aria-label={t('Notices')}
+      aria-label={t('notices.notices')}
       aria-live="polite"
       // Weapons are at the foot of the screen, so where there are any, one small notice lies over the header.
       className="fixed inset-x-3 bottom-2 z-20 flex flex-col gap-3 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96 playing:top-0.5 playing:bottom-auto playing:*:not-first:hidden"
@@ -80,8 +80,8 @@ function NoticeStack({ name }: { name: string }): ReactNode {
   );
 }
 
-function GameNotice({ game, news }: { game: Outline; news: Message }): ReactNode {
-  const t = useT();
+function GameNotice({ game, news }: { game: Outline; news: MessageKey }): ReactNode {
+  const t = useTranslations();
   const markSeen = useAction(MarkEndingSeenDocument);
 
   const opponent = opponentIn(game);
@@ -93,15 +93,16 @@ function GameNotice({ game, news }: { game: Outline; news: Message }): ReactNode
   return (
     <Panel className="animate-pop p-3! playing:px-2! playing:pt-1! playing:pb-2! playing:shadow-none!">
       <p className="overflow-clip text-lg/tight font-extrabold wrap-anywhere playing:text-sm/4">
-        {t.rich(news, { name: <Name>{opponent?.name}</Name> })} {opponent && <KindBadge user={opponent} />}
+        {t.rich(news, { name: () => <Name>{opponent?.name}</Name> })}{' '}
+        {opponent && <KindBadge user={opponent} />}
       </p>
       <p className="text-sm text-muted playing:text-xs/4">{termsOf(t, game)}</p>
       <div className="mt-2 flex flex-wrap gap-2 playing:mt-0.5">
         <Response game={game} />
         <Button
           size="small"
-          aria-label={t('Dismiss')}
-          title={t('Dismiss')}
+          aria-label={t('notices.dismiss')}
+          title={t('notices.dismiss')}
           busy={markSeen.pending}
           className="ml-auto"
           onClick={() => void dismiss()}
@@ -119,12 +120,12 @@ function GameNotice({ game, news }: { game: Outline; news: Message }): ReactNode
 }
 
 function Response({ game }: { game: Outline }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (dutyIn(game) === 'answer') return <AnswerButtons game={game} />;
   const variant = game.status === 'CANCELLED' ? 'secondary' : 'primary';
   return (
     <LinkButton size="small" variant={variant} href={placeToPlay(game)} prefetch={false}>
-      {game.status === 'FINISHED' ? t('See the result') : t('Go to the game')}
+      {game.status === 'FINISHED' ? t('notices.seeTheResult') : t('notices.goToGame')}
     </LinkButton>
   );
 }

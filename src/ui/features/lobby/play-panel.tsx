@@ -1,11 +1,10 @@
 import { useQuery } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import type { GameFormat } from '@/lib/game/state';
 import { TOTAL_ROUNDS } from '@/lib/limits';
-import { msg } from '@/lib/words/message';
 import {
   OpenCorrespondenceGameDocument,
   OpenLiveGameDocument,
@@ -27,7 +26,7 @@ import { QuickStart } from './quick-start';
 
 /** `?challenge=NAME` opens the challenge form with that name in it. */
 export function PlayPanel(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const challenged = useSearchParams().get('challenge');
   const mayPlay = useMayPlay();
   const [open, setOpen] = useState<'custom' | 'challenge' | null>(challenged ? 'challenge' : null);
@@ -38,20 +37,20 @@ export function PlayPanel(): ReactNode {
   }
 
   return (
-    <Panel title={t('Play')}>
+    <Panel title={t('lobby.play')}>
       <QuickStart />
       <div className="mt-4 flex flex-wrap gap-3 *:grow *:px-3">
         <Button aria-haspopup="dialog" disabled={!mayPlay} onClick={() => setOpen('custom')}>
-          {t('Custom game')}
+          {t('lobby.customGame')}
         </Button>
         <Button aria-haspopup="dialog" disabled={!mayPlay} onClick={() => setOpen('challenge')}>
-          {t('Challenge a player')}
+          {t('lobby.challengeAPlayer')}
         </Button>
       </div>
-      <Dialog title={t('Custom game')} open={open === 'custom'} onClose={close}>
+      <Dialog title={t('lobby.customGame')} open={open === 'custom'} onClose={close}>
         <CustomGameForm />
       </Dialog>
-      <Dialog title={t('Challenge a player')} open={open === 'challenge'} onClose={close}>
+      <Dialog title={t('lobby.challengeAPlayer')} open={open === 'challenge'} onClose={close}>
         <ChallengeForm challenged={challenged} />
       </Dialog>
     </Panel>
@@ -59,7 +58,7 @@ export function PlayPanel(): ReactNode {
 }
 
 function CustomGameForm(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const open = useAction(OpenLiveGameDocument);
 
   async function start(fields: FormData): Promise<string | null> {
@@ -70,25 +69,21 @@ function CustomGameForm(): ReactNode {
   return (
     <StartForm start={start} action={open}>
       <LiveSettingsFields {...DEFAULT_LIVE_SETTINGS} />
-      <Checkbox
-        name="private"
-        label={t('Private')}
-        hint={t('Only someone who has the link can join or watch.')}
-      />
+      <Checkbox name="private" label={t('lobby.private')} hint={t('lobby.privateHint')} />
       <FriendlyField />
-      <SubmitButton variant="primary">{t('Create the game')}</SubmitButton>
+      <SubmitButton variant="primary">{t('lobby.createTheGame')}</SubmitButton>
     </StartForm>
   );
 }
 
 const FORMATS = [
-  { value: 'LIVE', label: msg('Live') },
-  { value: 'CORRESPONDENCE', label: msg('Correspondence') },
+  { value: 'LIVE', label: 'lobby.live' },
+  { value: 'CORRESPONDENCE', label: 'lobby.correspondence' },
 ] as const;
 
 /** `challenged` is the name in the address, if that is what opened the form. */
 function ChallengeForm({ challenged }: { challenged: string | null }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const live = useAction(OpenLiveGameDocument);
   const correspondence = useAction(OpenCorrespondenceGameDocument);
   const [opponent, setOpponent] = useState(challenged ?? '');
@@ -116,20 +111,20 @@ function ChallengeForm({ challenged }: { challenged: string | null }): ReactNode
       returnTo={`/lobby?${new URLSearchParams({ challenge: opponent })}`}
     >
       <OpponentField value={opponent} onChange={setOpponent} />
-      <Segmented label={t('Format')} options={FORMATS} value={format} onChange={setFormat} />
+      <Segmented label={t('lobby.format')} options={FORMATS} value={format} onChange={setFormat} />
       {format === 'LIVE' ? (
         <LiveSettingsFields {...DEFAULT_LIVE_SETTINGS} />
       ) : (
         <NumberField
-          label={t('Rounds')}
+          label={t('lobby.rounds')}
           name="totalRounds"
-          hint={t('Each of you fills them in your own time. All are revealed at the end.')}
+          hint={t('lobby.correspondenceHint')}
           defaultValue={3}
           {...TOTAL_ROUNDS}
         />
       )}
       <FriendlyField />
-      <SubmitButton variant="primary">{t('Send the challenge')}</SubmitButton>
+      <SubmitButton variant="primary">{t('lobby.sendTheChallenge')}</SubmitButton>
     </StartForm>
   );
 }
@@ -140,7 +135,7 @@ interface OpponentFieldProps {
 }
 
 function OpponentField({ value, onChange }: OpponentFieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewerId = useViewer()?.user.id;
   const prefix = value.trim();
   const { data, previousData } = useQuery(OpponentSuggestionsDocument, {
@@ -155,21 +150,21 @@ function OpponentField({ value, onChange }: OpponentFieldProps): ReactNode {
   return (
     <div>
       <TextField
-        label={t('Opponent')}
+        label={t('lobby.opponent')}
         required
         autoComplete="off"
         spellCheck={false}
         dir="auto"
-        placeholder={t('Start typing a name')}
+        placeholder={t('lobby.opponentPlaceholder')}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />
       <div
         role="group"
-        aria-label={t('Matching players')}
+        aria-label={t('lobby.matchingPlayers')}
         className="mt-2 flex min-h-10 flex-wrap items-center gap-2"
       >
-        {users?.length === 0 && <p className="text-muted">{t('No other player’s name starts like that.')}</p>}
+        {users?.length === 0 && <p className="text-muted">{t('lobby.noSuchOpponent')}</p>}
         {users?.map(({ id, name, isBot, online }) => (
           <button
             key={id}
@@ -177,8 +172,8 @@ function OpponentField({ value, onChange }: OpponentFieldProps): ReactNode {
             onClick={() => onChange(name)}
             className="flex min-h-10 cursor-pointer items-center gap-2 rounded-xl border-2 border-line px-3 font-bold wrap-anywhere hover:bg-sunken"
           >
-            <Name>{name}</Name> {isBot && <Badge>{t('Bot')}</Badge>}{' '}
-            {online && <Badge tone="green">{t('Online')}</Badge>}
+            <Name>{name}</Name> {isBot && <Badge>{t('lobby.bot')}</Badge>}{' '}
+            {online && <Badge tone="green">{t('lobby.online')}</Badge>}
           </button>
         ))}
       </div>

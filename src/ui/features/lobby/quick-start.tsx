@@ -1,8 +1,8 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { HOUSE } from '@/lib/house/roster';
 import { OpenLiveGameDocument, QuickMatchDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
@@ -18,13 +18,12 @@ import { Progress } from '@/ui/shared/kit/progress';
 import { Spinner } from '@/ui/shared/kit/spinner';
 import { TONES } from '@/ui/shared/kit/tones';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { HOUSE_LINES } from '@/ui/shared/players/house-lines';
 import { Name } from '@/ui/shared/players/name';
 
 const FORM_ID = 'quick-start';
 
 export function QuickStart({ className }: { className?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const invite = useAction(OpenLiveGameDocument);
   const match = useAction(QuickMatchDocument);
   const [way, setWay] = useState<FormDataEntryValue | null>(null);
@@ -46,9 +45,9 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
     <StartForm id={FORM_ID} className={className} action={way === 'link' ? invite : match} start={start}>
       {way === 'cpu' && match.pending && <Progress />}
       <div className="flex flex-wrap gap-3 *:grow *:px-3">
-        <SubmitButton variant="primary">{t('Quick match')}</SubmitButton>
+        <SubmitButton variant="primary">{t('lobby.quickMatch')}</SubmitButton>
         <SubmitButton name="way" value="link">
-          {t('Invite a friend')}
+          {t('lobby.inviteAFriend')}
         </SubmitButton>
       </div>
     </StartForm>
@@ -57,9 +56,9 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
 
 /** The same across the home page, with the buttons level with the name field. */
 export function QuickStartBar(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel aria-label={t('Start an online game')} className="sm:py-4!">
+    <Panel aria-label={t('lobby.quickStart')} className="sm:py-4!">
       <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
     </Panel>
   );
@@ -67,24 +66,24 @@ export function QuickStartBar(): ReactNode {
 
 /** Submits the page's `QuickStart` from outside it: asks for a match, and opens the CPU's page for the wait. */
 export function WaitWithCpuButton(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <SubmitButton form={FORM_ID} name="way" value="cpu">
-      {t('Play the CPU while you wait')}
+      {t('lobby.playWhileWaiting')}
     </SubmitButton>
   );
 }
 
 export function HouseLadder(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const beaten = useBeatenHouse();
   const next = nextToBeat(beaten);
   return (
     <Panel
-      title={t('Beat the house')}
+      title={t('lobby.beatTheHouse')}
       actions={
         <Badge tone={next ? 'plain' : 'green'}>
-          {t('{count} of {total} beaten', { count: beaten.length, total: HOUSE.length })}
+          {t('lobby.beatenCount', { count: beaten.length, total: HOUSE.length })}
         </Badge>
       }
     >
@@ -110,12 +109,12 @@ export function HouseLadder(): ReactNode {
                     <span className="block font-display text-xl">
                       <Name>{player.name}</Name> {busy && <Spinner />}
                     </span>{' '}
-                    <span className="block text-sm/tight">{t(HOUSE_LINES[player.key])}</span>
+                    <span className="block text-sm/tight">{t(`shared.houseLines.${player.key}`)}</span>
                   </span>{' '}
                   {beaten.includes(player.name) && (
                     <Badge tone="green" className="absolute -top-3 -right-2 rotate-6">
                       <Icon name="check" />
-                      {t('Beaten')}
+                      {t('lobby.beaten')}
                     </Badge>
                   )}
                 </button>

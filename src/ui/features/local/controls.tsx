@@ -1,7 +1,6 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, type RefObject, useState } from 'react';
-import { useT } from '#words';
 import { isRunning, type LocalSet } from '@/lib/local/set';
-import { msg } from '@/lib/words/message';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { useGameKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
@@ -9,14 +8,6 @@ import { Dialog } from '@/ui/shared/kit/dialog';
 import { Icon } from '@/ui/shared/kit/icon';
 import { SettingsForm } from './settings-form';
 import type { LocalGame } from './use-local-set';
-
-const START_LABELS = {
-  idle: msg('Start'),
-  countdown: msg('Start'),
-  reveal: msg('Next round'),
-  paused: msg('Resume'),
-  over: msg('New set'),
-};
 
 /** Space starts and pauses, unless the focus is on a button outside the game or on a weapon that can be chosen. */
 function spacePressesButton({ stage }: LocalSet): boolean {
@@ -33,7 +24,7 @@ interface ControlsProps {
 }
 
 export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: ControlsProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [settingsOpen, setSettingsOpen] = useState(false);
 
   const running = isRunning(set);
@@ -60,12 +51,12 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
         onClick={startOrPause}
       >
         <Icon name={running ? 'pause' : 'play'} />
-        {running ? t('Pause') : t(START_LABELS[set.stage.kind])}
+        {running ? t('local.pause') : t(`local.startLabels.${set.stage.kind}`)}
       </Button>
       <Button
         size="small"
-        aria-label={t('Restart')}
-        title={t('Restart')}
+        aria-label={t('local.restart')}
+        title={t('local.restart')}
         onClick={() => dispatch({ type: 'restart' })}
       >
         <Icon name="restart" />
@@ -73,8 +64,8 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
       <MuteButton />
       <Button
         size="small"
-        aria-label={t('Settings')}
-        title={t('Settings')}
+        aria-label={t('local.settings')}
+        title={t('local.settings')}
         aria-haspopup="dialog"
         onClick={() => {
           dispatch({ type: 'pause' });
@@ -83,7 +74,7 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
       >
         <Icon name="settings" />
       </Button>
-      <Dialog title={t('Settings')} open={settingsOpen} onClose={closeSettings}>
+      <Dialog title={t('local.settings')} open={settingsOpen} onClose={closeSettings}>
         <SettingsForm rival={rival} onDone={closeSettings} />
       </Dialog>
     </div>

@@ -1,9 +1,8 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { useT } from '#words';
 import { turnsIn } from '@/lib/cpu/memory';
-import { msg } from '@/lib/words/message';
 import { HabitReport } from '@/ui/shared/habits/habit-report';
 import { Button } from '@/ui/shared/kit/button';
 import { Segmented } from '@/ui/shared/kit/segmented';
@@ -16,17 +15,12 @@ import { storedMemory, useCpu, useSealedThrows } from './use-cpu';
 import { useLocalSet } from './use-local-set';
 
 const LEVELS = [
-  { value: 'random', label: msg('Random') },
-  { value: 'adaptive', label: msg('Mind reader') },
+  { value: 'random', label: 'local.random' },
+  { value: 'adaptive', label: 'local.mindReader' },
 ] as const;
 
-const BLURBS = {
-  random: msg('Pure chance: no plan helps or hurts.'),
-  adaptive: msg('It learns your habits from past rounds.'),
-};
-
 export function CpuGame(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const level = useStored(storedCpuLevel);
   const { cpu, failed } = useCpu(level);
   const sealed = useSealedThrows(cpu);
@@ -35,17 +29,17 @@ export function CpuGame(): ReactNode {
 
   const cpuControls = (
     <div className="flex flex-col items-center gap-2 text-center">
-      <Segmented label={t('Opponent')} options={LEVELS} value={level} onChange={storedCpuLevel.set} />
+      <Segmented label={t('local.opponent')} options={LEVELS} value={level} onChange={storedCpuLevel.set} />
       {failed ? (
         <p role="alert" className="font-bold text-danger">
-          {t('The Mind reader did not load. Check your connection and reload.')}
+          {t('local.mindReaderFailed')}
         </p>
       ) : kind === 'over' ? (
         <JumpLink to="habits" className="link">
-          {t('See how predictable you are')}
+          {t('local.showHabits')}
         </JumpLink>
       ) : (
-        <p className="text-muted">{cpu ? t(BLURBS[level]) : t('Loading…')}</p>
+        <p className="text-muted">{cpu ? t(`local.cpuHints.${level}`) : t('local.loading')}</p>
       )}
     </div>
   );
@@ -67,21 +61,17 @@ export function CpuGame(): ReactNode {
 }
 
 function RememberedHabits(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const remembered = useStored(storedMemory);
   const turns = useMemo(() => turnsIn(remembered), [remembered]);
   return (
     <HabitReport turns={turns}>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p role="status" className="text-muted">
-          {t(
-            turns.length > 0
-              ? 'Your throws stay in this browser, where the Mind reader learns from them.'
-              : 'No throws remembered. Play a set to start afresh.',
-          )}
+          {t(turns.length > 0 ? 'local.storedLocally' : 'local.forgotten')}
         </p>
         <Button size="small" onClick={() => storedMemory.set('')}>
-          {t('Forget my throws')}
+          {t('local.forgetMyThrows')}
         </Button>
       </div>
     </HabitReport>

@@ -1,26 +1,25 @@
+import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { useT } from '#words';
+import { isolate } from '@/lib/isolate';
 import { DEFAULT_KEYS, rebind, type Slot } from '@/lib/local/keys';
 import { SEATS } from '@/lib/seats';
 import { WEAPONS } from '@/lib/weapons';
-import { WEAPON_WORDS } from '@/lib/words/weapons';
 import { useKeyLabels } from '@/ui/shared/arena/use-key-labels';
 import { storedKeys } from '@/ui/shared/arena/use-weapon-keys';
-import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Button } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Name } from '@/ui/shared/players/name';
 import { namesOf, storedSettings } from './stores';
 
 export function KeyBindings(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const keys = useStored(storedKeys);
   const names = namesOf(t, useStored(storedSettings));
   const labelOf = useKeyLabels();
   const [listening, setListening] = useState<Slot | null>(null);
   const [refusal, setRefusal] = useState('');
   const describe = ({ seat, weapon }: Slot): string =>
-    t('{name}’s {weapon}', { name: names[seat], weapon: t(WEAPON_WORDS[weapon]) });
+    t('local.nameSWeapon', { name: isolate(names[seat]), weapon: t(`arena.weaponsInSentence.${weapon}`) });
 
   function listenFor(slot: Slot | null): void {
     setListening(slot);
@@ -40,20 +39,15 @@ export function KeyBindings(): ReactNode {
       listenFor(null);
     } else if (result.kind === 'taken') {
       setRefusal(
-        t('{key} is already {use}. Press another key.', {
-          key: labelOf(event.code),
-          use: describe(result.by),
-        }),
+        t('local.keyTaken', { key: isolate(labelOf(event.code)), use: isolate(describe(result.by)) }),
       );
     } else {
-      setRefusal(
-        t('{key} has another job. Press a letter, digit, symbol or arrow.', { key: labelOf(event.code) }),
-      );
+      setRefusal(t('local.keyReserved', { key: isolate(labelOf(event.code)) }));
     }
   }
 
   return (
-    <div role="group" aria-label={t('Keys')} className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
+    <div role="group" aria-label={t('local.keys')} className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
       {SEATS.map((seat) => (
         <div key={seat} className="grid grid-cols-3 items-center gap-x-2 gap-y-1 sm:grid-cols-4">
           <Name className="col-span-full truncate font-bold sm:col-auto">{names[seat]}</Name>
@@ -76,7 +70,7 @@ export function KeyBindings(): ReactNode {
                 onKeyDown={onKeyDown}
                 onBlur={() => listenFor(null)}
               >
-                {t(WEAPON_NAMES[weapon])}{' '}
+                {t(`arena.weapons.${weapon}`)}{' '}
                 <kbd className="font-sans font-extrabold">{active ? '?' : label}</kbd>
               </Button>
             );
@@ -88,13 +82,13 @@ export function KeyBindings(): ReactNode {
           {refusal ? (
             <strong className="text-danger">{refusal}</strong>
           ) : listening ? (
-            t('Press a key for {use}, or Escape to keep it.', { use: describe(listening) })
+            t('local.pressKey', { use: isolate(describe(listening)) })
           ) : (
-            t('Pick a weapon, then press its new key.')
+            t('local.keysHint')
           )}
         </p>
         <Button size="small" className="shrink-0" onClick={() => storedKeys.set(DEFAULT_KEYS)}>
-          {t('Reset keys')}
+          {t('local.resetKeys')}
         </Button>
       </div>
     </div>

@@ -1,12 +1,13 @@
 'use client';
 
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
-import { type Translate, useT } from '#words';
+import { isolate } from '@/lib/isolate';
 import { type LocalSet, winningScore } from '@/lib/local/set';
 import { scoresOf } from '@/lib/round';
 import { perSeat, type Seat, withSeat } from '@/lib/seats';
-import { msg } from '@/lib/words/message';
+import type { Translate } from '@/lib/words/catalogue';
 import { Arena } from '@/ui/shared/arena/arena';
 import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
@@ -14,8 +15,6 @@ import { useStored } from '@/ui/shared/kit/stored';
 import { Controls } from './controls';
 import { namesOf, storedSetsWon, storedSettings } from './stores';
 import { type LocalGame, useLocalSet } from './use-local-set';
-
-const CPU_NAMES = { random: msg('CPU'), adaptive: msg('Mind reader') };
 
 interface LocalPlayProps {
   game: LocalGame;
@@ -25,7 +24,7 @@ interface LocalPlayProps {
 
 /** The hands, the weapon buttons and the controls of a local game. */
 export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { rival, set, dispatch } = game;
   const settings = useStored(storedSettings);
   const setsWon = useStored(storedSetsWon)[rival];
@@ -33,7 +32,9 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
   const mainButton = useRef<HTMLButtonElement>(null);
 
   const alone = rival !== 'friend';
-  const names = alone ? withSeat(namesOf(t, settings), 1, t(CPU_NAMES[rival])) : namesOf(t, settings);
+  const names = alone
+    ? withSeat(namesOf(t, settings), 1, t(`local.cpuNames.${rival}`))
+    : namesOf(t, settings);
   const scores = scoresOf(set.rounds);
   const ownChoice = alone ? set.choices[0] : undefined;
 
@@ -41,7 +42,7 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
 
   const buttonsFor = (seat: Seat): ReactNode => (
     <WeaponButtons
-      label={t('{name}’s weapons', { name: names[seat] })}
+      label={t('local.nameSWeapons', { name: isolate(names[seat]) })}
       seat={seat}
       keysOf={seat}
       disabled={set.stage.kind !== 'countdown'}
@@ -88,11 +89,9 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
 }
 
 function hintFor(t: Translate, { stage }: LocalSet): string | undefined {
-  if (stage.kind === 'idle') return t('Press Start or Space, and beat the timer');
+  if (stage.kind === 'idle') return t('local.startHint');
   if (stage.kind !== 'paused') return undefined;
-  return t(
-    stage.unattended ? 'Anyone there? Press Resume or Space to play on' : 'Press Resume or Space to play on',
-  );
+  return t(stage.unattended ? 'local.idleHint' : 'local.pausedHint');
 }
 
 export function HotseatGame(): ReactNode {

@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { NAME_LENGTH, type Range, ROUND_SECONDS, SCORE_LIMIT } from '@/lib/limits';
 import { wholeNumber } from '@/lib/local/format';
 import { type Rival, tidyName } from '@/lib/local/settings';
@@ -12,7 +12,7 @@ import { changeSettings, defaultName, resetSetsWon, storedSetsWon, storedSetting
 
 /** Each change is kept as it is made, so closing the dialog loses nothing. */
 export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => void }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const settings = useStored(storedSettings);
   const setsWon = useStored(storedSetsWon)[rival];
   const [{ names }] = useState(settings);
@@ -28,7 +28,9 @@ export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => vo
         {SEATS.filter((seat) => seat === 0 || rival === 'friend').map((seat) => (
           <TextField
             key={seat}
-            label={rival === 'friend' ? t('Player {number} name', { number: seat + 1 }) : t('Your name')}
+            label={
+              rival === 'friend' ? t('local.playerNumberName', { number: seat + 1 }) : t('local.yourName')
+            }
             className={rival === 'friend' ? undefined : 'col-span-full'}
             placeholder={defaultName(t, seat)}
             defaultValue={names[seat]}
@@ -40,25 +42,25 @@ export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => vo
             }
           />
         ))}
-        <NumberSetting label={t('Score limit')} name="scoreLimit" range={SCORE_LIMIT} />
-        <NumberSetting label={t('Countdown (s)')} name="roundSeconds" range={ROUND_SECONDS} />
+        <NumberSetting label={t('local.scoreLimit')} name="scoreLimit" range={SCORE_LIMIT} />
+        <NumberSetting label={t('local.countdownS')} name="roundSeconds" range={ROUND_SECONDS} />
       </div>
       <Checkbox
-        label={t('Start each round by hand')}
+        label={t('local.manualRounds')}
         checked={settings.manualStart}
         onChange={({ target }) => changeSettings({ manualStart: target.checked })}
       />
       <KeyBindings />
       <div className="flex flex-wrap items-center gap-3">
         <p role="status" className="grow font-bold">
-          {t('Sets won: {first} to {second}', { first: setsWon[0], second: setsWon[1] })}
+          {t('local.setsWon', { first: setsWon[0], second: setsWon[1] })}
         </p>
         <Button size="small" onClick={() => resetSetsWon(rival)}>
-          {t('Reset sets')}
+          {t('local.resetSets')}
         </Button>
       </div>
       <Button type="submit" variant="primary">
-        {t('Done')}
+        {t('local.done')}
       </Button>
     </form>
   );
@@ -71,7 +73,7 @@ interface NumberSettingProps {
 }
 
 function NumberSetting({ label, name, range }: NumberSettingProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [original] = useState(() => storedSettings.get()[name]);
   const [refused, setRefused] = useState(false);
   return (
@@ -79,7 +81,7 @@ function NumberSetting({ label, name, range }: NumberSettingProps): ReactNode {
       label={label}
       {...range}
       defaultValue={original}
-      error={refused && t('Use a whole number from {min} to {max}.', { min: range.min, max: range.max })}
+      error={refused && t('local.outOfRange', { min: range.min, max: range.max })}
       onChange={({ target: { valueAsNumber } }) => {
         // Going back to the original keeps the 10 typed on the way to 100 from sticking.
         const value = wholeNumber(valueAsNumber, range, original);

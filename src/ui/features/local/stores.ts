@@ -1,4 +1,3 @@
-import type { Translate } from '#words';
 import {
   CPU_LEVEL_FORMAT,
   type Rival,
@@ -7,6 +6,7 @@ import {
   SETTINGS_FORMAT,
 } from '@/lib/local/settings';
 import { type Pair, perSeat, type Seat, withSeat } from '@/lib/seats';
+import type { Translate } from '@/lib/words/catalogue';
 import { stored } from '@/ui/shared/kit/stored';
 
 export const storedSettings = stored(SETTINGS_FORMAT);
@@ -27,7 +27,7 @@ export function resetSetsWon(rival: Rival): void {
 }
 
 export function defaultName(t: Translate, seat: Seat): string {
-  return t('Player {number}', { number: seat + 1 });
+  return t('local.playerNumber', { number: seat + 1 });
 }
 
 export function namesOf(t: Translate, { names }: Settings): Pair<string> {

@@ -1,9 +1,9 @@
 'use client';
 
 import { omit } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useTransition } from 'react';
-import { useT } from '#words';
 import { Button } from '@/ui/shared/kit/button';
 import { NumberField, TextField } from '@/ui/shared/kit/fields';
 import { Progress } from '@/ui/shared/kit/progress';
@@ -12,7 +12,7 @@ import { type Board, boardAddress, boardIn, MIN_GAMES, queryFor } from './board'
 
 /** A GET form, so that it also works without scripts. */
 export function BoardForm({ board }: { board: Board }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const router = useRouter();
   const [pending, startTransition] = useTransition();
   const form = useRef<HTMLFormElement>(null);
@@ -42,7 +42,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
       )}
       {board.minGames && (
         <NumberField
-          label={t('Minimum games')}
+          label={t('rankings.minimumGames')}
           name="min"
           min={MIN_GAMES.min}
           max={MIN_GAMES.max}
@@ -51,18 +51,18 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         />
       )}
       <TextField
-        label={t('Find a player')}
+        label={t('rankings.findAPlayer')}
         type="search"
         name="q"
         dir="auto"
-        placeholder={t('Name')}
+        placeholder={t('rankings.name')}
         autoComplete="off"
         maxLength={100}
         defaultValue={board.search}
         className="grow lg:basis-64"
       />
       <Button type="submit" className="mb-0.5">
-        {t('Search')}
+        {t('rankings.search')}
       </Button>
       {pending && <Progress />}
     </form>

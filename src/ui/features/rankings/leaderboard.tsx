@@ -1,6 +1,7 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import type { Translate } from '#words';
-import { msg } from '@/lib/words/message';
+import { isolate } from '@/lib/isolate';
+import type { Translate } from '@/lib/words/catalogue';
 import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { Page } from '@/ui/shared/kit/page';
@@ -9,8 +10,6 @@ import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import type { Query } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { AllWords } from '@/ui/shared/words/all-words';
-import { loadT } from '@/ui/shared/words/load';
 import { type Board, boardAddress, boardIn } from './board';
 import { BoardForm } from './board-form';
 import { KindTabs, PeriodTabs, ViewTabs } from './board-tabs';
@@ -20,14 +19,8 @@ import { PeriodBanner } from './period-banner';
 import { RankingTable } from './ranking-table';
 import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
 
-const PREVIOUS_TITLES = {
-  TODAY: msg('Yesterday’s table'),
-  THIS_WEEK: msg('Last week’s table'),
-  THIS_MONTH: msg('Last month’s table'),
-};
-
 export async function Leaderboard({ query }: { query: Query }): Promise<ReactNode> {
-  const t = await loadT();
+  const t = await getTranslations();
   const board = boardIn(query);
   const cursor = cursorIn(query);
   const { order, minGames, period, previous, search } = board;
@@ -57,7 +50,11 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
   const ownKindShown = players === 'EVERYONE' || userRanking?.user.isBot === (players === 'BOTS');
 
   return (
-    <Page title={previous && period !== 'ALL_TIME' ? t(PREVIOUS_TITLES[period]) : t('Leaderboard')}>
+    <Page
+      title={
+        previous && period !== 'ALL_TIME' ? t(`rankings.previousTitles.${period}`) : t('rankings.leaderboard')
+      }
+    >
       <div className="flex flex-col gap-1.5 max-sm:-my-3 sm:gap-3">
         <div className="flex flex-col flex-wrap justify-between gap-1.5 sm:flex-row">
           <PeriodTabs board={board} />
@@ -65,9 +62,8 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
         </div>
         <div className="flex flex-col justify-between gap-1.5 sm:gap-3 lg:flex-row lg:items-end">
           <ViewTabs board={board} />
-          <AllWords>
-            <BoardForm board={board} />
-          </AllWords>
+
+          <BoardForm board={board} />
         </div>
       </div>
       <SpoilerGuard unseen={unseen}>
@@ -83,7 +79,9 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
           {rows.length > 0 ? (
             <RankingTable
               caption={
-                search ? t('Players whose name starts with {search}', { search }) : t('Players, best first')
+                search
+                  ? t('rankings.searchCaption', { search: isolate(search) })
+                  : t('rankings.playersBestFirst')
               }
               order={order}
               rows={rows}
@@ -93,15 +91,16 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
             <EmptyBoard board={board} />
           )}
           {page && (
-            <Pager label={t('Pages')} pageInfo={page.pageInfo} addressFor={(to) => boardAddress(board, to)} />
+            <Pager
+              label={t('rankings.pages')}
+              pageInfo={page.pageInfo}
+              addressFor={(to) => boardAddress(board, to)}
+            />
           )}
         </Panel>
       </SpoilerGuard>
       <p className="order-last text-muted">
-        {explanationOf(t, board)}{' '}
-        {t(
-          'Equal players share a rank. Draws do not count towards the win ratio. A rating with a question mark has not settled.',
-        )}
+        {explanationOf(t, board)} {t('rankings.footnote')}
       </p>
       <ApiProvider>
         <LiveRankings shownVersion={totals.rankingsVersion} />
@@ -111,14 +110,7 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
 }
 
 function explanationOf(t: Translate, { order, minGames }: Board): string {
-  if (order === 'RATING')
-    return t(
-      'Ranked by Glicko-2 rating, which weighs whom you beat; a rating is listed once it has settled, until its player stays away.',
-    );
-  if (!minGames)
-    return t('Ranked by win ratio, then by fewer losses, then by more wins, so 1–0 stands above 99–1.');
-  return t(
-    'Ranked by win ratio, then by fewer losses, then by more wins, among players who have won or lost at least {count, plural, one {# game} other {# games}}.',
-    { count: minGames },
-  );
+  if (order === 'RATING') return t('rankings.byRatingLead');
+  if (!minGames) return t('rankings.byRecordLead');
+  return t('rankings.byRecordMinGamesLead', { count: minGames });
 }

@@ -1,7 +1,6 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { PeriodKind } from '@/lib/calendar';
-import { msg } from '@/lib/words/message';
 import type { LeaderboardQuery } from '@/ui/shared/api/generated/graphql';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { LocalTime } from '@/ui/shared/kit/local-time';
@@ -11,21 +10,21 @@ import { type Board, boardAddress } from './board';
 
 const WORDS = {
   TODAY: {
-    ends: msg('Today ends'),
-    ended: msg('Yesterday ended'),
-    winners: msg('Yesterday’s {count, plural, one {winner} other {winners}}'),
+    ends: 'rankings.todayEnds',
+    ended: 'rankings.yesterdayEnded',
+    winners: 'rankings.dayWinners',
   },
   THIS_WEEK: {
-    ends: msg('This week ends'),
-    ended: msg('Last week ended'),
-    winners: msg('Last week’s {count, plural, one {winner} other {winners}}'),
+    ends: 'rankings.thisWeekEnds',
+    ended: 'rankings.lastWeekEnded',
+    winners: 'rankings.weekWinners',
   },
   THIS_MONTH: {
-    ends: msg('This month ends'),
-    ended: msg('Last month ended'),
-    winners: msg('Last month’s {count, plural, one {winner} other {winners}}'),
+    ends: 'rankings.thisMonthEnds',
+    ended: 'rankings.lastMonthEnded',
+    winners: 'rankings.monthWinners',
   },
-};
+} as const;
 
 /** One fewer than the page asks for, so that it can tell when there are more. */
 const WINNERS_NAMED = 10;
@@ -40,7 +39,7 @@ interface PeriodBannerProps {
 }
 
 export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const words = WORDS[kind];
   const winners = lastTable.filter(({ rank }) => rank === 1);
   const [best] = winners;
@@ -62,16 +61,16 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
                   <PlayerLink user={user} />,{' '}
                 </span>
               ))}
-              {winners.length > WINNERS_NAMED && `${t('and more,')} `}
+              {winners.length > WINNERS_NAMED && `${t('rankings.andMore')} `}
               <span className="whitespace-nowrap">
-                {t(winners.length > 1 ? 'each with {wins}–{losses}' : 'with {wins}–{losses}', {
+                {t(winners.length > 1 ? 'rankings.eachWithRecord' : 'rankings.withWinsLosses', {
                   wins: best.wins,
                   losses: best.losses,
                 })}
               </span>
             </p>
           ) : (
-            t('Nobody was ranked.')
+            t('rankings.noWinner')
           )}
           {best && !board.previous && (
             <LinkButton
@@ -79,7 +78,7 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
               prefetch={false}
               size="small"
             >
-              {t('Final table')}
+              {t('rankings.finalTable')}
               <LinkProgress />
             </LinkButton>
           )}

@@ -1,34 +1,42 @@
 import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
 import type { RankingOrder } from '@/lib/ranking';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import type { LeaderboardRowFragment as Ranking } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
-import { formatShare } from '@/ui/shared/kit/format';
+import { formatShare, type Formatter } from '@/ui/shared/kit/format';
 import { TONES } from '@/ui/shared/kit/tones';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 
 interface Column {
-  title: Message;
+  title: MessageKey;
   /** Stands for the title on a phone. */
-  short?: Message;
+  short?: MessageKey;
   /** A phone has room for this column only when the table is sorted by it. */
   sorts?: RankingOrder;
-  cell: (ranking: Ranking, t: Translate) => ReactNode;
+  cell: (ranking: Ranking, format: Formatter) => ReactNode;
 }
 
 const COLUMNS: Column[] = [
-  { title: msg('Wins'), short: msg('W|wins'), cell: ({ wins }, t) => t.count(wins) },
-  { title: msg('Losses'), short: msg('L|losses'), cell: ({ losses }, t) => t.count(losses) },
-  { title: msg('Draws'), short: msg('D|draws'), cell: ({ draws }, t) => t.count(draws) },
+  { title: 'rankings.wins', short: 'rankings.winsShort', cell: ({ wins }, format) => format.number(wins) },
   {
-    title: msg('Win ratio'),
-    short: msg('Ratio'),
-    sorts: 'RECORD',
-    cell: ({ wins, losses }, t) => formatShare(t, wins, wins + losses),
+    title: 'rankings.losses',
+    short: 'rankings.lossesShort',
+    cell: ({ losses }, format) => format.number(losses),
   },
-  { title: msg('Rating'), sorts: 'RATING', cell: ({ user }) => <RatingValue rating={user.rating} /> },
+  {
+    title: 'rankings.draws',
+    short: 'rankings.drawsShort',
+    cell: ({ draws }, format) => format.number(draws),
+  },
+  {
+    title: 'rankings.winRatio',
+    short: 'rankings.ratio',
+    sorts: 'RECORD',
+    cell: ({ wins, losses }, format) => formatShare(format, wins, wins + losses),
+  },
+  { title: 'rankings.rating', sorts: 'RATING', cell: ({ user }) => <RatingValue rating={user.rating} /> },
 ];
 
 const MEDALS = [TONES.gold, TONES.blue, TONES.red];
@@ -49,7 +57,7 @@ interface RankingTableProps {
 }
 
 export function RankingTable({ caption, order, rows, own }: RankingTableProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const isOwn = ({ user }: Ranking): boolean => user.id === own?.user.id;
   return (
     <div className="@container">
@@ -57,11 +65,11 @@ export function RankingTable({ caption, order, rows, own }: RankingTableProps): 
         <caption className="sr-only">{caption}</caption>
         <thead className="border-b-3 border-line font-display tracking-wide **:font-normal">
           <tr>
-            <Heading title={t('Rank')} short="#" className="w-0" />
-            <Heading title={t('Player')} className="text-left" />
+            <Heading title={t('rankings.rank')} short="#" className="w-0" />
+            <Heading title={t('rankings.player')} className="text-left" />
             {COLUMNS.map((column) => (
               <Heading
-                key={column.title.english}
+                key={column.title}
                 title={t(column.title)}
                 short={column.short && t(column.short)}
                 className={columnClasses(column, order)}
@@ -112,7 +120,8 @@ function Row({
   order: RankingOrder;
   isOwn: boolean;
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const { rank, user } = ranking;
   const medal = rank && MEDALS[rank - 1];
   return (
@@ -127,21 +136,21 @@ function Row({
               ],
             )}
           >
-            {t.count(rank)}
+            {format.number(rank)}
           </span>
         ) : (
           <>
             <span aria-hidden>–</span>
-            <span className="sr-only">{t('Unranked')}</span>
+            <span className="sr-only">{t('rankings.unranked')}</span>
           </>
         )}
       </td>
       <th scope="row" className="text-left font-normal">
-        <PlayerLink user={user} /> {isOwn && <Badge tone="gold">{t('You')}</Badge>}
+        <PlayerLink user={user} /> {isOwn && <Badge tone="gold">{t('rankings.you')}</Badge>}
       </th>
       {COLUMNS.map((column) => (
-        <td key={column.title.english} className={columnClasses(column, order)}>
-          {column.cell(ranking, t)}
+        <td key={column.title} className={columnClasses(column, order)}>
+          {column.cell(ranking, format)}
         </td>
       ))}
     </tr>
@@ -149,13 +158,13 @@ function Row({
 }
 
 export function RatingValue({ rating }: { rating: { value: number; settled: boolean } }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (rating.settled) return rating.value;
   return (
-    <span title={t('Not settled yet')}>
+    <span title={t('rankings.notSettledYet')}>
       {rating.value}
       <span aria-hidden>?</span>
-      <span className="sr-only"> {t('(not settled)')}</span>
+      <span className="sr-only"> {t('rankings.notSettled')}</span>
     </span>
   );
 }

@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { UnseenResultsDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { gamePath } from '@/ui/shared/games/game-path';
@@ -23,7 +23,7 @@ interface SpoilerGuardProps {
 
 /** Folds away figures that would tell the viewer how the `unseen` game ended. */
 export function SpoilerGuard({ unseen, children }: SpoilerGuardProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (!unseen) return children;
   return (
     <div className="flex flex-col gap-3">
@@ -31,14 +31,14 @@ export function SpoilerGuard({ unseen, children }: SpoilerGuardProps): ReactNode
         kind="warning"
         actions={
           <LinkButton href={gamePath(unseen)} prefetch={false} size="small">
-            {t('Watch the game')}
+            {t('rankings.watchTheGame')}
           </LinkButton>
         }
       >
-        {t('A result is waiting for you, and these figures would give it away.')}
+        {t('rankings.spoilerWarning')}
       </Notice>
       <details>
-        <summary className="w-fit cursor-pointer py-2 font-bold">{t('Show them anyway')}</summary>
+        <summary className="w-fit cursor-pointer py-2 font-bold">{t('rankings.showThemAnyway')}</summary>
         <div className="mt-2 flex flex-col gap-6">{children}</div>
       </details>
     </div>

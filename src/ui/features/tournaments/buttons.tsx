@@ -1,6 +1,6 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
-import { useT } from '#words';
 import { StartTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -30,19 +30,19 @@ export function ActionButton<Data, Variables extends OperationVariables>({
 }
 
 export function StartButton({ room: { code, entrantCount } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <ActionButton mutation={StartTournamentDocument} variables={{ code }} variant="primary" size="large">
-      {t('Start with {count, plural, one {# player} other {# players}}', { count: entrantCount })}
+      {t('tournaments.startWith', { count: entrantCount })}
     </ActionButton>
   );
 }
 
 export function ScreenLink({ room: { code } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <LinkButton href={`${tournamentPath(code)}/screen`} target="_blank" prefetch={false}>
-      {t('Open the big screen')}
+      {t('tournaments.openScreen')}
     </LinkButton>
   );
 }

@@ -1,7 +1,6 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
-import { waitInWords } from '@/lib/time';
+import { waitInWords } from '@/lib/words/wait';
 import { Button } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -10,12 +9,12 @@ import { Panel } from '@/ui/shared/kit/panel';
 
 /** A plain form, so that it works before any script has come. */
 export function CodeForm(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('Join a tournament')}>
+    <Panel title={t('tournaments.joinATournament')}>
       <form action="/t" className="flex items-end gap-3">
         <TextField
-          label={t('Code')}
+          label={t('tournaments.code')}
           name="code"
           required
           maxLength={40}
@@ -25,7 +24,7 @@ export function CodeForm(): ReactNode {
           className="grow [&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase"
         />
         <Button type="submit" variant="primary" className="mb-0.5 shrink-0">
-          {t('Join')}
+          {t('tournaments.join')}
         </Button>
       </form>
     </Panel>
@@ -34,15 +33,13 @@ export function CodeForm(): ReactNode {
 
 /** `retryAfterSeconds` is for an address that has guessed too often. */
 export function WrongCode({ retryAfterSeconds }: { retryAfterSeconds?: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Page title={t('Tournament not found')} narrow>
+    <Page title={t('tournaments.tournamentNotFound')} narrow>
       <Notice kind="warning">
         {retryAfterSeconds
-          ? t('That is too much for now. Try again {wait}.', {
-              wait: waitInWords(retryAfterSeconds, t.language),
-            })
-          : t(REASONS.NO_SUCH_TOURNAMENT.say)}
+          ? t('reasons.OVER_RATE', { wait: waitInWords(t, retryAfterSeconds) })
+          : t('reasons.NO_SUCH_TOURNAMENT')}
       </Notice>
       <CodeForm />
     </Page>

@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useT } from '#words';
 import { DAY, SECOND } from '@/lib/time';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import type { RoomProps } from './formats/view';
@@ -45,14 +45,14 @@ function RunningCountdown({ ms, stopped, atZero, children = (clock) => clock }: 
 
 /** For a tournament that starts by itself. */
 export function StartTime({ room: { startsAt, startsInMs } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (startsAt === null || startsInMs === null) return null;
-  if (startsInMs === 0) return t('Starts when enough players are in');
+  if (startsInMs === 0) return t('tournaments.startsWhenEnough');
   if (startsInMs > DAY - SECOND)
-    return t.rich('Starts on {time}', { time: <LocalTime moment={startsAt} form="minute" /> });
+    return t.rich('tournaments.startsOn', { time: () => <LocalTime moment={startsAt} form="minute" /> });
   return (
-    <Countdown ms={startsInMs} atZero={t('Starts when enough players are in')}>
-      {(clock) => t.rich('Starts in {clock}', { clock })}
+    <Countdown ms={startsInMs} atZero={t('tournaments.startsWhenEnough')}>
+      {(clock) => t.rich('tournaments.startsIn', { clock: () => clock })}
     </Countdown>
   );
 }

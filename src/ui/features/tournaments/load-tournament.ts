@@ -1,5 +1,6 @@
 import { attempt } from 'es-toolkit';
 import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { isolate } from '@/lib/isolate';
@@ -8,7 +9,6 @@ import { type RoomFragment, TournamentToShowDocument } from '@/ui/shared/api/gen
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { nameText } from '@/ui/shared/players/name';
-import { loadT } from '@/ui/shared/words/load';
 
 /** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
 const loadTournament = cache(async (segment: string): Promise<RoomFragment | ApiError> => {
@@ -29,12 +29,12 @@ export async function requireTournament(segment: string, page = ''): Promise<Roo
 }
 
 export async function tournamentMetadata(segment: string): Promise<Metadata> {
-  const t = await loadT();
+  const t = await getTranslations();
   const found = await loadTournament(segment);
-  if (found instanceof ApiError) return { title: t('Tournament not found') };
+  if (found instanceof ApiError) return { title: t('tournaments.tournamentNotFound') };
   return {
     title: isolate(nameText(t, found.name)),
-    description: t('Pick a name and play rock-paper-scissors.'),
+    description: t('tournaments.invitationDescription'),
     robots: { index: false },
   };
 }

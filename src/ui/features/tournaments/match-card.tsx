@@ -1,11 +1,11 @@
 import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { SEATS } from '@/lib/seats';
 import type { MatchOutcome } from '@/lib/tournament/state';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import {
   type ContestantFragment,
   type PairingFragment,
@@ -17,11 +17,11 @@ import { EntrantName } from './entrant-name';
 import type { RoomProps } from './formats/view';
 import type { LiveMatch } from './hooks';
 
-const NOTES: Record<MatchOutcome, Message | null> = {
+const NOTES: Record<MatchOutcome, MessageKey | null> = {
   PLAYED: null,
-  BYE: msg('Bye'),
-  WALKOVER: msg('Walkover'),
-  LOT: msg('By lot'),
+  BYE: 'tournaments.bye',
+  WALKOVER: 'tournaments.walkover',
+  LOT: 'tournaments.byLot',
 };
 
 /** A match as far as it is known: a later one of a bracket may have one player, or none. */
@@ -33,7 +33,7 @@ interface KnownMatch extends Partial<Omit<PairingFragment, 'players'>> {
 /** Sized by the text around it. */
 export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
   const { players, scores, outcome, winnerSeat, cheers = [] } = match;
-  const t = useT();
+  const t = useTranslations();
   const note = outcome && NOTES[outcome];
   return (
     <div className="relative min-w-0 text-ink">
@@ -59,7 +59,7 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
                   className={clsx('grow', winnerSeat != null && !won && 'font-medium! text-ink/70')}
                 />
               )}
-              {won && <span className="sr-only">{t('(winner)')}</span>}
+              {won && <span className="sr-only">{t('tournaments.winner')}</span>}
               {Boolean(cheers[seat]) && (
                 <span
                   key={cheers[seat]}
@@ -68,7 +68,7 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
                     seat === 0 ? '-top-[0.8em]' : '-bottom-[0.9em]',
                   )}
                 >
-                  {t('{cheers, plural, one {# cheer} other {# cheers}}', { cheers: cheers[seat] })}
+                  {t('tournaments.cheerCount', { cheers: cheers[seat] ?? '' })}
                 </span>
               )}
               {scores && (
@@ -108,11 +108,11 @@ export function MatchLink({ code, match }: { code: string; match: LiveMatch }): 
 }
 
 export function StageMatches({ room: { code } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useSubscription(StageFeedDocument, { variables: { code } });
   if (!data) return <Loading />;
   return (
-    <ul aria-label={t('Matches')} className="grid gap-4 text-lg sm:grid-cols-2 lg:grid-cols-3">
+    <ul aria-label={t('tournaments.matches')} className="grid gap-4 text-lg sm:grid-cols-2 lg:grid-cols-3">
       {data.stageUpdated
         .filter(({ outcome }) => outcome !== 'BYE')
         .map((match) => (

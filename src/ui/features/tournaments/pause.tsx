@@ -1,12 +1,12 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { PauseTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { Icon } from '@/ui/shared/kit/icon';
 import { ActionButton } from './buttons';
 import type { RoomProps } from './formats/view';
 
 export function PauseButton({ room: { code, paused } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <ActionButton
       mutation={PauseTournamentDocument}
@@ -15,17 +15,14 @@ export function PauseButton({ room: { code, paused } }: RoomProps): ReactNode {
       className="shrink-0"
     >
       <Icon name={paused ? 'play' : 'pause'} />
-      {t(paused ? 'Carry on' : 'Pause')}
+      {t(paused ? 'tournaments.carryOn' : 'tournaments.pause')}
     </ActionButton>
   );
 }
 
 export function PauseReason({ room: { pausedBy, awaitedCount: count } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return pausedBy === 'ABSENCE'
-    ? t(
-        'Nobody showed up for most matches. Play goes on when {count, plural, one {# more player is} other {# more players are}} back, or the host says so.',
-        { count },
-      )
-    : t('Games under way finish. New ones wait for the host.');
+    ? t('tournaments.pausedForAbsence', { count: count ?? '' })
+    : t('tournaments.pausedByHost');
 }

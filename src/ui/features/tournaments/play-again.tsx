@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { PlayAgainDocument } from '@/ui/shared/api/generated/graphql';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { ActionButton } from './buttons';
@@ -8,18 +8,23 @@ import type { RoomProps } from './formats/view';
 
 /** Every open page of the tournament then goes to the new one, this one too. */
 export function PlayAgain({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [format, setFormat] = useState(room.format);
   return (
     <div className="flex flex-wrap items-center justify-center gap-3">
-      <Segmented label={t('Format')} options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
+      <Segmented
+        label={t('tournaments.format')}
+        options={FORMAT_OPTIONS}
+        value={format}
+        onChange={setFormat}
+      />
       <ActionButton
         mutation={PlayAgainDocument}
         variables={{ code: room.code, format }}
         variant="primary"
         size="large"
       >
-        {t('Play again')}
+        {t('tournaments.playAgain')}
       </ActionButton>
     </div>
   );

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { sortBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
 import { EntrantName } from './entrant-name';
@@ -16,7 +16,7 @@ const STEPS = [
 
 /** Sized by the text around it. Both losing semi-finalists are third. */
 export function Podium({ room }: { room: RoomFragment }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { PodiumNote, columns } = FORMATS[room.format];
   return (
     <>
@@ -26,7 +26,7 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
         </p>
       )}
       <ol
-        aria-label={t('Podium')}
+        aria-label={t('tournaments.podium')}
         className="@container mx-auto mt-[1.5em] grid w-full max-w-[44em] grid-cols-[1fr_1.3fr_1fr] items-end gap-[0.4em] text-center text-ink"
       >
         {sortBy(STEPS, ['place']).map((step) => {
@@ -66,9 +66,7 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
                     <span className="block text-[3em]/none">{place}</span>
                     {columns.includes('points') && (
                       <span className="block text-[1.1em]/none">
-                        {t('{points, plural, one {# point} other {# points}}', {
-                          points: holders[0]?.points,
-                        })}
+                        {t('tournaments.pointCount', { points: holders[0]?.points ?? '' })}
                       </span>
                     )}
                   </p>

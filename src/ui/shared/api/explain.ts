@@ -1,11 +1,9 @@
 import { CombinedGraphQLErrors, LinkError, ServerError } from '@apollo/client';
 import { attempt } from 'es-toolkit';
 import type { FormattedExecutionResult } from 'graphql';
-import type { Translate } from '#words';
-import { REASONS } from '@/lib/reasons';
-import { type RefusalEntries, word } from '@/lib/reasons/entry';
-import { waitInWords } from '@/lib/time';
-import { type Message, msg } from '@/lib/words/message';
+import { isolateAll } from '@/lib/isolate';
+import type { MessageKey, Translate } from '@/lib/words/catalogue';
+import { waitInWords } from '@/lib/words/wait';
 import { ApiError } from './api-error';
 
 const UNREACHABLE = new ApiError({
@@ -16,13 +14,6 @@ const PAGE_FAULT = new ApiError({
   message: '',
   extensions: { code: 'INTERNAL_SERVER_ERROR', reason: 'PAGE_FAULT' },
 });
-
-/** The page's own reasons, and those whose words in the API are meant for a program. */
-const FOR_PLAYERS: Partial<Record<NonNullable<ApiError['reason']>, Message>> = {
-  UNREACHABLE: msg('The server cannot be reached. Check your connection and try again.'),
-  PAGE_FAULT: msg('Something went wrong in this page. Reload it and try again.'),
-  NOT_SIGNED_IN: msg('You are not signed in any more. Sign in and try again.'),
-};
 
 /** Whatever an operation threw, as a reason and a sentence for the player. */
 export function explain(t: Translate, error: unknown): ApiError {
@@ -53,11 +44,9 @@ function inWords(t: Translate, error: ApiError): ApiError {
 
 function sentenceFor(t: Translate, { code, reason, values, message }: ApiError): string {
   if (reason === 'OVER_RATE')
-    return t('That is too much for now. Try again {wait}.', {
-      wait: waitInWords(Number(values.retryAfterSeconds), t.language),
-    });
-  if (!reason) return code === 'INTERNAL_SERVER_ERROR' ? t('Something went wrong on the server.') : message;
-  // A newer server may have a reason that this page does not know.
-  const wording = FOR_PLAYERS[reason] ?? (REASONS as RefusalEntries)[reason]?.say;
-  return wording ? word(wording, values, t) : message;
+    return t('reasons.OVER_RATE', { wait: waitInWords(t, Number(values.retryAfterSeconds)) });
+  if (!reason) return code === 'INTERNAL_SERVER_ERROR' ? t('reasons.SERVER_FAULT') : message;
+  // Some reasons are worded only for programs, and a newer server may have one that this page does not know.
+  const key = `reasons.${reason}` as MessageKey;
+  return t.has(key) ? t(key, isolateAll(values)) : message;
 }

@@ -1,7 +1,7 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { useT } from '#words';
 import { Notice } from '../kit/notice';
 import type { ApiError } from './api-error';
 
@@ -34,7 +34,7 @@ function currentCause(): 'limit' | 'fault' | null {
 
 /** Says, on any page, that the server has refused one of its subscriptions. */
 export function RefusedNotice(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const cause = useSyncExternalStore(subscribe, currentCause, () => null);
   if (!cause) return null;
   return (
@@ -42,9 +42,7 @@ export function RefusedNotice(): ReactNode {
       kind="error"
       className="pointer-events-none fixed inset-x-3 bottom-2 z-30 mx-auto w-fit shadow-poster"
     >
-      {cause === 'limit'
-        ? t('Too many pages are open on this network for live updates. Trying again…')
-        : t('The server cannot send live updates just now. Trying again…')}
+      {cause === 'limit' ? t('frame.tooManyPages') : t('frame.liveUpdatesRefused')}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import type { DefaultContext, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useMutation } from '@apollo/client/react';
-import { useT } from '#words';
+import { useTranslations } from 'next-intl';
 import type { ApiError } from './api-error';
 import { explain } from './explain';
 
@@ -17,7 +17,7 @@ export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
   context?: DefaultContext,
 ): Action<Data, Variables> {
-  const t = useT();
+  const t = useTranslations();
   const [mutate, { loading, error, data }] = useMutation(
     mutation as TypedDocumentNode<unknown, OperationVariables>,
     { context },

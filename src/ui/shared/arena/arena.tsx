@@ -1,8 +1,9 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type Translate, useT } from '#words';
 import { type Pair, SEATS } from '@/lib/seats';
+import type { Translate } from '@/lib/words/catalogue';
 import { Icon } from '../kit/icon';
 import { Backdrop } from './backdrop';
 import { Caption } from './caption';
@@ -26,12 +27,12 @@ interface ArenaProps {
 
 /** Shows, sounds and announces a game. It holds no rules and takes no input, so every way of playing can use it. */
 export function Arena({ sides, phase, goal, roundNumber, headline, detail }: ArenaProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   useArenaSounds(phase, sides);
   const number = shownRound(phase)?.number ?? roundNumber;
   return (
     <section
-      aria-label={t('Arena')}
+      aria-label={t('arena.arena')}
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
@@ -67,17 +68,20 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
 }
 
 function Dial({ phase }: { phase: ArenaPhase }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (phase.kind === 'countdown') return <Timer key={phase.deadline} deadline={phase.deadline} />;
   if (phase.kind === 'paused') return <Icon name="pause" />;
-  return <span aria-hidden>{phase.kind === 'over' && phase.winnerSeat !== null ? t('KO') : t('VS')}</span>;
+  return (
+    <span aria-hidden>
+      {phase.kind === 'over' && phase.winnerSeat !== null ? t('arena.ko') : t('arena.vs')}
+    </span>
+  );
 }
 
 function goalText(t: Translate, goal: ArenaGoal, roundNumber?: number): string {
-  if ('scoreLimit' in goal) return t('First to {scoreLimit}', { scoreLimit: goal.scoreLimit });
-  if (roundNumber)
-    return t('Round {round} of {totalRounds}', { round: roundNumber, totalRounds: goal.totalRounds });
-  return t('{rounds, plural, one {# round} other {# rounds}}', { rounds: goal.totalRounds });
+  if ('scoreLimit' in goal) return t('arena.firstToScorelimit', { scoreLimit: goal.scoreLimit });
+  if (roundNumber) return t('arena.roundOfTotal', { round: roundNumber, totalRounds: goal.totalRounds });
+  return t('arena.roundCount', { rounds: goal.totalRounds });
 }
 
 function secondsUntil(deadline: number): number {
@@ -89,7 +93,7 @@ const AUDIBLE_SECONDS = 5;
 
 /** Reads the clock at every tick, so a stalled frame cannot stretch it. Key it by its deadline. */
 function Timer({ deadline }: { deadline: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [seconds, setSeconds] = useState(() => secondsUntil(deadline));
 
   useEffect(() => {
@@ -102,7 +106,7 @@ function Timer({ deadline }: { deadline: number }): ReactNode {
   }, [seconds]);
 
   return (
-    <span role="timer" aria-label={t('Seconds left')}>
+    <span role="timer" aria-label={t('arena.secondsLeft')}>
       <span key={seconds} className="block animate-pop" suppressHydrationWarning>
         {seconds}
       </span>

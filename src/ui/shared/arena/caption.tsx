@@ -1,11 +1,12 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
 import { otherSeat, type Pair, type Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
+import type { Translate } from '@/lib/words/catalogue';
 import { Name } from '../players/name';
 import type { ArenaPhase, ArenaSide } from './types';
-import { verdictOf, WEAPON_NAMES } from './words';
+import { verdictOf } from './words';
 
 interface CaptionProps {
   phase: ArenaPhase;
@@ -16,13 +17,13 @@ interface CaptionProps {
 
 /** The commentary under the stage, which is also the arena's live region. */
 export function Caption({ phase, sides, headline, detail }: CaptionProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [usualHeadline, usualDetail] = wordsFor(t, phase, sides);
-  const thrown = (weapon: Weapon | null): string => t(weapon ? WEAPON_NAMES[weapon] : 'Too slow');
+  const thrown = (weapon: Weapon | null): string => t(weapon ? `arena.weapons.${weapon}` : 'arena.tooSlow');
   return (
     <div
       role="status"
-      aria-label={t('Commentary')}
+      aria-label={t('arena.commentary')}
       className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 short:min-h-18 [&_.link]:text-cream"
     >
       <p
@@ -37,7 +38,7 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
       <p className="min-h-5 text-sm font-semibold @2xl:text-lg">{detail ?? usualDetail}</p>
       {phase.kind === 'reveal' && (
         <p className="sr-only">
-          {t('{first} against {second}. The score is {score}.', {
+          {t('arena.announceSides', {
             first: thrown(phase.round.weapons[0]),
             second: thrown(phase.round.weapons[1]),
             score: scoreLine(t, sides, 0),
@@ -60,33 +61,35 @@ function wordsFor(
   );
   switch (phase.kind) {
     case 'idle':
-      return [t('Ready?')];
+      return [t('arena.readyQuestion')];
     case 'lead-in':
-      return [t('Get ready…')];
+      return [t('arena.getReady')];
     case 'countdown':
-      return [t('Choose your weapon!'), t('Before the timer ends')];
+      return [t('arena.chooseYourWeapon'), t('arena.beforeTimer')];
     case 'paused':
-      return [t('Paused')];
+      return [t('arena.paused')];
     case 'reveal': {
       const { winnerSeat } = phase.round;
       return [
         verdictOf(t, phase.round),
-        winnerSeat === null ? t('Nobody scores') : t.rich('Point to {name}', { name: nameOf(winnerSeat) }),
+        winnerSeat === null
+          ? t('arena.nobodyScores')
+          : t.rich('arena.pointToName', { name: () => nameOf(winnerSeat) }),
       ];
     }
     case 'over': {
       const { winnerSeat } = phase;
-      if (winnerSeat === null) return [t('No winner')];
+      if (winnerSeat === null) return [t('arena.noWinner')];
       return [
-        t.rich('{name} wins!', { name: nameOf(winnerSeat) }),
-        t('Final score: {score}', { score: scoreLine(t, sides, winnerSeat) }),
+        t.rich('arena.nameWins', { name: () => nameOf(winnerSeat) }),
+        t('arena.finalScoreScore', { score: scoreLine(t, sides, winnerSeat) }),
       ];
     }
   }
 }
 
 function scoreLine(t: Translate, sides: Pair<ArenaSide>, first: Seat): string {
-  return t('{first} to {second}', {
+  return t('arena.firstToSecond', {
     first: sides[first].score ?? '?',
     second: sides[otherSeat(first)].score ?? '?',
   });

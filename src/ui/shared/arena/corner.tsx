@@ -1,13 +1,11 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
-import { useT } from '#words';
 import type { Seat } from '@/lib/seats';
-import { WEAPON_WORDS } from '@/lib/words/weapons';
 import { Icon } from '../kit/icon';
 import { Spinner } from '../kit/spinner';
 import { Name } from '../players/name';
 import { type ArenaPhase, type ArenaSide, shownRound } from './types';
-import { WEAPON_NAMES } from './words';
 
 interface CornerProps {
   seat: Seat;
@@ -17,7 +15,7 @@ interface CornerProps {
 
 /** Everything written on one half of the stage: who it is, how they stand, and what they did. */
 export function Corner({ seat, side, phase }: CornerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const nameId = useId();
   const { name, score, setsWon, status } = side;
   return (
@@ -39,7 +37,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
       </p>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
         <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
-          <span className="sr-only">{t('Score:')} </span>
+          <span className="sr-only">{t('arena.score')} </span>
           <span key={score} data-testid={`score-${seat}`} className="block animate-pop">
             {score ?? '?'}
           </span>
@@ -47,9 +45,9 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         {setsWon !== undefined && (
           <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
             {' '}
-            {t.rich('Sets <wide>won </wide>{setsWon}', {
+            {t.rich('arena.setsWonSetswon', {
               wide: (text) => <span className="@max-md:sr-only">{text}</span>,
-              setsWon: (
+              setsWon: () => (
                 <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">
                   {setsWon}
                 </span>
@@ -73,19 +71,19 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
 }
 
 function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const round = shownRound(phase);
   if (round) {
     const weapon = round.weapons[seat];
     if (!weapon)
       return (
         <Sticker key="slow" className="rotate-3 bg-ink text-gold">
-          {t('Too slow!')}
+          {t('arena.tooSlowCall')}
         </Sticker>
       );
     return (
       <Sticker key="shown" className={round.winnerSeat === seat ? '-rotate-3 bg-gold' : 'bg-cream'}>
-        {t(WEAPON_NAMES[weapon])}
+        {t(`arena.weapons.${weapon}`)}
       </Sticker>
     );
   }
@@ -94,13 +92,15 @@ function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerPro
     return (
       <Sticker key="locked" className="-rotate-2 bg-cream">
         <Spinner />
-        {t('Sending…')}
+        {t('arena.sending')}
       </Sticker>
     );
   return (
     <Sticker key="locked" className="-rotate-2 bg-green">
       {!ownChoice && <Icon name="lock" />}
-      {ownChoice ? t('You chose {weapon}', { weapon: t(WEAPON_WORDS[ownChoice]) }) : t('Locked in')}
+      {ownChoice
+        ? t('arena.youChoseWeapon', { weapon: t(`arena.weaponsInSentence.${ownChoice}`) })
+        : t('arena.lockedIn')}
     </Sticker>
   );
 }

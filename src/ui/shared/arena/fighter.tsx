@@ -2,12 +2,10 @@
 
 import clsx from 'clsx';
 import { useAnimate } from 'framer-motion/mini';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import { useT } from '#words';
 import type { Round } from '@/lib/round';
 import type { Seat } from '@/lib/seats';
-import type { Weapon } from '@/lib/weapons';
-import { type Message, msg } from '@/lib/words/message';
 import { Hand } from './hand';
 import { type Move, moveFor, MOVES, prefersReducedMotion } from './moves';
 import { type ArenaPhase, shownRound } from './types';
@@ -55,17 +53,15 @@ export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): Rea
   );
 }
 
-const NOISES: Record<Weapon, Message> = { ROCK: msg('CRUNCH!'), PAPER: msg('WHAP!'), SCISSORS: msg('SNIP!') };
-
 const BURST =
   'M50 2l8 15 17-12-1 17 23-1-14 14 15 13-22 1 4 17-19-10-10 13-8-14-20 11 4-17-24-3 15-12L4 19l22 2-2-17 18 13z';
 
 /** The comic-book burst where the winner's blow lands. */
 export function Impact({ round: { weapons, winnerSeat } }: { round: Round }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const weapon = winnerSeat === null ? null : weapons[winnerSeat];
   if (!weapon) return null;
-  const noise = t(NOISES[weapon]);
+  const noise = t(`arena.noises.${weapon}`);
   return (
     <svg
       aria-hidden

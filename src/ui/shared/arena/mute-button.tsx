@@ -1,20 +1,20 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { useStored } from '../kit/stored';
 import { storedMute } from './sounds';
 
 export function MuteButton(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const muted = useStored(storedMute);
   return (
     <Button
       size="small"
-      aria-label={t('Mute')}
-      title={t('Mute')}
+      aria-label={t('arena.mute')}
+      title={t('arena.mute')}
       aria-pressed={muted}
       onClick={() => storedMute.set(!muted)}
     >

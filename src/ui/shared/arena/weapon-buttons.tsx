@@ -1,8 +1,8 @@
 'use client';
 
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type DOMAttributes, type ReactNode, useRef } from 'react';
-import { useT } from '#words';
 import type { Seat } from '@/lib/seats';
 import { type Weapon, WEAPONS } from '@/lib/weapons';
 import { useStored } from '../kit/stored';
@@ -10,7 +10,6 @@ import { TONES } from '../kit/tones';
 import { Hand } from './hand';
 import { useKeyLabels } from './use-key-labels';
 import { storedKeys } from './use-weapon-keys';
-import { WEAPON_NAMES } from './words';
 
 const FILLS = [
   {
@@ -50,7 +49,7 @@ export function WeaponButtons({
   onChoose,
   className,
 }: WeaponButtonsProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const keys = useStored(storedKeys);
   const labelOf = useKeyLabels();
 
@@ -83,7 +82,7 @@ export function WeaponButtons({
         >
           <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-11 short:max-w-12" />
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
-            {t(WEAPON_NAMES[weapon])}
+            {t(`arena.weapons.${weapon}`)}
             {keysOf !== null && (
               <kbd
                 translate="no"

@@ -1,24 +1,10 @@
-import type { Translate } from '#words';
 import type { Round } from '@/lib/round';
 import { otherSeat } from '@/lib/seats';
-import type { Weapon } from '@/lib/weapons';
-import { type Message, msg } from '@/lib/words/message';
-
-export const WEAPON_NAMES: Record<Weapon, Message> = {
-  ROCK: msg('Rock'),
-  PAPER: msg('Paper'),
-  SCISSORS: msg('Scissors'),
-};
-
-const BLOWS: Record<Weapon, Message> = {
-  ROCK: msg('Rock crushes scissors'),
-  PAPER: msg('Paper covers rock'),
-  SCISSORS: msg('Scissors cut paper'),
-};
+import type { Translate } from '@/lib/words/catalogue';
 
 /** Why a round went the way it did. */
 export function verdictOf(t: Translate, { weapons, winnerSeat }: Round): string {
-  if (winnerSeat === null) return weapons[0] ? t('Draw!') : t('Nobody chose');
+  if (winnerSeat === null) return weapons[0] ? t('arena.draw') : t('arena.nobodyChose');
   const weapon = weapons[winnerSeat];
-  return weapon && weapons[otherSeat(winnerSeat)] ? t(BLOWS[weapon]) : t('A free point');
+  return weapon && weapons[otherSeat(winnerSeat)] ? t(`arena.blows.${weapon}`) : t('arena.aFreePoint');
 }

@@ -1,6 +1,6 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useTranslations } from 'next-intl';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { useAction } from '../api/use-action';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
@@ -24,7 +24,7 @@ export function Confirm<Data, Variables extends OperationVariables>({
   mutation,
   ...form
 }: ConfirmProps<Data, Variables>): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const action = useAction(mutation);
   const [stage, setStage] = useState<'closed' | 'asking' | 'sent'>('closed');
   const close = (): void => setStage('closed');
@@ -52,7 +52,7 @@ export function Confirm<Data, Variables extends OperationVariables>({
           variant="danger"
           beside={
             <Button disabled={action.pending} onClick={close}>
-              {t('Cancel')}
+              {t('shared.cancel')}
             </Button>
           }
         />

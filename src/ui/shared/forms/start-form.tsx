@@ -1,10 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
+import { useLocale, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
 import { ApiError } from '../api/api-error';
 import { FreeNameDocument, SignUpsOpenDocument, TakeNameDocument } from '../api/generated/graphql';
 import { type Action, useAction } from '../api/use-action';
@@ -46,7 +45,8 @@ export function StartForm({
   className,
   children,
 }: StartFormProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const locale = useLocale();
   const viewer = useViewer();
   const router = useRouter();
   const path = usePathname();
@@ -64,7 +64,7 @@ export function StartForm({
 
   async function submit(fields: FormData): Promise<void> {
     const name = fields.get('name') as string;
-    if (!signedIn && !(await takeName.send({ name, listed, language: t.language }))) return;
+    if (!signedIn && !(await takeName.send({ name, listed, language: locale }))) return;
     const next = await start(fields);
     if (!signedIn) announceViewerChange();
     if (next) setDestination(next);
@@ -92,7 +92,7 @@ export function StartForm({
           onSuggestionTaken={() => sent?.form.requestSubmit(sent.submitter)}
         />
       )}
-      {viewer?.user.suspended && <p className="font-bold">{t('A suspended account cannot play online.')}</p>}
+      {viewer?.user.suspended && <p className="font-bold">{t('shared.suspended')}</p>}
       <Pressed value={busy ? pressed : null}>{children}</Pressed>
       {action.problem && <Notice kind="error">{action.problem.message}</Notice>}
     </form>
@@ -127,7 +127,7 @@ interface NameFieldProps {
 
 /** Asks a visitor for a name. In place of one that is taken, it offers a free one. */
 function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFieldProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
   const taken = problem !== undefined && TAKEN.includes(problem.reason);
   const closed =
@@ -149,14 +149,14 @@ function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFie
     <div className="flex min-w-0 flex-col gap-2">
       <TextField
         ref={field}
-        label={t('Your name')}
+        label={t('shared.yourName')}
         name="name"
         required
         autoComplete="nickname"
         spellCheck={false}
         dir="auto"
-        error={problem?.message ?? (closed && t(REASONS.SIGN_UPS_CLOSED.say))}
-        hint={t.rich('No password needed. <link>Already have a name?</link>', {
+        error={problem?.message ?? (closed && t('reasons.SIGN_UPS_CLOSED'))}
+        hint={t.rich('shared.nameHint', {
           link: (text) => (
             <Link href={signInHref} prefetch={false} className="link">
               {text}
@@ -167,7 +167,9 @@ function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFie
       {free && (
         <Button size="small" className="animate-pop self-start" onClick={() => take(free)}>
           <span>
-            {t.rich('Play as {name}', { name: <Name className="font-sans font-extrabold">{free}</Name> })}
+            {t.rich('shared.playAsName', {
+              name: () => <Name className="font-sans font-extrabold">{free}</Name>,
+            })}
           </span>
         </Button>
       )}

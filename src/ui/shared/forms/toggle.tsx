@@ -1,8 +1,8 @@
 'use client';
 
 import type { TypedDocumentNode } from '@apollo/client';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
 import { Checkbox } from '../kit/fields';
@@ -19,7 +19,7 @@ interface ToggleProps {
 
 /** A setting that is saved as it is ticked. */
 export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { send, pending, problem, result } = useAction(mutation);
   const hydrated = useHydrated();
   // The new tick shows at once, until the stored value matches it.
@@ -45,7 +45,7 @@ export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNod
       />
       <p aria-live="polite" className="ml-9 flex items-center gap-2 text-sm font-bold">
         {pending && <Spinner />}
-        {pending ? t('Saving…') : result && t('Saved.')}
+        {pending ? t('shared.saving') : result && t('shared.saved')}
       </p>
       {problem && (
         <Notice kind="error" className="mt-3">

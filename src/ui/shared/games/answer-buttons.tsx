@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@apollo/client';
+import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { TakeSeatDocument, WithdrawGameDocument } from '@/ui/shared/api/generated/graphql';
 import { type Action, useAction } from '@/ui/shared/api/use-action';
 import { readyGames } from '@/ui/shared/games/attention';
@@ -11,7 +11,7 @@ import type { Outline } from './outline';
 
 /** Accepts or declines a challenge of either format. */
 export function AnswerButtons({ game }: { game: Outline }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const router = useRouter();
   const join = useTakeSeat(TakeSeatDocument);
   const decline = useAction(WithdrawGameDocument);
@@ -32,7 +32,7 @@ export function AnswerButtons({ game }: { game: Outline }): ReactNode {
           disabled={decline.pending}
           onClick={() => void accept()}
         >
-          {t('Accept')}
+          {t('shared.accept')}
         </Button>
         <Button
           size="small"
@@ -40,7 +40,7 @@ export function AnswerButtons({ game }: { game: Outline }): ReactNode {
           disabled={join.pending}
           onClick={() => void decline.send({ gameId: game.id })}
         >
-          {t('Decline')}
+          {t('shared.decline')}
         </Button>
       </div>
       {problem && (

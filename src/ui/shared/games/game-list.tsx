@@ -1,11 +1,12 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
-import { type Message, msg } from '@/lib/words/message';
+import { isolate } from '@/lib/isolate';
+import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
-import { formatAge } from '../kit/format';
+import { useAge } from '../kit/format';
 import { LocalTime } from '../kit/local-time';
 import { LinkProgress } from '../kit/progress';
 import type { Tone } from '../kit/tones';
@@ -42,12 +43,15 @@ interface GameRowProps extends Perspective {
 }
 
 function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const ageOf = useAge();
   const secret = unseen && whole.status === 'FINISHED';
   const game = secret ? { ...whole, winner: null, endReason: null } : whole;
   const [host, guest] = game.players;
   const users = [host?.user, guest?.user ?? game.invited];
-  const [verdict, tone] = secret ? ([t('Result ready'), 'gold'] as const) : verdictOf(t, game, playerId);
+  const [verdict, tone] = secret
+    ? ([t('shared.resultReady'), 'gold'] as const)
+    : verdictOf(t, game, playerId);
   const action = secret
     ? ACTIONS.watch
     : actionFor(
@@ -66,11 +70,11 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
       <div className="text-sm text-muted">
         <p className="flex flex-wrap items-center gap-x-2">
           <Badge tone={tone}>{verdict}</Badge>
-          {game.voided && <Badge tone="red">{t('Voided')}</Badge>}
-          {game.friendly && <Badge>{t('Friendly')}</Badge>}{' '}
+          {game.voided && <Badge tone="red">{t('shared.voided')}</Badge>}
+          {game.friendly && <Badge>{t('shared.friendly')}</Badge>}{' '}
           {change != null && <RatingChange change={change} />}{' '}
           <LocalTime moment={moment} form="full" className="whitespace-nowrap">
-            {formatAge(t, moment)}
+            {ageOf(moment)}
           </LocalTime>
         </p>
         <p className="mt-0.5">{termsOf(t, game)}</p>
@@ -81,10 +85,10 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
         prefetch={false}
         size="small"
         variant={action === ACTIONS.play ? 'primary' : 'secondary'}
-        aria-label={t('{action}: {host} against {guest}', {
+        aria-label={t('shared.gameLink', {
           action: t(action),
-          host: host && nameText(t, host.user.name),
-          guest: users[1] ? nameText(t, users[1].name) : t('anyone'),
+          host: isolate(host && nameText(t, host.user.name)),
+          guest: isolate(users[1] ? nameText(t, users[1].name) : t('shared.anyone')),
         })}
         className="min-w-20"
       >
@@ -96,11 +100,11 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
 }
 
 function Side({ user, game, className }: { user?: User | null; game: Game; className?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <p className={clsx('min-w-0', className)}>
-      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">{t('Open seat')}</span>}
-      {user && user.id === game.winner?.id && <span className="sr-only"> {t('(winner)')}</span>}
+      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">{t('shared.openSeat')}</span>}
+      {user && user.id === game.winner?.id && <span className="sr-only"> {t('shared.winner')}</span>}
     </p>
   );
 }
@@ -112,10 +116,10 @@ function Score({
   game: Game;
   secret: boolean;
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const revealed = status === 'FINISHED' || (status === 'ACTIVE' && format === 'LIVE');
   if (secret || !revealed)
-    return <p className="w-18 text-center font-display text-xl text-muted">{t('vs')}</p>;
+    return <p className="w-18 text-center font-display text-xl text-muted">{t('shared.vs')}</p>;
   return (
     <p className="flex min-w-18 overflow-clip rounded-lg border-2 border-line text-center font-display text-xl">
       {players.map(({ user, score }, seat) => (
@@ -136,27 +140,32 @@ function Score({
 }
 
 function RatingChange({ change }: { change: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <b className={clsx('text-base', change < 0 ? 'text-danger' : 'text-success')}>
-      <span className="sr-only">{t('rating')} </span>
+      <span className="sr-only">{t('shared.rating')} </span>
       {change < 0 ? `−${-change}` : `+${change}`}
     </b>
   );
 }
 
 function verdictOf(t: Translate, { status, winner }: Game, playerId?: string): [string, Tone] {
-  if (status === 'WAITING') return [t('Waiting'), 'blue'];
-  if (status === 'ACTIVE') return [t('In play'), 'gold'];
-  if (status === 'CANCELLED') return [t('Cancelled'), 'plain'];
-  if (!winner) return [t('Draw'), 'plain'];
-  if (!playerId) return [t('Finished'), 'green'];
-  return winner.id === playerId ? [t('Won'), 'green'] : [t('Lost'), 'red'];
+  if (status === 'WAITING') return [t('shared.waiting'), 'blue'];
+  if (status === 'ACTIVE') return [t('shared.inPlay'), 'gold'];
+  if (status === 'CANCELLED') return [t('shared.cancelled'), 'plain'];
+  if (!winner) return [t('shared.draw'), 'plain'];
+  if (!playerId) return [t('shared.finished'), 'green'];
+  return winner.id === playerId ? [t('shared.won'), 'green'] : [t('shared.lost'), 'red'];
 }
 
-const ACTIONS = { play: msg('Play'), watch: msg('Watch'), replay: msg('Replay'), open: msg('Open') };
+const ACTIONS = {
+  play: 'shared.play',
+  watch: 'shared.watch',
+  replay: 'shared.replay',
+  open: 'shared.open',
+} as const;
 
-function actionFor({ status }: Game, isOwn: boolean): Message {
+function actionFor({ status }: Game, isOwn: boolean): MessageKey {
   if (status === 'FINISHED') return ACTIONS.replay;
   if (status === 'CANCELLED') return ACTIONS.open;
   if (isOwn) return ACTIONS.play;
@@ -166,12 +175,7 @@ function actionFor({ status }: Game, isOwn: boolean): Message {
 function termsOf(t: Translate, { format, scoreLimit, totalRounds, endReason }: Game): string {
   const terms =
     totalRounds === null
-      ? t('Live, first to {scoreLimit}', { scoreLimit })
-      : t(
-          format === 'LIVE'
-            ? 'Live, {rounds, plural, one {# round} other {# rounds}}'
-            : 'Correspondence, {rounds, plural, one {# round} other {# rounds}}',
-          { rounds: totalRounds },
-        );
-  return endReason === 'RESIGNED' ? t('{terms}, ended by resignation', { terms }) : terms;
+      ? t('shared.liveToScore', { scoreLimit: scoreLimit ?? '' })
+      : t(format === 'LIVE' ? 'shared.liveRounds' : 'shared.correspondenceRounds', { rounds: totalRounds });
+  return endReason === 'RESIGNED' ? t('shared.endedByResignation', { terms }) : terms;
 }

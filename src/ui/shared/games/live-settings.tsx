@@ -1,13 +1,12 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { LONG_MATCH_ROUNDS, ROUND_SECONDS, SCORE_LIMIT } from '@/lib/limits';
-import { msg } from '@/lib/words/message';
 import { Checkbox, NumberField } from '../kit/fields';
 import { Segmented } from '../kit/segmented';
 
 const LENGTHS = [
-  { value: 'score', label: msg('To a score') },
-  { value: 'rounds', label: msg('Long match') },
+  { value: 'score', label: 'shared.toAScore' },
+  { value: 'rounds', label: 'shared.longMatch' },
 ] as const;
 
 export function LiveSettingsFields({
@@ -17,16 +16,16 @@ export function LiveSettingsFields({
   scoreLimit: number;
   roundSeconds: number;
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [length, setLength] = useState<'score' | 'rounds'>('score');
   return (
     <>
-      <Segmented label={t('Length')} options={LENGTHS} value={length} onChange={setLength} />
+      <Segmented label={t('shared.length')} options={LENGTHS} value={length} onChange={setLength} />
       <div className="grid grid-cols-2 items-end gap-3">
         {length === 'score' ? (
           <NumberField
             key={length}
-            label={t('Score limit')}
+            label={t('shared.scoreLimit')}
             name="scoreLimit"
             defaultValue={scoreLimit}
             {...SCORE_LIMIT}
@@ -34,14 +33,14 @@ export function LiveSettingsFields({
         ) : (
           <NumberField
             key={length}
-            label={t('Rounds')}
+            label={t('shared.rounds')}
             name="totalRounds"
             defaultValue={100}
             {...LONG_MATCH_ROUNDS}
           />
         )}
         <NumberField
-          label={t('Seconds a round')}
+          label={t('shared.secondsARound')}
           name="roundSeconds"
           defaultValue={roundSeconds}
           {...ROUND_SECONDS}
@@ -52,12 +51,12 @@ export function LiveSettingsFields({
 }
 
 export function FriendlyField({ defaultChecked }: { defaultChecked?: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <Checkbox
       name="friendly"
-      label={t('Friendly')}
-      hint={t('It touches no record or rating.')}
+      label={t('shared.friendly')}
+      hint={t('shared.friendlyHint')}
       defaultChecked={defaultChecked}
     />
   );

@@ -1,5 +1,5 @@
-import type { Translate } from '#words';
 import { hasEnded } from '@/lib/game/state';
+import type { Translate } from '@/lib/words/catalogue';
 import type { ContenderFragment, GameOutlineFragment } from '@/ui/shared/api/generated/graphql';
 import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
 import type { EndedOutlineFragment } from '../api/generated/graphql';
@@ -21,9 +21,9 @@ export function termsOf(t: Translate, game: Outline): string {
   const { format, scoreLimit, roundSeconds: seconds, totalRounds: rounds } = game;
   const terms =
     format === 'CORRESPONDENCE'
-      ? t('{rounds, plural, one {# round} other {# rounds}} by correspondence', { rounds })
+      ? t('shared.correspondenceTerms', { rounds: rounds ?? '' })
       : liveTerms(t, { scoreLimit, totalRounds: rounds, roundSeconds: seconds });
-  return game.friendly ? t('{terms}, friendly', { terms }) : terms;
+  return game.friendly ? t('shared.termsFriendly', { terms }) : terms;
 }
 
 /** A match that is still to be played is played on its tournament's page. */

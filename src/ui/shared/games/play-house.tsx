@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState, useTransition } from 'react';
-import { useT } from '#words';
 import { HOUSE, type HousePlayer } from '@/lib/house/roster';
 import { BeatenHouseDocument, OpenLiveGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
@@ -22,7 +22,7 @@ interface PlayHouseProps {
 
 /** One press starts a game with a house player. A visitor is asked for a name first. */
 export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   const router = useRouter();
   const open = useAction(OpenLiveGameDocument);
@@ -48,12 +48,12 @@ export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
     <>
       {children({ onClick: () => void press(), disabled: !useMayPlay(), busy: open.pending || leaving })}
       <Dialog
-        title={t.rich('Play {name}', { name: <Name>{player.name}</Name> })}
+        title={t.rich('shared.reminderAction', { name: () => <Name>{player.name}</Name> })}
         open={asking}
         onClose={() => setAsking(false)}
       >
         <StartForm start={start} action={open}>
-          <SubmitButton variant="primary">{t('Play')}</SubmitButton>
+          <SubmitButton variant="primary">{t('shared.play')}</SubmitButton>
         </StartForm>
       </Dialog>
     </>

@@ -1,8 +1,8 @@
 import { mapValues } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
-import { SITUATIONS } from '@/lib/reasons/situations';
-import type { Message } from '@/lib/words/message';
+import { isolate } from '@/lib/isolate';
+import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import type { SituationFragment } from '../api/generated/graphql';
 import { Name, nameText } from '../players/name';
 
@@ -13,29 +13,24 @@ export function liveTerms(
   { scoreLimit, totalRounds: rounds, roundSeconds: seconds }: LiveTerms,
 ): string {
   return rounds === null
-    ? t('First to {scoreLimit}, {seconds} s a round', { scoreLimit, seconds })
-    : t('{rounds, plural, one {# round} other {# rounds}}, {seconds} s a round', { rounds, seconds });
+    ? t('shared.scoreTerms', { scoreLimit: scoreLimit ?? '', seconds: seconds ?? '' })
+    : t('shared.roundsTerms', { rounds, seconds: seconds ?? '' });
 }
 
-/** Undefined for a reason that only a newer server knows. */
-function wordingOf({ reason }: SituationFragment): Message<unknown> | undefined {
-  return (SITUATIONS as Record<string, Message<unknown>>)[reason];
-}
-
-/** For plain text. Among a situation's values, every string is a name. */
-export function describeSituation(t: Translate, situation: SituationFragment): string {
-  const wording = wordingOf(situation);
-  const values = mapValues(situation.values, (value) =>
-    typeof value === 'string' ? nameText(t, value) : value,
+/** For plain text. Every string among the values is a name. A reason that only a newer server knows gives nothing. */
+export function describeSituation(t: Translate, { reason, values }: SituationFragment): string {
+  const key = `situations.${reason}` as MessageKey;
+  const filled = mapValues(values, (value) =>
+    typeof value === 'string' ? () => isolate(nameText(t, value)) : value,
   );
-  return wording ? t(wording, values) : '';
+  return t.has(key) ? t.markup(key, filled) : '';
 }
 
-export function Situation({ of: situation }: { of: SituationFragment }): ReactNode {
-  const t = useT();
-  const wording = wordingOf(situation);
-  const values = mapValues(situation.values, (value) =>
-    typeof value === 'string' ? <Name>{value}</Name> : value,
+export function Situation({ of: { reason, values } }: { of: SituationFragment }): ReactNode {
+  const t = useTranslations();
+  const key = `situations.${reason}` as MessageKey;
+  const filled = mapValues(values, (value) =>
+    typeof value === 'string' ? () => <Name>{value}</Name> : value,
   );
-  return wording && t.rich(wording, values);
+  return t.has(key) && t.rich(key, filled);
 }

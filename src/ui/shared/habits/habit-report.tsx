@@ -1,13 +1,12 @@
 'use client';
 
 import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { useT } from '#words';
 import type { Turn } from '@/lib/cpu/moves';
 import { WEAPONS } from '@/lib/weapons';
 import { describeHabit, strongestHabit } from '../../../lib/cpu/habits';
 import { Hand } from '../arena/hand';
-import { WEAPON_NAMES } from '../arena/words';
 import { formatShare } from '../kit/format';
 import { Panel } from '../kit/panel';
 
@@ -16,9 +15,9 @@ const MIN_THROWS_TO_JUDGE = 40;
 
 /** `turns` are from the player's side. `children` go at the foot. */
 export function HabitReport({ turns, children }: { turns: Turn[]; children: ReactNode }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Panel title={t('How predictable are you?')} className="@container">
+    <Panel title={t('habits.title')} className="@container">
       {turns.length > 0 && (
         <div className="mb-5 grid items-start gap-x-10 gap-y-5 @2xl:grid-cols-2">
           <Verdict turns={turns} />
@@ -31,18 +30,14 @@ export function HabitReport({ turns, children }: { turns: Turn[]; children: Reac
 }
 
 function Verdict({ turns }: { turns: Turn[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const habit = useMemo(() => strongestHabit(turns), [turns]);
   if (!habit) {
     const isEarly = turns.length < MIN_THROWS_TO_JUDGE;
     return (
       <div className="rounded-xl bg-sunken p-4">
-        <p className="font-display text-2xl">{isEarly ? t('Too early to tell.') : t('Hard to read!')}</p>
-        <p>
-          {isEarly
-            ? t('Habits take a few sets to stand out from luck. Keep playing.')
-            : t('No simple habit of yours stands out from luck so far.')}
-        </p>
+        <p className="font-display text-2xl">{isEarly ? t('habits.tooEarly') : t('habits.hardToRead')}</p>
+        <p>{isEarly ? t('habits.tooEarlyHint') : t('habits.noHabit')}</p>
       </div>
     );
   }
@@ -53,10 +48,10 @@ function Verdict({ turns }: { turns: Turn[] }): ReactNode {
         {describeHabit(t, habit)}
       </p>
       <BarChart
-        caption={t('You did it {times} times out of {occasions}', { times, occasions })}
+        caption={t('habits.evidence', { times, occasions })}
         bars={[
-          { label: t('You'), share: times / occasions, fill: 'bg-red' },
-          { label: t('Pure luck'), share: chance, fill: 'bg-blue' },
+          { label: t('habits.you'), share: times / occasions, fill: 'bg-red' },
+          { label: t('habits.pureLuck'), share: chance, fill: 'bg-blue' },
         ]}
       />
     </div>
@@ -64,14 +59,12 @@ function Verdict({ turns }: { turns: Turn[] }): ReactNode {
 }
 
 function WeaponShares({ turns }: { turns: Turn[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <BarChart
-      caption={t('{count, plural, one {Your last throw} other {Your last # throws}}', {
-        count: turns.length,
-      })}
+      caption={t('habits.lastThrows', { count: turns.length })}
       bars={WEAPONS.map((weapon) => ({
-        label: t(WEAPON_NAMES[weapon]),
+        label: t(`arena.weapons.${weapon}`),
         share: turns.filter(({ own }) => WEAPONS[own] === weapon).length / turns.length,
         fill: 'bg-red',
         icon: <Hand weapon={weapon} seat={0} className="w-12 shrink-0" />,
@@ -91,7 +84,7 @@ interface Bar {
 
 /** A table of percentages with a bar drawn in each row, so it is its own text alternative. */
 function BarChart({ caption, bars }: { caption: string; bars: Bar[] }): ReactNode {
-  const t = useT();
+  const format = useFormatter();
   return (
     <table className="w-full">
       <caption className="pb-1 text-left text-muted">{caption}</caption>
@@ -113,7 +106,7 @@ function BarChart({ caption, bars }: { caption: string; bars: Bar[] }): ReactNod
                   <span className={clsx('block h-full', fill)} style={{ width: `${share * 100}%` }} />
                 </span>
                 <span className="w-12 text-right font-display text-lg whitespace-nowrap">
-                  {formatShare(t, share, 1, 0)}
+                  {formatShare(format, share, 1, 0)}
                 </span>
               </span>
             </td>

@@ -1,7 +1,7 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { useT } from '#words';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -15,7 +15,7 @@ interface DialogProps {
 }
 
 export function Dialog({ open, onClose, title, children }: DialogProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -42,7 +42,7 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactNo
             <h2 id={titleId} className="font-display text-3xl wrap-anywhere">
               {title}
             </h2>
-            <Button size="small" aria-label={t('Close')} onClick={onClose}>
+            <Button size="small" aria-label={t('frame.close')} onClick={onClose}>
               <Icon name="close" />
             </Button>
           </div>

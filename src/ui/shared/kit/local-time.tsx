@@ -1,7 +1,7 @@
 'use client';
 
+import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { useHydrated } from './use-hydrated';
 
 const FORMS = {
@@ -28,7 +28,7 @@ interface LocalTimeProps {
 /** A moment in the reader's own time zone. The server does not know that, so it renders UTC. */
 export function LocalTime({ moment, form = 'date', children, className }: LocalTimeProps): ReactNode {
   const timeZone = useHydrated() ? undefined : 'UTC';
-  const { language } = useT();
+  const language = useLocale();
   const text = new Date(moment).toLocaleString(language === 'en' ? 'en-GB' : language, {
     ...FORMS[form],
     timeZone,

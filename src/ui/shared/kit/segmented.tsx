@@ -1,8 +1,8 @@
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useId } from 'react';
-import { useT } from '#words';
-import type { Message } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 
 const TRACK = 'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
 
@@ -15,7 +15,7 @@ function segmentClasses(chosen: boolean): string {
 
 interface SegmentedProps<Value extends string> {
   label: string;
-  options: readonly { value: Value; label: Message }[];
+  options: readonly { value: Value; label: MessageKey }[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -27,7 +27,7 @@ export function Segmented<Value extends string>({
   value,
   onChange,
 }: SegmentedProps<Value>): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const name = useId();
   return (
     <div role="radiogroup" aria-label={label} className={TRACK}>

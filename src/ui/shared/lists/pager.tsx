@@ -1,6 +1,6 @@
+import { useTranslations } from 'next-intl';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { ApiError } from '../api/api-error';
 import type { PagerFragment } from '../api/generated/graphql';
 import { LinkButton } from '../kit/button';
@@ -14,7 +14,7 @@ interface PagerProps {
 }
 
 export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { hasNextPage, hasPreviousPage, startCursor, endCursor } = pageInfo;
   if (!hasPreviousPage && !hasNextPage) return null;
 
@@ -26,9 +26,9 @@ export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
   );
   return (
     <nav aria-label={label} className="mt-4 flex flex-wrap gap-2">
-      {(hasPreviousPage || !startCursor) && link(t('First page'), {})}
-      {hasPreviousPage && startCursor && link(t('Previous'), { before: startCursor })}
-      {hasNextPage && endCursor && link(t('Next'), { after: endCursor }, 'ml-auto')}
+      {(hasPreviousPage || !startCursor) && link(t('shared.firstPage'), {})}
+      {hasPreviousPage && startCursor && link(t('shared.previous'), { before: startCursor })}
+      {hasNextPage && endCursor && link(t('shared.next'), { after: endCursor }, 'ml-auto')}
     </nav>
   );
 }

@@ -1,19 +1,20 @@
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Translate, useT } from '#words';
 import { DELETED_NAME, REMOVED_NAME } from '@/lib/names/placeholders';
+import type { Translate } from '@/lib/words/catalogue';
 
 const STACKED_MARKS = /\p{M}{2}/u;
 
 /** A name for plain text, such as a label: as it was typed, or a placeholder in the reader's language. */
 export function nameText(t: Translate, name: string): string {
-  if (name === DELETED_NAME) return t('[deleted]');
-  return name === REMOVED_NAME ? t('[removed]') : name;
+  if (name === DELETED_NAME) return t('frame.deletedName');
+  return name === REMOVED_NAME ? t('frame.removedName') : name;
 }
 
 /** Text that a user chose. Browsers leave it untranslated, and it cannot reorder or cover the words around it. */
 export function Name({ children, className }: { children?: string; className?: string }): ReactNode {
-  const name = nameText(useT(), children ?? '');
+  const name = nameText(useTranslations(), children ?? '');
   return (
     <bdi
       translate="no"

@@ -1,6 +1,6 @@
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
@@ -13,7 +13,7 @@ interface PlayerLinkProps {
 
 /** A player's name wherever it is listed. */
 export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (user.deleted) return <Name className="font-sans italic">{user.name}</Name>;
   const house = housePlayerCalled(user.name);
   return (
@@ -31,7 +31,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
         <>
           {' '}
           <span className="rounded-md border border-current px-1 align-[0.1em] text-xs font-bold">
-            {house ? t('House') : t('Bot')}
+            {house ? t('shared.house') : t('shared.bot')}
           </span>
         </>
       )}

@@ -1,8 +1,7 @@
+import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
-import { useT } from '#words';
 import { sealOf } from '@/lib/seal';
 import type { Weapon } from '@/lib/weapons';
-import { msg } from '@/lib/words/message';
 import { Badge } from '../kit/badge';
 import { Icon } from '../kit/icon';
 
@@ -24,21 +23,21 @@ interface SealCheckProps {
 const SHOWN_DIGITS = 8;
 
 const VERDICTS = {
-  matched: msg('Round {round} matched its seal'),
-  unseen: msg('Round {round} fits the seal {seal}'),
-  broken: msg('Round {round} broke its seal'),
-};
+  matched: 'arena.sealKept',
+  unseen: 'arena.sealFits',
+  broken: 'arena.sealBroken',
+} as const;
 
 /** Shows that the machine threw first, and checks that it kept to it. */
 export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (!seal && !opened) return null;
   const lastSeal = opened && (opened.seal ?? sealOf(opened.text));
   const kept = opened && sealOf(opened.text) === lastSeal && opened.text.startsWith(`${opened.weapon}:`);
   const rows = [
-    [t('Seal of the hidden throw'), seal],
-    [t('Last seal'), lastSeal],
-    [t('Its text'), opened?.text],
+    [t('arena.seal'), seal],
+    [t('arena.lastSeal'), lastSeal],
+    [t('arena.itsText'), opened?.text],
   ];
   return (
     <details data-testid="seal" className="mx-auto w-full max-w-xl text-sm">
@@ -46,7 +45,7 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
         {seal && (
           <Badge>
             <Icon name="lock" />
-            {t('Sealed throw')} <code>{seal.slice(0, SHOWN_DIGITS)}</code>
+            {t('arena.sealedThrow')} <code>{seal.slice(0, SHOWN_DIGITS)}</code>
           </Badge>
         )}
         {opened && (
@@ -54,18 +53,14 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
             <Icon name={kept ? 'check' : 'close'} />
             {t(kept ? VERDICTS[opened.seal ? 'matched' : 'unseen'] : VERDICTS.broken, {
               round: opened.round,
-              seal: lastSeal?.slice(0, SHOWN_DIGITS),
+              seal: lastSeal?.slice(0, SHOWN_DIGITS) ?? '',
             })}
           </Badge>
         )}
-        <span className="link">{t('How to check')}</span>
+        <span className="link">{t('arena.howToCheck')}</span>
       </summary>
       <div className="mt-2 rounded-xl bg-sunken p-3">
-        <p>
-          {t(
-            'Before you choose, you are shown the SHA-256 of your opponent’s weapon and a random salt. After the reveal, put the text into any SHA-256 tool: the result is that seal, so the weapon was not changed.',
-          )}
-        </p>
+        <p>{t('arena.sealExplanation')}</p>
         <dl className="mt-2 wrap-anywhere">
           {rows.map(
             ([label, value]) =>

@@ -1,6 +1,6 @@
 import { noop } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
-import { useT } from '#words';
 import { Announcer } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { TextField } from '../kit/fields';
@@ -17,7 +17,7 @@ interface InviteLinkProps {
 }
 
 export function InviteLink({ path, label, primary }: InviteLinkProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const address = useAddress(path);
@@ -43,17 +43,17 @@ export function InviteLink({ path, label, primary }: InviteLinkProps): ReactNode
         <div className="flex min-w-0 grow flex-col gap-3">
           <Button variant={primary ? 'primary' : 'secondary'} disabled={!url} onClick={copy}>
             {copied && <Icon name="check" />}
-            {t(copied ? 'Copied' : 'Copy')}
+            {t(copied ? 'shared.copied' : 'shared.copy')}
           </Button>
           {url && 'share' in navigator && (
             // Closing the sheet is a rejection.
             <Button onClick={() => void navigator.share({ url, title: document.title }).catch(noop)}>
-              {t('Share')}
+              {t('shared.share')}
             </Button>
           )}
         </div>
       </div>
-      <Announcer>{copied && t('The link is copied.')}</Announcer>
+      <Announcer>{copied && t('shared.linkCopied')}</Announcer>
       {address && <ReachNote address={address} className="text-sm" />}
     </div>
   );

@@ -1,19 +1,19 @@
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { JumpLink } from './jump-link';
 import { Nav } from './nav';
 
 /** `children` go at the end of the bar: the place for who is signed in. */
 export function Header({ children }: { children?: ReactNode }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <header className="flex flex-wrap items-center gap-x-4 gap-y-1 py-2 sm:py-3 squat:py-1">
       <JumpLink
         to="main"
         className="absolute top-2 z-10 -translate-y-20 rounded-lg bg-gold p-3 font-bold text-ink focus:translate-y-0"
       >
-        {t('Skip to content')}
+        {t('frame.skipToContent')}
       </JumpLink>
       <Link
         href="/"

@@ -1,8 +1,8 @@
 'use client';
 
+import { useLocale, useTranslations } from 'next-intl';
 import { useOffline } from 'next/offline';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { LANGUAGE_COOKIE } from '@/lib/page-protocol';
 import { SECOND, YEAR } from '@/lib/time';
 import { LANGUAGES } from '@/lib/words/languages';
@@ -10,7 +10,8 @@ import { announceViewerChange } from '../api/viewer-changes';
 import { useHydrated } from '../kit/use-hydrated';
 
 export function LanguageSwitch(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const locale = useLocale();
   const offline = useOffline();
   const [chosen, setChosen] = useState<string>();
 
@@ -24,9 +25,9 @@ export function LanguageSwitch(): ReactNode {
     <>
       <select
         translate="no"
-        key={t.language}
-        aria-label={t('Language')}
-        defaultValue={t.language}
+        key={locale}
+        aria-label={t('frame.language')}
+        defaultValue={locale}
         disabled={!useHydrated()}
         onChange={({ target }) => choose(target.value)}
         className="min-h-10 cursor-pointer rounded-xl border-2 border-line bg-surface px-2 font-bold text-text"
@@ -37,9 +38,9 @@ export function LanguageSwitch(): ReactNode {
           </option>
         ))}
       </select>
-      {offline && chosen && chosen !== t.language && (
+      {offline && chosen && chosen !== locale && (
         <p role="status" className="w-full font-bold text-text">
-          {t('You are offline. The language changes when you are back.')}
+          {t('frame.languageOffline')}
         </p>
       )}
     </>

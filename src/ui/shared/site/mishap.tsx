@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
 import { Hand } from '../arena/hand';
 import { LinkButton } from '../kit/button';
@@ -12,7 +12,7 @@ interface MishapProps {
 }
 
 export function Mishap({ title, weapon, actions, children }: MishapProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <div className="flex flex-col items-center gap-4 py-8 text-center">
       <div className="size-48 overflow-clip rounded-full border-4 border-ink bg-gold shadow-poster">
@@ -22,7 +22,7 @@ export function Mishap({ title, weapon, actions, children }: MishapProps): React
       <p className="max-w-prose text-lg text-muted">{children}</p>
       <div className="flex flex-wrap justify-center gap-3">
         {actions}
-        <LinkButton href="/">{t('Home')}</LinkButton>
+        <LinkButton href="/">{t('frame.home')}</LinkButton>
       </div>
     </div>
   );

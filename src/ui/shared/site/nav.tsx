@@ -1,28 +1,28 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 
-const SECTIONS = [
-  { href: '/', label: msg('Play'), paths: /^\/(hotseat|cpu)?$/ },
-  { href: '/lobby', label: msg('Lobby'), paths: /^\/lobby/ },
-  { href: '/tournaments', label: msg('Tournaments'), paths: /^\/(tournaments|t\/)/ },
-  { href: '/leaderboard', label: msg('Leaderboard'), paths: /^\/(leaderboard|players)/ },
-  { href: '/games', label: msg('Games'), paths: /^\/games/ },
+const SECTIONS: { href: string; label: MessageKey; paths: RegExp; wideOnly?: boolean }[] = [
+  { href: '/', label: 'frame.play', paths: /^\/(hotseat|cpu)?$/ },
+  { href: '/lobby', label: 'frame.lobby', paths: /^\/lobby/ },
+  { href: '/tournaments', label: 'frame.tournaments', paths: /^\/(tournaments|t\/)/ },
+  { href: '/leaderboard', label: 'frame.leaderboard', paths: /^\/(leaderboard|players)/ },
+  { href: '/games', label: 'frame.games', paths: /^\/games/ },
 
-  { href: '/explorer', label: msg('API'), paths: /^\/explorer/, wideOnly: true },
+  { href: '/explorer', label: 'frame.api', paths: /^\/explorer/, wideOnly: true },
 ];
 
 export function Nav(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const path = usePathname();
   return (
     <nav
-      aria-label={t('Main')}
+      aria-label={t('frame.main')}
       className="order-last flex w-full [scrollbar-width:none] justify-between overflow-x-auto p-0.5 whitespace-nowrap lg:order-none lg:w-auto lg:gap-1 squat:order-none squat:w-auto squat:min-w-0 squat:flex-1"
     >
       {SECTIONS.map(({ href, label, paths, wideOnly }) => (

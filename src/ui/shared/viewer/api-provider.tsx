@@ -2,10 +2,9 @@
 
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactNode, useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
-import { AllWords } from '../words/all-words';
-import { useViewer } from './viewer-provider';
 import { closeConnectionsExcept, type Connection, connectionFor, identityOf } from '../api/connection';
 import type { SocketStatus } from '../api/socket';
+import { useViewer } from './viewer-provider';
 
 export function useConnection(): Connection {
   const viewerId = identityOf(useViewer());
@@ -13,13 +12,9 @@ export function useConnection(): Connection {
   return useMemo(() => connectionFor(viewerId), [viewerId]);
 }
 
-/** Wrap only what talks to the API from the browser: it brings Apollo Client and every word into the page. */
+/** Wrap only what talks to the API from the browser: it brings Apollo Client into the page. */
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <ApolloProvider client={useConnection().client}>
-      <AllWords>{children}</AllWords>
-    </ApolloProvider>
-  );
+  return <ApolloProvider client={useConnection().client}>{children}</ApolloProvider>;
 }
 
 export function useSocketStatus(): SocketStatus {

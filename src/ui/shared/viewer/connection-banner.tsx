@@ -1,18 +1,18 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { useSocketStatus } from './api-provider';
 import { Notice } from '../kit/notice';
+import { useSocketStatus } from './api-provider';
 
 /** Floats, so that nothing moves under a player's finger. */
 export function ConnectionBanner(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   if (useSocketStatus() !== 'lost') return null;
   return (
     <Notice
       kind="error"
       className="pointer-events-none fixed inset-x-3 bottom-2 z-30 mx-auto w-fit shadow-poster"
     >
-      {t('Connection lost. Reconnecting…')}
+      {t('frame.connectionLostReconnecting')}
     </Notice>
   );
 }

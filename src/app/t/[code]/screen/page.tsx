@@ -7,6 +7,7 @@ import { Screen } from '@/ui/features/tournaments/screen/screen';
 import { ApiError } from '@/ui/shared/api/api-error';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
+import { Words } from '@/ui/shared/words/words';
 
 interface Props {
   params: Promise<{ code: string }>;
@@ -24,8 +25,10 @@ export default async function ScreenRoute({ params }: Props): Promise<ReactNode>
   if (found instanceof ApiError)
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
   return (
-    <ApiProvider>
-      <Screen key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
-    </ApiProvider>
+    <Words parts={['arena', 'game', 'habits', 'reasons', 'shared', 'situations', 'tournaments']}>
+      <ApiProvider>
+        <Screen key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
+      </ApiProvider>
+    </Words>
   );
 }

@@ -1,9 +1,9 @@
 'use client';
 
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import type { AccountLinkQuery } from '@/ui/shared/api/generated/graphql';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { LinkButton } from '@/ui/shared/kit/button';
@@ -42,11 +42,11 @@ export function LinkPage<Data, Variables extends OperationVariables>({
   children,
   ...form
 }: LinkPageProps<Data, Variables>): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [result, setResult] = useState<Data | null>(null);
   const helpLink = <Link {...help} prefetch={false} className="link" />;
   const goodNews = result ? success(result) : done;
-  const badNews = token ? dead : t('This link is incomplete. Copy the whole of it from the mail.');
+  const badNews = token ? dead : t('account.links.incomplete');
   return (
     <Page title={title} narrow>
       {goodNews ? (
@@ -54,9 +54,9 @@ export function LinkPage<Data, Variables extends OperationVariables>({
           <Notice kind="success">{goodNews}</Notice>
           <div className="flex flex-wrap gap-3">
             <LinkButton href={next ?? '/lobby'} prefetch={false} variant="primary" autoFocus>
-              {next ? t('Continue') : t('Play online')}
+              {next ? t('account.links.continue') : t('account.links.playOnline')}
             </LinkButton>
-            <LinkButton href="/account">{t('Your account')}</LinkButton>
+            <LinkButton href="/account">{t('account.links.yourAccount')}</LinkButton>
           </div>
         </>
       ) : badNews ? (

@@ -1,8 +1,8 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { AccountRequestResetDocument, AccountResetPasswordDocument } from '@/ui/shared/api/generated/graphql';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -17,41 +17,28 @@ import { localPath } from '../local-path';
 import { type AccountLink, LinkPage } from './link-page';
 
 export function ChoosePassword({ token, owner }: { token: string; owner?: AccountLink['user'] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const viewer = useViewer();
   const next = useStored(storedNextAfterReset);
   return (
     <LinkPage
-      title={t('Choose a new password')}
+      title={t('account.links.resetAction')}
       token={token}
-      dead={!owner && t('This link has expired or has been used.')}
+      dead={!owner && t('account.links.resetDead')}
       next={next}
       mutation={AccountResetPasswordDocument}
-      submit={t('Save password')}
+      submit={t('account.links.savePassword')}
       success={({ resetPassword }) =>
-        t.rich(
-          'Your password is saved, and you are signed in as {name}. Any API tokens that you had are revoked.',
-          {
-            name: <Name>{resetPassword.user.name}</Name>,
-          },
-        )
+        t.rich('account.links.resetDone', { name: () => <Name>{resetPassword.user.name}</Name> })
       }
-      help={{ href: hrefOf('/account/reset', { next }), children: t('Get a new link') }}
+      help={{ href: hrefOf('/account/reset', { next }), children: t('account.links.getNewLink') }}
     >
       <p>
-        {t.rich(
-          'This sets the password of {name}. It signs you in here and out everywhere else, and revokes your API tokens.',
-          {
-            name: <Name className="font-bold">{owner?.name}</Name>,
-          },
-        )}
+        {t.rich('account.links.resetLead', { name: () => <Name className="font-bold">{owner?.name}</Name> })}
       </p>
       {viewer && !viewer.hasPassword && viewer.user.id !== owner?.id && (
         <Notice kind="warning">
-          {t.rich(
-            'You are signed in as {name}, who has no password. Add one on your account page first, or that name will be lost.',
-            { name: <Name>{viewer.user.name}</Name> },
-          )}
+          {t.rich('account.links.nameWouldBeLost', { name: () => <Name>{viewer.user.name}</Name> })}
         </Notice>
       )}
       <UsernameHint name={owner?.name ?? ''} />
@@ -61,27 +48,25 @@ export function ChoosePassword({ token, owner }: { token: string; owner?: Accoun
 }
 
 export function RequestReset({ mailEnabled, next }: { mailEnabled: boolean; next?: string }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
-    <Page title={t('Reset your password')} narrow>
+    <Page title={t('account.resetYourPassword')} narrow>
       {mailEnabled ? (
         <Panel>
           <ChangeForm
             mutation={AccountRequestResetDocument}
-            submit={t('Send me a link')}
-            success={t(
-              'If that is the confirmed address of an account, a link will be sent to it, and works for one hour. If none comes, ask whoever runs the site for one.',
-            )}
+            submit={t('account.links.sendLink')}
+            success={t('account.links.linkRequested')}
             onDone={() => storedNextAfterReset.set(next)}
           >
-            <EmailField hint={t('The one that you confirmed for your account.')} required />
+            <EmailField hint={t('account.links.emailHint')} required />
           </ChangeForm>
         </Panel>
       ) : (
         <NoMailNotice />
       )}
       <Link href={hrefOf('/account', { next })} prefetch={false} className="self-start link">
-        {t('Back to signing in')}
+        {t('account.links.backToSignIn')}
       </Link>
     </Page>
   );

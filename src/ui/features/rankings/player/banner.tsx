@@ -1,6 +1,6 @@
 import { maxBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
 import { Badge } from '@/ui/shared/kit/badge';
@@ -11,7 +11,7 @@ import { Name } from '@/ui/shared/players/name';
 
 /** The player's own poster, showing the weapon that they throw most. */
 export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isViewer: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const favourite = maxBy(user.weapons, ({ thrown }) => thrown)?.weapon ?? 'ROCK';
   return (
     <div className="relative isolate overflow-clip rounded-3xl border-4 border-ink bg-blue bg-[repeating-conic-gradient(at_85%_60%,#fff2_0_7.5deg,#fff0_0_15deg)] p-4 text-ink shadow-poster **:outline-ink sm:p-8 dark:border-line">
@@ -25,11 +25,15 @@ export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isView
         <Name>{user.name}</Name>
       </h1>
       <p className="mt-2 flex flex-wrap items-center gap-2 font-semibold sm:mr-52">
-        {user.isBot && <Badge>{t('Bot')}</Badge>}
-        {user.suspended && <Badge tone="red">{t('Suspended')}</Badge>}
-        {isViewer && <Badge tone="gold">{t('You')}</Badge>}
-        {user.online && <Badge tone="green">{t('Online')}</Badge>}
-        <span>{t.rich('Joined {createdAt}', { createdAt: <LocalTime moment={user.createdAt} /> })}</span>
+        {user.isBot && <Badge>{t('rankings.profile.bot')}</Badge>}
+        {user.suspended && <Badge tone="red">{t('rankings.profile.suspended')}</Badge>}
+        {isViewer && <Badge tone="gold">{t('rankings.you')}</Badge>}
+        {user.online && <Badge tone="green">{t('rankings.profile.online')}</Badge>}
+        <span>
+          {t.rich('rankings.profile.joinedCreatedat', {
+            createdAt: () => <LocalTime moment={user.createdAt} />,
+          })}
+        </span>
       </p>
       {(isViewer || !user.suspended) && (
         <LinkButton
@@ -38,7 +42,7 @@ export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isView
           variant="primary"
           className="mt-8 sm:mt-6"
         >
-          {isViewer ? t('Your account') : t('Challenge')}
+          {isViewer ? t('rankings.profile.yourAccount') : t('rankings.profile.challenge')}
         </LinkButton>
       )}
     </div>

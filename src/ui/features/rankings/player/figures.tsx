@@ -1,5 +1,5 @@
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { formatShare } from '@/ui/shared/kit/format';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -8,37 +8,32 @@ import { RatingValue } from '../ranking-table';
 import type { RankedPlayer } from './load-player';
 
 export function Figures({ user, rank, ratingRank }: RankedPlayer): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const { wins, losses, draws } = user;
-  const suspendedNote = user.suspended ? t('Not ranked while suspended') : null;
+  const suspendedNote = user.suspended ? t('rankings.profile.unrankedSuspended') : null;
   const rankNote = rank
-    ? t('Win ratio {share}', { share: formatShare(t, wins, wins + losses) })
-    : t('Unranked until a win or a loss that counts');
+    ? t('rankings.profile.winRatioShare', { share: formatShare(format, wins, wins + losses) })
+    : t('rankings.profile.unrankedHint');
   const ratingNote = ratingRank
-    ? t('#{rank} by rating', { rank: t.count(ratingRank) })
-    : t('Not settled yet');
+    ? t('rankings.profile.rankByRating', { rank: format.number(ratingRank) })
+    : t('rankings.notSettledYet');
   return (
     <dl className="grid grid-cols-2 gap-4 sm:gap-6 md:grid-cols-4">
-      <Stat label={t('Rank')} note={suspendedNote ?? rankNote}>
-        {rank ? `#${t.count(rank)}` : '–'}
+      <Stat label={t('rankings.rank')} note={suspendedNote ?? rankNote}>
+        {rank ? `#${format.number(rank)}` : '–'}
       </Stat>
-      <Stat
-        label={t('Record')}
-        note={t(
-          '{wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}, {draws, plural, one {# draw} other {# draws}}',
-          { wins, losses, draws },
-        )}
-      >
+      <Stat label={t('rankings.record')} note={t('rankings.profile.recordInWords', { wins, losses, draws })}>
         {wins}–{losses}–{draws}
       </Stat>
-      <Stat label={t('Rating')} note={suspendedNote ?? ratingNote}>
+      <Stat label={t('rankings.rating')} note={suspendedNote ?? ratingNote}>
         <RatingValue rating={user.rating} />
       </Stat>
       <Stat
-        label={t('Streak')}
-        note={t('Best: {count, plural, one {# win} other {# wins}} in a row', { count: user.bestStreak })}
+        label={t('rankings.profile.streak')}
+        note={t('rankings.profile.bestStreak', { count: user.bestStreak })}
       >
-        {t.count(user.streak)}
+        {format.number(user.streak)}
       </Stat>
     </dl>
   );
@@ -49,19 +44,20 @@ export function HeadToHead({
   losses,
   draws,
 }: NonNullable<PlayerProfileFragment['headToHead']>): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   return (
-    <Panel title={t('Head to head')}>
+    <Panel title={t('rankings.profile.headToHead')}>
       {wins + losses + draws === 0 ? (
-        <p className="text-muted">{t('You two have not finished a game that counts yet.')}</p>
+        <p className="text-muted">{t('rankings.profile.neverMet')}</p>
       ) : (
         <dl className="grid grid-cols-3 gap-2 *:px-1 *:shadow-none sm:gap-4">
-          <Stat label={t('You won')} tone="red">
-            {t.count(wins)}
+          <Stat label={t('rankings.profile.youWon')} tone="red">
+            {format.number(wins)}
           </Stat>
-          <Stat label={t('Drawn')}>{t.count(draws)}</Stat>
-          <Stat label={t('They won')} tone="blue">
-            {t.count(losses)}
+          <Stat label={t('rankings.profile.drawn')}>{format.number(draws)}</Stat>
+          <Stat label={t('rankings.profile.theyWon')} tone="blue">
+            {format.number(losses)}
           </Stat>
         </dl>
       )}

@@ -1,5 +1,5 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { msg } from '@/lib/words/message';
 import { PlayerGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
@@ -10,7 +10,6 @@ import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { playerPath } from '@/ui/shared/players/player-path';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { loadT } from '@/ui/shared/words/load';
 import { LivePlayer } from '../live-refresh';
 import { loadUnseenResult, SpoilerGuard } from '../spoiler-guard';
 import { Banner } from './banner';
@@ -22,15 +21,15 @@ import { WeaponRecords } from './weapon-records';
 const LISTS = [
   {
     list: 'playing',
-    title: msg('Games in progress'),
-    empty: msg('None just now.'),
-    pages: msg('Pages of games in progress'),
+    title: 'rankings.profile.gamesInProgress',
+    empty: 'rankings.profile.noneJustNow',
+    pages: 'rankings.profile.currentGamesPages',
   },
   {
     list: 'past',
-    title: msg('Past games'),
-    empty: msg('No finished games yet.'),
-    pages: msg('Pages of past games'),
+    title: 'rankings.profile.pastGames',
+    empty: 'rankings.profile.noPastGames',
+    pages: 'rankings.profile.pastGamesPages',
   },
 ] as const;
 
@@ -40,7 +39,7 @@ function cursorParams({ playing, past }: Record<'playing' | 'past', PageCursor>)
 }
 
 export async function Player({ player, query }: { player: RankedPlayer; query: Query }): Promise<ReactNode> {
-  const t = await loadT();
+  const t = await getTranslations();
   const { user } = player;
   const cursors = {
     playing: cursorIn({ after: query.playing, before: query.playingBefore }),
@@ -60,10 +59,10 @@ export async function Player({ player, query }: { player: RankedPlayer; query: Q
         <Figures {...player} />
 
         <div className="grid gap-6 md:grid-cols-2">
-          <Panel title={t('Rating over time')}>
+          <Panel title={t('rankings.profile.ratingOverTime')}>
             <RatingChart user={user} />
           </Panel>
-          <Panel title={t('Weapons')}>
+          <Panel title={t('rankings.profile.weapons')}>
             <WeaponRecords records={user.weapons} />
           </Panel>
         </div>

@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { FIRST_RATING, RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { Empty } from '@/ui/shared/kit/empty';
@@ -18,13 +18,13 @@ function pointsOf({ ratingHistory, createdAt, wins, losses, draws }: PlayerProfi
 
 /** One step for each rated game, so that a busy evening is as easy to read as a quiet month. */
 export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const points = pointsOf(user);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last)
     return (
-      <Empty title={t('No rated games yet')}>
-        {t.rich('Everyone starts at {rating}.', { rating: FIRST_RATING.rating })}
+      <Empty title={t('rankings.profile.noRatedGames')}>
+        {t.rich('rankings.profile.startingRating', { rating: FIRST_RATING.rating })}
       </Empty>
     );
 
@@ -72,18 +72,24 @@ export function RatingChart({ user }: { user: PlayerProfileFragment }): ReactNod
           </div>
         </div>
         <figcaption className="mt-3">
-          {t(
-            'From {first} to {last} over {count, plural, one {# rated game} other {# rated games}}. Highest {highest}, lowest {lowest}.',
-            { first: first.rating, last: last.rating, count: points.length - 1, highest, lowest },
-          )}
+          {t('rankings.profile.ratingSummary', {
+            first: first.rating,
+            last: last.rating,
+            count: points.length - 1,
+            highest,
+            lowest,
+          })}
         </figcaption>
       </figure>
       <details className="mt-2">
-        <summary className="w-fit cursor-pointer font-bold">{t('Every rating')}</summary>
+        <summary className="w-fit cursor-pointer font-bold">{t('rankings.profile.everyRating')}</summary>
         <ol className="mt-2 columns-[14rem] text-sm tabular-nums">
           {points.map(({ at, rating }, index) => (
             <li key={index}>
-              {t.rich('{rating} on {date}', { rating: <b>{rating}</b>, date: <LocalTime moment={at} /> })}
+              {t.rich('rankings.profile.ratingOnDate', {
+                rating: () => <b>{rating}</b>,
+                date: () => <LocalTime moment={at} />,
+              })}
             </li>
           ))}
         </ol>

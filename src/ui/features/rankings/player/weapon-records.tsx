@@ -1,9 +1,8 @@
 import { sumBy } from 'es-toolkit';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { WeaponRecord } from '@/lib/profile';
 import { Hand } from '@/ui/shared/arena/hand';
-import { WEAPON_NAMES } from '@/ui/shared/arena/words';
 import { Empty } from '@/ui/shared/kit/empty';
 import { formatShare } from '@/ui/shared/kit/format';
 
@@ -14,15 +13,12 @@ const OUTCOMES = [
 ] as const;
 
 export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const total = sumBy(records, ({ thrown }) => thrown);
   const most = Math.max(...records.map(({ thrown }) => thrown));
   if (total === 0)
-    return (
-      <Empty title={t('No throws that count yet')}>
-        {t('Friendly games, such as those against the house, stay out of the records.')}
-      </Empty>
-    );
+    return <Empty title={t('rankings.profile.noThrows')}>{t('rankings.profile.noThrowsHint')}</Empty>;
   return (
     <ul className="flex flex-col gap-5">
       {records.map((record) => (
@@ -30,10 +26,10 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
           <Hand weapon={record.weapon} seat={1} facing="right" className="w-16 shrink-0 sm:w-24" />
           <div className="min-w-0 grow">
             <p className="flex flex-wrap items-baseline justify-between gap-x-2">
-              <span className="font-display text-xl">{t(WEAPON_NAMES[record.weapon])}</span>{' '}
+              <span className="font-display text-xl">{t(`arena.weapons.${record.weapon}`)}</span>{' '}
               <span>
-                {t.rich('{share} of {total, plural, one {# throw} other {# throws}}', {
-                  share: <b>{formatShare(t, record.thrown, total)}</b>,
+                {t.rich('rankings.profile.throwShare', {
+                  share: () => <b>{formatShare(format, record.thrown, total)}</b>,
                   total,
                 })}
               </span>
@@ -50,9 +46,7 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
                   ),
               )}
             </div>
-            <p className="text-sm text-muted">
-              {t('{won, number} won, {drawn, number} drawn, {lost, number} lost', { ...record })}
-            </p>
+            <p className="text-sm text-muted">{t('rankings.profile.weaponRecord', { ...record })}</p>
           </div>
         </li>
       ))}

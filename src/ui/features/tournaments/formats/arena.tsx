@@ -1,9 +1,8 @@
 import { useSubscription } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { SECOND } from '@/lib/time';
 import { ARENA_MINUTES, DEFAULT_ARENA_MINUTES } from '@/lib/tournament/limits';
-import { msg } from '@/lib/words/message';
 import { TakeBreakDocument, TopMatchFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { NumberField } from '@/ui/shared/kit/fields';
 import { useAfter } from '@/ui/shared/kit/use-after';
@@ -21,11 +20,9 @@ const ROWS_ON_SCREEN = 12;
 const RESULT_MS = 1.5 * SECOND;
 
 export const ARENA: FormatView = {
-  name: msg('Arena|tournament format'),
-  summary: msg(
-    'Up to {max, number} players win as many games as they can before the bell. Come late, take a break: nobody is ever out.',
-  ),
-  lateJoin: msg('The bell has rung. Join, and you are in if the host plays again.'),
+  name: 'tournaments.arena',
+  summary: 'tournaments.arenaSummary',
+  lateJoin: 'tournaments.arenaLateJoin',
   // An opponent who is not there should not cost much of the clock.
   showUpSeconds: 15,
   columns: ['points', 'wins', 'draws', 'losses'],
@@ -38,10 +35,10 @@ export const ARENA: FormatView = {
 };
 
 function Fields(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <NumberField
-      label={t('Minutes')}
+      label={t('tournaments.minutes')}
       name="minutes"
       defaultValue={DEFAULT_ARENA_MINUTES}
       {...ARENA_MINUTES}
@@ -50,12 +47,12 @@ function Fields(): ReactNode {
 }
 
 function Progress({ room: { remainingMs, paused } }: RoomProps): ReactNode {
-  const t = useT();
-  return <Countdown ms={remainingMs ?? 0} stopped={paused} atZero={t('Time’s up!')} />;
+  const t = useTranslations();
+  return <Countdown ms={remainingMs ?? 0} stopped={paused} atZero={t('tournaments.timesUp')} />;
 }
 
 function Player(props: PlayerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { room, game, outcome } = props;
   const inGame = room.myMatch !== null && !outcome;
   const resting = room.me?.resting === true;
@@ -71,12 +68,12 @@ function Player(props: PlayerProps): ReactNode {
           size={resting && !inGame ? 'large' : 'medium'}
           className="mx-auto"
         >
-          {t(resting ? 'Play on' : 'Take a break')}
+          {t(resting ? 'tournaments.playOn' : 'tournaments.takeABreak')}
         </ActionButton>
       )}
       {resting && inGame && (
         <p role="status" className="text-center text-muted">
-          {t('Your break starts after this game.')}
+          {t('tournaments.breakAfterGame')}
         </p>
       )}
     </>
@@ -84,19 +81,19 @@ function Player(props: PlayerProps): ReactNode {
 }
 
 function BetweenGames({ room: { remainingMs, paused, myMatch }, me, outcome }: PlayerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
 
   function whatNext(): string | null {
-    if (remainingMs === 0) return t('The bell has rung. The last games are finishing.');
-    if (me.resting) return t('You are on a break, and get no games until you play on.');
+    if (remainingMs === 0) return t('tournaments.lastGames');
+    if (me.resting) return t('tournaments.breakHint');
     if (paused) return null;
-    if (outcome === 'WALKOVER') return t('Your opponent did not show up. Finding you another…');
-    return t('Finding your next opponent…');
+    if (outcome === 'WALKOVER') return t('tournaments.opponentAbsent');
+    return t('tournaments.findingOpponent');
   }
 
   if (!myMatch)
     return (
-      <Poster tone="green" weapon="SCISSORS" title={t('You’re in!')}>
+      <Poster tone="green" weapon="SCISSORS" title={t('tournaments.youreIn')}>
         {whatNext()}
       </Poster>
     );
@@ -105,7 +102,7 @@ function BetweenGames({ room: { remainingMs, paused, myMatch }, me, outcome }: P
       {isOnARun(me) && remainingMs !== 0 && (
         <p className="flex items-center gap-2 text-lg font-extrabold">
           <RunFlame run={me.run} />
-          {t('Your next win counts double!')}
+          {t('tournaments.nextWinDouble')}
         </p>
       )}
       <p>{whatNext()}</p>
@@ -114,7 +111,7 @@ function BetweenGames({ room: { remainingMs, paused, myMatch }, me, outcome }: P
 }
 
 function Screen({ room, Game }: ScreenProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, entrantCount, remainingMs } = room;
   const live = useSubscription(TopMatchFeedDocument, { variables: { code } }).data?.tournamentUpdated;
 
@@ -135,21 +132,18 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
           className={entrantCount <= 8 ? 'text-[2.1rem]' : 'text-[1.55rem]'}
         />
         <p className="text-center lettering text-3xl">
-          {t(
-            '{players, plural, one {# player} other {# players}}, {games, plural, one {# game} other {# games}} in play',
-            {
-              players: entrantCount,
-              games: live?.gamesInPlay ?? 0,
-            },
-          )}
+          {t('tournaments.arenaProgress', { players: entrantCount, games: live?.gamesInPlay ?? 0 })}
         </p>
       </div>
       <div className="flex min-h-0 flex-col justify-between gap-3">
         <div className="grid min-h-0 grow [zoom:0.88] content-start">
           {gameId && <Game key={gameId} id={gameId} code={code} watching onShown={setShownId} />}
         </div>
-        <JoinCard code={code} title={t(remainingMs === 0 ? 'Scan to come along!' : 'Scan and jump in!')}>
-          {t('A win is 2 points. After two in a row, each is 4.')}
+        <JoinCard
+          code={code}
+          title={t(remainingMs === 0 ? 'tournaments.scanToFollow' : 'tournaments.scanToPlay')}
+        >
+          {t('tournaments.arenaScoring')}
         </JoinCard>
       </div>
     </div>
@@ -161,10 +155,6 @@ function PodiumNote({
     podium: [first, second],
   },
 }: RoomProps): ReactNode {
-  const t = useT();
-  return (
-    first &&
-    first.points === second?.points &&
-    t('Level on points? Fewer games go first, then net rounds, then the lot.')
-  );
+  const t = useTranslations();
+  return first && first.points === second?.points && t('tournaments.arenaTieBreak');
 }

@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useSubscription } from '@apollo/client/react';
 import { noop, range, throttle } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Translate, useT } from '#words';
-import { msg } from '@/lib/words/message';
+import type { Translate } from '@/lib/words/catalogue';
 import {
   CheerDocument,
   CheersFeedDocument,
@@ -25,12 +25,12 @@ import type { FormatView, PlayerProps, RoomProps, ScreenProps } from './view';
 
 /** Fast tapping would otherwise run into the limit on cheers. */
 const CHEER_EVERY_MS = 250;
-const LAST_STAGES = [msg('Final'), msg('Semi-finals'), msg('Quarter-finals')];
+const LAST_STAGES = ['tournaments.final', 'tournaments.semiFinals', 'tournaments.quarterFinals'] as const;
 
 export const KNOCKOUT: FormatView = {
-  name: msg('Knockout'),
-  summary: msg('Up to {max} players. Whoever goes out cheers for the one who beat them.'),
-  lateJoin: msg('Play has begun. Join to cheer for a player, and you are in if the host plays again.'),
+  name: 'tournaments.knockout',
+  summary: 'tournaments.knockoutSummary',
+  lateJoin: 'tournaments.knockoutLateJoin',
   columns: ['wins'],
   Progress,
   Player,
@@ -43,33 +43,38 @@ function stageName(t: Translate, { stages, entrantCount }: RoomFragment, stage: 
   const toGo = (stages ?? stage) - stage;
   const [name, count] = [LAST_STAGES[toGo], 2 ** (toGo + 1)];
   if (name) return t(name);
-  return count > entrantCount ? t('First stage') : t('Last {count}', { count });
+  return count > entrantCount ? t('tournaments.firstStage') : t('tournaments.lastCount', { count });
 }
 
 function Progress({ room }: RoomProps): ReactNode {
-  return stageName(useT(), room, room.stage ?? 1);
+  return stageName(useTranslations(), room, room.stage ?? 1);
 }
 
 function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const playing = !me.out && status === 'RUNNING';
   return (
     <>
       {game}
       {me.cheersFor && <Fan code={code} champion={me.cheersFor.name} late={me.late} />}
-      {me.out && !me.cheersFor && status === 'RUNNING' && <Poster tone="blue" title={t('You are out')} />}
+      {me.out && !me.cheersFor && status === 'RUNNING' && (
+        <Poster tone="blue" title={t('tournaments.youAreOut')} />
+      )}
       {playing && myMatch && !outcome && me.fans > 0 && (
         <Cheers code={code} slot={myMatch.slot} fans={me.fans} />
       )}
       {playing && outcome === 'BYE' && (
-        <Poster tone="blue" weapon="PAPER" title={t('You sit this one out')}>
-          {t('Your next match comes up by itself.')}
+        <Poster tone="blue" weapon="PAPER" title={t('tournaments.sittingOut')}>
+          {t('tournaments.nextMatchHint')}
         </Poster>
       )}
       {playing && outcome && outcome !== 'BYE' && (
-        <Poster tone="green" title={t(outcome === 'LOT' ? 'You go through by lot!' : 'You go through!')}>
-          <p>{t('{count, plural, one {# fan is} other {# fans are}} behind you.', { count: me.fans })}</p>
-          <p>{t('Your next match comes up by itself.')}</p>
+        <Poster
+          tone="green"
+          title={t(outcome === 'LOT' ? 'tournaments.throughByLot' : 'tournaments.youGoThrough')}
+        >
+          <p>{t('tournaments.fansBehindYou', { count: me.fans })}</p>
+          <p>{t('tournaments.nextMatchHint')}</p>
         </Poster>
       )}
     </>
@@ -77,7 +82,7 @@ function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerPr
 }
 
 function Fan({ code, champion, late }: { code: string; champion: string; late: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [send] = useMutation(CheerDocument, { variables: { code } });
   const [taps, setTaps] = useState(0);
   const sendThrottled = useMemo(() => throttle(() => void send().catch(noop), CHEER_EVERY_MS), [send]);
@@ -90,40 +95,31 @@ function Fan({ code, champion, late }: { code: string; champion: string; late: b
 
   const name = <Name className="font-sans font-extrabold">{champion}</Name>;
   return (
-    <Poster tone="gold" title={t.rich('You’re on team {name}', { name })}>
+    <Poster tone="gold" title={t.rich('tournaments.onTeam', { name: () => name })}>
       <Button variant="danger" size="large" className="w-full" onClick={cheer}>
         <span key={taps} className="animate-pop">
-          {t('Cheer!')}
+          {t('tournaments.cheer')}
         </span>
       </Button>
-      <p className="text-sm">
-        {t(
-          late
-            ? 'Play had begun when you came, so you cheer for whoever needed it most.'
-            : 'You are out, so you cheer for whoever beat you, or beat them.',
-        )}
-      </p>
+      <p className="text-sm">{t(late ? 'tournaments.latecomerHint' : 'tournaments.fanHint')}</p>
     </Poster>
   );
 }
 
 function Cheers({ code, slot, fans }: { code: string; slot: number; fans: number }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const myId = useViewer()?.user.id;
   const [match] = useSubscription(CheersFeedDocument, { variables: { code, slot } }).data?.stageUpdated ?? [];
   const cheers = match?.cheers[match.players.findIndex(({ id }) => id === myId)] ?? 0;
   return (
     <Badge key={cheers} tone="gold" className="mx-auto animate-pop">
-      {t('{fans, plural, one {# fan} other {# fans}}, {cheers, plural, one {# cheer} other {# cheers}}', {
-        fans,
-        cheers,
-      })}
+      {t('tournaments.fansAndCheers', { fans, cheers })}
     </Badge>
   );
 }
 
 function Screen({ room, Game }: ScreenProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, stages } = room;
   const { data } = useSubscription(StageFeedDocument, { variables: { code } });
   const matches = data?.stageUpdated ?? [];
@@ -141,14 +137,10 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
 }
 
 function PodiumNote({ room: { code } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useQuery(LastMatchDocument, { variables: { code }, ssr: false });
   const [final] = data?.tournament?.matches.nodes ?? [];
   if (!final || final.outcome === 'PLAYED') return null;
-  if (final.outcome !== 'LOT') return t('The final was not played, as a finalist was missing.');
-  return t(
-    final.forfeits.some(Boolean)
-      ? 'Neither finalist played to the end, so the lot decided.'
-      : 'The final was drawn, so the lot decided.',
-  );
+  if (final.outcome !== 'LOT') return t('tournaments.finalWalkover');
+  return t(final.forfeits.some(Boolean) ? 'tournaments.finalAbandoned' : 'tournaments.finalDrawn');
 }

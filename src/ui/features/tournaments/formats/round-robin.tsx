@@ -1,8 +1,7 @@
 import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { msg } from '@/lib/words/message';
 import { StageFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { MatchCard, StageMatches } from '../match-card';
 import { PlacePoster } from '../room/poster';
@@ -10,9 +9,9 @@ import { LiveTable } from '../screen/live-table';
 import type { FormatView, PlayerProps, RoomProps } from './view';
 
 export const ROUND_ROBIN: FormatView = {
-  name: msg('Round robin'),
-  summary: msg('Up to {max} players. Everyone plays everyone.'),
-  lateJoin: msg('Play has begun. Join, and you are in if the host plays again.'),
+  name: 'tournaments.roundRobin',
+  summary: 'tournaments.roundRobinSummary',
+  lateJoin: 'tournaments.roundRobinLateJoin',
   columns: ['points', 'wins', 'draws', 'losses', 'netRounds'],
   hasCrossTable: true,
   Progress,
@@ -22,25 +21,19 @@ export const ROUND_ROBIN: FormatView = {
 };
 
 function Progress({ room: { stage, stages } }: RoomProps): ReactNode {
-  return useT()('Stage {stage} of {stages}', { stage, stages });
+  return useTranslations()('tournaments.stageOfTotal', { stage: stage ?? '', stages: stages ?? '' });
 }
 
 function Player({ room, me, game, outcome }: PlayerProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const isLastStage = room.stage === room.stages;
   return (
     <>
       {game}
       {outcome && room.status === 'RUNNING' && (
         <PlacePoster me={me}>
-          {outcome === 'BYE' && <p className="text-xl font-extrabold">{t('You sit this one out')}</p>}
-          <p>
-            {t(
-              isLastStage
-                ? 'You have played all your matches. The others are finishing theirs.'
-                : 'Your next match comes up by itself.',
-            )}
-          </p>
+          {outcome === 'BYE' && <p className="text-xl font-extrabold">{t('tournaments.sittingOut')}</p>}
+          <p>{t(isLastStage ? 'tournaments.allMatchesPlayed' : 'tournaments.nextMatchHint')}</p>
         </PlacePoster>
       )}
     </>
@@ -48,7 +41,7 @@ function Player({ room, me, game, outcome }: PlayerProps): ReactNode {
 }
 
 function Screen({ room: { code, entrantCount } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useSubscription(StageFeedDocument, { variables: { code } });
   const few = entrantCount <= 8;
   return (
@@ -60,7 +53,7 @@ function Screen({ room: { code, entrantCount } }: RoomProps): ReactNode {
     >
       <LiveTable code={code} rows={entrantCount} className={few ? 'text-[2.2rem]' : 'text-[1.2rem]'} />
       <ul
-        aria-label={t('Matches')}
+        aria-label={t('tournaments.matches')}
         className={clsx('grid gap-[0.3em]', few ? 'text-[2rem]' : 'grid-cols-2 text-[1.05rem]')}
       >
         {data?.stageUpdated.map((match) => (

@@ -1,7 +1,7 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { DEFAULT_TOURNAMENT, ENTRANTS, SHOW_UP_SECONDS } from '@/lib/tournament/limits';
 import { NewTournamentDocument, type TournamentFormat } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
@@ -14,7 +14,7 @@ import { Segmented } from '@/ui/shared/kit/segmented';
 import { FORMAT_OPTIONS, FORMATS } from '../formats';
 
 export function NewTournament(): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const create = useAction(NewTournamentDocument);
   const [format, setFormat] = useState<TournamentFormat>('ARENA');
   const { summary, Fields, showUpSeconds = DEFAULT_TOURNAMENT.showUpSeconds } = FORMATS[format];
@@ -35,43 +35,52 @@ export function NewTournament(): ReactNode {
   }
 
   return (
-    <Panel title={t('Host a tournament')}>
+    <Panel title={t('tournaments.list.hostATournament')}>
       <StartForm start={start} action={create} listed={false}>
-        <TextField label={t('Tournament name')} name="title" required dir="auto" autoComplete="off" />
+        <TextField
+          label={t('tournaments.list.tournamentName')}
+          name="title"
+          required
+          dir="auto"
+          autoComplete="off"
+        />
         <div className="flex flex-col gap-1">
-          <Segmented label={t('Format')} options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
+          <Segmented
+            label={t('tournaments.format')}
+            options={FORMAT_OPTIONS}
+            value={format}
+            onChange={setFormat}
+          />
           <p className="text-sm text-muted">{t(summary, { max: ENTRANTS[format].max })}</p>
         </div>
         {Fields && <Fields />}
         <FriendlyField defaultChecked />
         <Checkbox
           name="listed"
-          label={t('Listed')}
-          hint={t(
-            'Anyone can find it on this page, join it and see its games. Otherwise only those with the code can.',
-          )}
+          label={t('tournaments.list.listed')}
+          hint={t('tournaments.list.listedHint')}
         />
         <details onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
-          <summary className="w-fit cursor-pointer font-bold">{t('Start time and games')}</summary>
+          <summary className="w-fit cursor-pointer font-bold">{t('tournaments.list.moreSettings')}</summary>
           <div className="mt-3 flex flex-col gap-4">
             <TextField
               type="datetime-local"
               name="startsAt"
               max="9999-12-31T23:59"
-              label={t('Start by itself at')}
-              hint={t('In your own time zone. Leave it empty to press Start yourself.')}
+              label={t('tournaments.list.startTime')}
+              hint={t('tournaments.list.startTimeHint')}
             />
             <LiveSettingsFields {...DEFAULT_TOURNAMENT} />
             <NumberField
               key={showUpSeconds}
-              label={t('Seconds to show up')}
+              label={t('tournaments.list.showUpSeconds')}
               name="showUpSeconds"
               defaultValue={showUpSeconds}
               {...SHOW_UP_SECONDS}
             />
           </div>
         </details>
-        <SubmitButton variant="primary">{t('Create the tournament')}</SubmitButton>
+        <SubmitButton variant="primary">{t('tournaments.list.createTheTournament')}</SubmitButton>
       </StartForm>
     </Panel>
   );

@@ -1,11 +1,11 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { ListedTournamentFragment } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
-import { formatAge } from '@/ui/shared/kit/format';
+import { useAge } from '@/ui/shared/kit/format';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
@@ -19,7 +19,8 @@ export function TournamentList({
   title: string;
   tournaments: ListedTournamentFragment[];
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const ageOf = useAge();
   if (tournaments.length === 0) return null;
   return (
     <Panel title={title}>
@@ -37,15 +38,15 @@ export function TournamentList({
                 </Link>
                 {/* The age can tick over between the server and the browser. */}
                 <p className="text-sm text-muted" suppressHydrationWarning>
-                  {[
-                    t(FORMATS[format].name),
-                    t('{count, plural, one {# player} other {# players}}', { count }),
-                    formatAge(t, createdAt),
-                  ].join(' · ')}
+                  {[t(FORMATS[format].name), t('tournaments.playerCount', { count }), ageOf(createdAt)].join(
+                    ' · ',
+                  )}
                 </p>
                 {status === 'OPEN' && startsAt && (
                   <p className="text-sm font-bold">
-                    {t.rich('Starts on {time}', { time: <LocalTime moment={startsAt} form="minute" /> })}
+                    {t.rich('tournaments.startsOn', {
+                      time: () => <LocalTime moment={startsAt} form="minute" />,
+                    })}
                   </p>
                 )}
               </div>

@@ -1,8 +1,8 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { noop, unionBy } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { useT } from '#words';
 import {
   MatchesPageDocument,
   type MatchesPageQuery,
@@ -72,17 +72,19 @@ function useMatches({ code, stage }: RoomProps['room']): PairingFragment[] {
 }
 
 export function CrossTable({ room, rows }: RoomProps & { rows: TableRowFragment[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const matches = useMatches(room);
   const textOf = (result: Result | null): string | null =>
-    result && (result.rounds?.join('–') ?? t(result.won ? 'W|wins' : 'L|losses'));
+    result &&
+    (result.rounds?.join('–') ??
+      t(result.won ? 'tournaments.room.winsShort' : 'tournaments.room.lossesShort'));
   return (
-    <div tabIndex={0} role="group" aria-label={t('Cross table')} className="overflow-x-auto">
+    <div tabIndex={0} role="group" aria-label={t('tournaments.room.crossTable')} className="overflow-x-auto">
       <table className="text-center whitespace-nowrap tabular-nums [&_:is(td,th)]:border [&_:is(td,th)]:border-line/25 [&_:is(td,th)]:px-2 [&_:is(td,th)]:py-1">
         <thead>
           <tr>
             <th scope="col" className="text-left">
-              {t('Player')}
+              {t('tournaments.room.player')}
             </th>
             {rows.map(({ user, rank }, index) => (
               <th key={index} scope="col" title={nameText(t, user.name)}>

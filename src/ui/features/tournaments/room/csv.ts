@@ -1,5 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
-import type { Translate } from '#words';
+import { isolate } from '@/lib/isolate';
+import type { Translate } from '@/lib/words/catalogue';
 import {
   MatchesPageDocument,
   type PairingFragment,
@@ -51,18 +52,21 @@ export async function downloadCsv(
   const [opponents, matches] = FORMATS[format].hasCrossTable ? [rows, await allPages(readMatches)] : [[], []];
 
   const headings = [
-    t('Rank'),
-    t('Player'),
-    t('Points'),
-    t('Wins'),
-    t('Draws'),
-    t('Losses'),
-    t('Forfeits'),
-    t('Net rounds'),
+    t('tournaments.room.rank'),
+    t('tournaments.room.player'),
+    t('tournaments.room.points'),
+    t('tournaments.room.wins'),
+    t('tournaments.room.draws'),
+    t('tournaments.room.losses'),
+    t('tournaments.room.forfeits'),
+    t('tournaments.room.netRounds'),
   ];
   const opponentHeadings = opponents
     .map(({ user }) => nameText(t, user.name))
-    .flatMap((name) => [t('Rounds won against {name}', { name }), t('Rounds lost against {name}', { name })]);
+    .flatMap((name) => [
+      t('tournaments.room.roundsWonAgainst', { name: isolate(name) }),
+      t('tournaments.room.roundsLostAgainst', { name: isolate(name) }),
+    ]);
   const cellsOf = (row: TableRowFragment): (string | number | null)[] => [
     row.rank,
     nameText(t, row.user.name),

@@ -1,6 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
 import { JoinTournamentDocument, LeaveTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
@@ -15,30 +14,34 @@ import type { RoomProps } from '../formats/view';
 import { Poster } from './poster';
 
 function PlayerCount({ room }: RoomProps): ReactNode {
-  const t = useT();
-  return (
-    <Badge>{t('{count, plural, one {# player} other {# players}}', { count: room.entrantCount })}</Badge>
-  );
+  const t = useTranslations();
+  return <Badge>{t('tournaments.playerCount', { count: room.entrantCount })}</Badge>;
 }
 
 export function JoinForm({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, status, format, amHost, canEnter, maxEntrants } = room;
   const late = status === 'RUNNING' && !canEnter;
   const join = useAction(JoinTournamentDocument);
   return (
     <Panel
       className="mx-auto w-full max-w-xl"
-      title={t(late ? 'Come along' : amHost ? 'Playing too?' : 'Come and play')}
+      title={t(
+        late
+          ? 'tournaments.room.comeAlong'
+          : amHost
+            ? 'tournaments.room.playingTooQuestion'
+            : 'tournaments.room.comeAndPlay',
+      )}
       actions={<PlayerCount room={room} />}
     >
       {late && <p className="mb-4">{t(FORMATS[format].lateJoin)}</p>}
       {!canEnter && !late ? (
-        <Notice kind="warning">{t(REASONS.TOURNAMENT_FULL.say, { max: maxEntrants })}</Notice>
+        <Notice kind="warning">{t('reasons.TOURNAMENT_FULL', { max: maxEntrants })}</Notice>
       ) : (
         <StartForm start={() => join.send({ code }).then(() => null)} action={join} listed={false}>
           <SubmitButton variant={amHost ? 'secondary' : 'primary'} size="large">
-            {t('Join')}
+            {t('tournaments.join')}
           </SubmitButton>
         </StartForm>
       )}
@@ -47,25 +50,23 @@ export function JoinForm({ room }: RoomProps): ReactNode {
 }
 
 export function WaitingToStart({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, amHost, host, startsAt } = room;
   return (
     <div className="mx-auto flex w-full max-w-xl flex-col items-center gap-4">
-      <Poster tone="green" weapon="SCISSORS" title={t('You’re in!')}>
+      <Poster tone="green" weapon="SCISSORS" title={t('tournaments.youreIn')}>
         <Name className="text-2xl font-extrabold">{useViewer()?.user.name}</Name>
         <p>
           {startsAt
-            ? t('Keep this page open. Your first match comes up by itself.')
+            ? t('tournaments.room.scheduledHint')
             : amHost
-              ? t('Start when everyone is here.')
-              : t.rich('Keep this page open. Your first match comes up by itself when {host} starts.', {
-                  host: <Name>{host.name}</Name>,
-                })}
+              ? t('tournaments.room.hostHint')
+              : t.rich('tournaments.room.entrantHint', { host: () => <Name>{host.name}</Name> })}
         </p>
         <PlayerCount room={room} />
       </Poster>
       <ActionButton mutation={LeaveTournamentDocument} variables={{ code }} size="small">
-        {t('Leave the tournament')}
+        {t('tournaments.room.leaveTheTournament')}
       </ActionButton>
     </div>
   );

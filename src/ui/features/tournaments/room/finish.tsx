@@ -1,5 +1,5 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Celebration } from '@/ui/shared/arena/celebration';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -9,7 +9,7 @@ import { PlayAgain } from '../play-again';
 import { Podium } from '../podium';
 
 export function Finish({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { me, amHost, amRemoved, next, podium, entrantCount: count } = room;
   const rank = me?.rank;
   return (
@@ -19,13 +19,10 @@ export function Finish({ room }: RoomProps): ReactNode {
         <Celebration />
         <p role="status" className="text-center lettering text-[min(9cqw,4rem)]/tight">
           {rank === 1
-            ? t('You are the champion!')
+            ? t('tournaments.room.youWon')
             : rank
-              ? t('You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count}', {
-                  rank,
-                  count,
-                })
-              : t(podium.length > 0 ? 'We have a champion!' : 'Nobody was left to win')}
+              ? t('tournaments.room.yourPlace', { rank, count })
+              : t(podium.length > 0 ? 'tournaments.championFound' : 'tournaments.noChampion')}
         </p>
         <div className="text-[min(3.4cqw,1.1rem)]">
           <Podium room={room} />
@@ -34,13 +31,11 @@ export function Finish({ room }: RoomProps): ReactNode {
       <div className="flex flex-wrap items-center justify-center gap-3 text-center text-muted empty:hidden">
         {next && !amRemoved && (
           <LinkButton href={tournamentPath(next.code)} prefetch={false} variant="primary">
-            {t('Go to the next tournament')}
+            {t('tournaments.room.goToNext')}
           </LinkButton>
         )}
         {!next && amHost && <PlayAgain room={room} />}
-        {!next && !amHost && me && !me.left && (
-          <p>{t('If the host plays again, this page takes you along.')}</p>
-        )}
+        {!next && !amHost && me && !me.left && <p>{t('tournaments.room.playAgainHint')}</p>}
       </div>
     </>
   );

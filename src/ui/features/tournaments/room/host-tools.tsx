@@ -1,7 +1,8 @@
 import { useSubscription } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
 import { HOUSE } from '@/lib/house/roster';
+import { isolate } from '@/lib/isolate';
 import { spacedCode } from '@/lib/tournament/code';
 import {
   AddHouseEntrantDocument,
@@ -27,11 +28,11 @@ import { PauseButton } from '../pause';
 
 /** What a host needs before the start: the ways in, and Start. */
 export function Invitation({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <Panel className="flex flex-col gap-4">
       <p className="text-center">
-        <span className="block font-bold">{t('Code')}</span>
+        <span className="block font-bold">{t('tournaments.code')}</span>
         <span
           data-testid="code"
           translate="no"
@@ -41,18 +42,21 @@ export function Invitation({ room }: RoomProps): ReactNode {
         </span>
       </p>
       <ScreenLink room={room} />
-      <InviteLink path={tournamentPath(room.code)} label={t('Or send this link')} />
+      <InviteLink path={tournamentPath(room.code)} label={t('tournaments.room.orSendLink')} />
       <StartButton room={room} />
     </Panel>
   );
 }
 
 export function HostTools({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, status } = room;
   const [removing, setRemoving] = useState(false);
   return (
-    <Panel title={t(status === 'OPEN' ? 'Players' : 'For the host')} className="flex flex-col">
+    <Panel
+      title={t(status === 'OPEN' ? 'tournaments.room.players' : 'tournaments.room.forTheHost')}
+      className="flex flex-col"
+    >
       {status === 'RUNNING' && (
         <div className="mb-4 flex flex-wrap gap-3">
           <PauseButton room={room} />
@@ -63,29 +67,29 @@ export function HostTools({ room }: RoomProps): ReactNode {
       <div className="flex flex-wrap gap-3">
         {status !== 'OPEN' && (
           <Button size="small" aria-expanded={removing} onClick={() => setRemoving(!removing)}>
-            {t('Remove someone')}
+            {t('tournaments.room.removeSomeone')}
           </Button>
         )}
         {status === 'RUNNING' && Boolean(room.remainingMs) && (
           <Confirm
-            opener={{ children: t('End it now'), size: 'small' }}
-            title={t('Ring the bell now?')}
+            opener={{ children: t('tournaments.room.endItNow'), size: 'small' }}
+            title={t('tournaments.room.endQuestion')}
             mutation={EndTournamentDocument}
             given={{ code }}
-            submit={t('Yes, end it')}
+            submit={t('tournaments.room.yesEndIt')}
           >
-            <p>{t('Games under way finish, and then the table is the result.')}</p>
+            <p>{t('tournaments.room.endWarning')}</p>
           </Confirm>
         )}
         {status !== 'FINISHED' && (
           <Confirm
-            opener={{ children: t('Cancel the tournament'), size: 'small' }}
-            title={t('Cancel the tournament?')}
+            opener={{ children: t('tournaments.room.cancelTheTournament'), size: 'small' }}
+            title={t('tournaments.room.cancelTheTournamentQuestion')}
             mutation={CancelTournamentDocument}
             given={{ code }}
-            submit={t('Yes, cancel')}
+            submit={t('tournaments.room.yesCancel')}
           >
-            <p>{t('It ends for everyone, with no winner.')}</p>
+            <p>{t('tournaments.room.cancelWarning')}</p>
           </Confirm>
         )}
       </div>
@@ -94,7 +98,7 @@ export function HostTools({ room }: RoomProps): ReactNode {
 }
 
 function Entrants({ room: { code, status } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
   if (!data) return <Loading />;
   const { entrantCount, standings } = data.tournamentUpdated;
@@ -102,7 +106,7 @@ function Entrants({ room: { code, status } }: RoomProps): ReactNode {
   const absentHouse = HOUSE.filter(({ name }) => !users.some((user) => user.name === name));
   return (
     <div className="mb-5 flex flex-col gap-4">
-      {entrantCount === 0 && <p className="text-muted">{t('Nobody has joined yet.')}</p>}
+      {entrantCount === 0 && <p className="text-muted">{t('tournaments.room.nobodyJoined')}</p>}
       <ul className="flex flex-wrap gap-2 empty:hidden">
         {users
           .filter(({ deleted }) => !deleted)
@@ -112,8 +116,8 @@ function Entrants({ room: { code, status } }: RoomProps): ReactNode {
         {entrantCount > users.length && <Removal code={code} />}
       </ul>
       {status === 'OPEN' && absentHouse.length > 0 && (
-        <div role="group" aria-label={t('Add a house player')} className="flex flex-wrap gap-2">
-          <p className="w-full font-bold">{t('Add a house player')}</p>
+        <div role="group" aria-label={t('tournaments.room.addHousePlayer')} className="flex flex-wrap gap-2">
+          <p className="w-full font-bold">{t('tournaments.room.addHousePlayer')}</p>
           {absentHouse.map((player) => (
             <ActionButton
               key={player.key}
@@ -133,8 +137,10 @@ function Entrants({ room: { code, status } }: RoomProps): ReactNode {
 
 /** Without a user, it asks for a name. */
 function Removal({ code, user }: { code: string; user?: ContestantFragment }): ReactNode {
-  const t = useT();
-  const title = user ? t('Remove {name}', { name: user.name }) : t('Remove someone else');
+  const t = useTranslations();
+  const title = user
+    ? t('tournaments.room.removeName', { name: isolate(user.name) })
+    : t('tournaments.room.removeSomeoneElse');
   const chip = user && (
     <>
       <EntrantName user={user} />
@@ -148,12 +154,12 @@ function Removal({ code, user }: { code: string; user?: ContestantFragment }): R
         title={title}
         mutation={RemoveEntrantDocument}
         given={{ code, ...(user && { name: user.name }) }}
-        submit={t('Remove')}
+        submit={t('tournaments.room.remove')}
       >
-        {!user && <TextField label={t('Name')} name="name" required dir="auto" autoComplete="off" />}
-        <p>
-          {t('They cannot come back under this name. After the start they forfeit, and the name is hidden.')}
-        </p>
+        {!user && (
+          <TextField label={t('tournaments.room.name')} name="name" required dir="auto" autoComplete="off" />
+        )}
+        <p>{t('tournaments.room.removeWarning')}</p>
       </Confirm>
     </li>
   );

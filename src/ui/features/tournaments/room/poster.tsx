@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import type { Weapon } from '@/lib/weapons';
 import type { OwnEntryFragment } from '@/ui/shared/api/generated/graphql';
 import { Hand } from '@/ui/shared/arena/hand';
@@ -32,15 +32,12 @@ export function Poster({ tone, title, weapon, children }: PosterProps): ReactNod
 }
 
 export function PlacePoster({ me, children }: { me: OwnEntryFragment; children: ReactNode }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { rank, points } = me;
   return (
     <Poster
       tone={rank === 1 && points > 0 ? 'gold' : 'blue'}
-      title={t(
-        '{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place, {points, plural, one {# point} other {# points}}',
-        { rank, points },
-      )}
+      title={t('tournaments.room.placeAndPoints', { rank: rank ?? '', points })}
     >
       {children}
     </Poster>

@@ -1,10 +1,9 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
-import { useT } from '#words';
-import { REASONS } from '@/lib/reasons';
 import { SECOND } from '@/lib/time';
 import {
   LeaveTournamentDocument,
@@ -46,7 +45,7 @@ const LONGEST_WAIT_MS = 10 * SECOND;
 
 /** A tournament's page, for its host, its entrants and anyone watching. Key it by the code and the viewer. */
 export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const room = useRoom(initial);
   const { code, status, paused, myMatch, amHost, amRemoved } = room;
   const { Player } = FORMATS[room.format];
@@ -68,7 +67,7 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
     <div className="flex flex-col gap-5">
       <ConnectionBanner />
       <Heading room={room} inPlay={inPlay} compact={inPlay && takingPart} />
-      {amRemoved && <Notice kind="warning">{t('The host removed you from this tournament.')}</Notice>}
+      {amRemoved && <Notice kind="warning">{t('tournaments.room.removed')}</Notice>}
       {status === 'OPEN' && (
         <div className={clsx('grid grid-cols-1 items-start gap-6', amHost && 'md:grid-cols-2')}>
           {amHost && <Invitation room={room} />}
@@ -101,11 +100,11 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
           kind="warning"
           actions={
             <LinkButton href="/tournaments" size="small">
-              {t('Tournaments')}
+              {t('tournaments.tournaments')}
             </LinkButton>
           }
         >
-          {t(REASONS.TOURNAMENT_CANCELLED.say)}
+          {t('reasons.TOURNAMENT_CANCELLED')}
         </Notice>
       )}
       {atPodium && <Finish room={room} />}
@@ -123,10 +122,10 @@ function takesPart({ me, amRemoved }: RoomFragment): boolean {
 }
 
 function PausePoster({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, pausedBy, me } = room;
   return (
-    <Poster tone="gold" title={t('Paused')}>
+    <Poster tone="gold" title={t('tournaments.paused')}>
       <p>
         <PauseReason room={room} />
       </p>
@@ -137,7 +136,7 @@ function PausePoster({ room }: RoomProps): ReactNode {
           variant="danger"
           size="large"
         >
-          {t('I’m back')}
+          {t('tournaments.room.imBack')}
         </ActionButton>
       )}
     </Poster>
@@ -145,7 +144,7 @@ function PausePoster({ room }: RoomProps): ReactNode {
 }
 
 function Watching({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { me, status, amHost, amRemoved, canEnter, format } = room;
   const { Spectator } = FORMATS[format];
   const mayJoin = status === 'RUNNING' && !amRemoved && (canEnter || (!me && !amHost));
@@ -154,13 +153,7 @@ function Watching({ room }: RoomProps): ReactNode {
       {amHost && <HostTools room={room} />}
       {mayJoin && <JoinForm room={room} />}
       {me && !mayJoin && !amRemoved && (
-        <Notice>
-          {t(
-            me.left
-              ? 'You have left, so you are watching.'
-              : 'You are watching. If the host plays again, this page takes you along.',
-          )}
-        </Notice>
+        <Notice>{t(me.left ? 'tournaments.room.left' : 'tournaments.room.watching')}</Notice>
       )}
       {/* A guest who is about to play has no use for everyone else's games. */}
       {(amHost || !mayJoin || !canEnter) && <Spectator room={room} />}
@@ -170,14 +163,14 @@ function Watching({ room }: RoomProps): ReactNode {
 
 /** A compact one is a single line, so that the weapons stay in view on a phone. */
 function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compact: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { name, Progress } = FORMATS[room.format];
   const { minutes, friendly } = room;
   const rules = [
     t(name),
-    minutes && t('{minutes, plural, one {# minute} other {# minutes}}', { minutes }),
+    minutes && t('tournaments.room.minuteCount', { minutes }),
     liveTerms(t, room),
-    friendly && t('Friendly'),
+    friendly && t('tournaments.room.friendly'),
   ];
   return (
     <div className={clsx(compact && '-mb-3 squat:sr-only')}>
@@ -192,7 +185,7 @@ function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compa
         </h1>
         {inPlay ? (
           <Badge tone="gold">
-            {room.paused && <span>{t('Paused')} ·</span>}
+            {room.paused && <span>{t('tournaments.paused')} ·</span>}
             <Progress room={room} />
           </Badge>
         ) : (
@@ -210,23 +203,23 @@ function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compa
 }
 
 function Footer({ room, mayLeave }: RoomProps & { mayLeave: boolean }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [showStandings, setShowStandings] = useState(room.me === null && (room.amHost || !room.canEnter));
   return (
     <>
       <div className="flex flex-wrap justify-center gap-3">
         <Button size="small" aria-expanded={showStandings} onClick={() => setShowStandings(!showStandings)}>
-          {t(showStandings ? 'Hide the standings' : 'Show the standings')}
+          {t(showStandings ? 'tournaments.room.hideTheStandings' : 'tournaments.room.showTheStandings')}
         </Button>
         {mayLeave && (
           <Confirm
-            opener={{ children: t('Leave the tournament'), size: 'small' }}
-            title={t('Leave the tournament?')}
+            opener={{ children: t('tournaments.room.leaveTheTournament'), size: 'small' }}
+            title={t('tournaments.room.leaveTheTournamentQuestion')}
             mutation={LeaveTournamentDocument}
             given={{ code: room.code }}
-            submit={t('Yes, leave')}
+            submit={t('tournaments.room.yesLeave')}
           >
-            <p>{t('You forfeit the matches that you have left.')}</p>
+            <p>{t('tournaments.room.leaveWarning')}</p>
           </Confirm>
         )}
       </div>

@@ -1,8 +1,8 @@
 import { useApolloClient, useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
-import { useT } from '#words';
-import { type Message, msg } from '@/lib/words/message';
+import type { MessageKey } from '@/lib/words/catalogue';
 import { StandingsFeedDocument, type TableRowFragment } from '@/ui/shared/api/generated/graphql';
 import { Button } from '@/ui/shared/kit/button';
 import { Loading } from '@/ui/shared/kit/loading';
@@ -16,17 +16,17 @@ import { downloadCsv } from './csv';
 
 const ROWS_ON_A_PAGE = 50;
 
-const HEADINGS: Record<Column, [title: Message, short: Message]> = {
-  points: [msg('Points'), msg('Pts|points')],
-  wins: [msg('Wins'), msg('W|wins')],
-  draws: [msg('Draws'), msg('D|draws')],
-  losses: [msg('Losses'), msg('L|losses')],
-  netRounds: [msg('Net rounds'), msg('+/−')],
+const HEADINGS: Record<Column, [title: MessageKey, short: MessageKey]> = {
+  points: ['tournaments.room.points', 'tournaments.room.pointsShort'],
+  wins: ['tournaments.room.wins', 'tournaments.room.winsShort'],
+  draws: ['tournaments.room.draws', 'tournaments.room.drawsShort'],
+  losses: ['tournaments.room.losses', 'tournaments.room.lossesShort'],
+  netRounds: ['tournaments.room.netRounds', 'tournaments.room.netRoundsShort'],
 };
 
 /** It subscribes for as long as it is shown, so show it only to those who ask. */
 export function Standings({ room }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const client = useApolloClient();
   const { columns, hasCrossTable } = FORMATS[room.format];
   const [crossed, setCrossed] = useState(false);
@@ -37,19 +37,19 @@ export function Standings({ room }: RoomProps): ReactNode {
   });
   const { nodes, pageInfo } = data?.tournamentUpdated.standings ?? {};
   return (
-    <Panel title={t('Standings')}>
+    <Panel title={t('tournaments.standings')}>
       {nodes &&
         (crossed ? <CrossTable room={room} rows={nodes} /> : <Table rows={nodes} columns={columns} />)}
       {!nodes && <Loading />}
       <div hidden={!nodes} className="mt-4 flex flex-wrap gap-2">
         {cursors.length > 0 && (
           <Button size="small" onClick={() => setCursors(cursors.slice(0, -1))}>
-            {t('Previous')}
+            {t('tournaments.room.previous')}
           </Button>
         )}
         {pageInfo?.hasNextPage && (
           <Button size="small" onClick={() => setCursors([...cursors, pageInfo.endCursor])}>
-            {t('Next')}
+            {t('tournaments.room.next')}
           </Button>
         )}
         {hasCrossTable && (
@@ -59,7 +59,7 @@ export function Standings({ room }: RoomProps): ReactNode {
             variant={crossed ? 'primary' : 'secondary'}
             onClick={() => setCrossed(!crossed)}
           >
-            {t('Cross table')}
+            {t('tournaments.room.crossTable')}
           </Button>
         )}
         <Button
@@ -68,7 +68,7 @@ export function Standings({ room }: RoomProps): ReactNode {
           busy={saving}
           onClick={() => saving || save(() => downloadCsv(t, client, room))}
         >
-          {t('Download CSV')}
+          {t('tournaments.room.downloadCsv')}
         </Button>
       </div>
     </Panel>
@@ -76,17 +76,18 @@ export function Standings({ room }: RoomProps): ReactNode {
 }
 
 function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const myId = useViewer()?.user.id;
   return (
     <table className="w-full tabular-nums [&_:is(td,th)]:p-1.5">
       <thead className="border-b-3 border-line font-display **:font-normal">
         <tr>
-          <th scope="col" aria-label={t('Rank')}>
+          <th scope="col" aria-label={t('tournaments.room.rank')}>
             #
           </th>
           <th scope="col" className="w-full text-left">
-            {t('Player')}
+            {t('tournaments.room.player')}
           </th>
           {columns.map((column) => (
             <th key={column} scope="col" className="text-right whitespace-nowrap">
@@ -106,7 +107,7 @@ function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] 
             </th>
             {columns.map((column) => (
               <td key={column} className={clsx('text-right', column === 'points' && 'font-bold')}>
-                {t.count(row[column])}
+                {format.number(row[column])}
               </td>
             ))}
           </tr>

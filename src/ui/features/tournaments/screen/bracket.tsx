@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { range } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { type Seat, SEATS } from '@/lib/seats';
 import type { LiveMatch } from '../hooks';
 import { MatchCard } from '../match-card';
@@ -21,7 +21,7 @@ interface BracketProps {
 
 /** The two halves of a knockout, with the final between them. */
 export function Bracket({ matches, stageNames }: BracketProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const final = stageNames.length - 1;
   const inSlot = (slot: number): LiveMatch | undefined => matches.find((match) => match.slot === slot);
 
@@ -70,7 +70,7 @@ export function Bracket({ matches, stageNames }: BracketProps): ReactNode {
       >
         <Lines towards="right" fed turn={null} />
         <p className="absolute bottom-[calc(50%+1.7em)] left-1/2 -translate-x-1/2 lettering text-[1.6em] whitespace-nowrap">
-          {t('Final')}
+          {t('tournaments.final')}
         </p>
         {card(final, 0)}
       </div>

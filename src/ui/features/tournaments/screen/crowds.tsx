@@ -1,6 +1,6 @@
 import { useSubscription } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { type ContestantFragment, FansFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { EntrantName } from '../entrant-name';
 import { type LiveMatch, useFrozen } from '../hooks';
@@ -35,14 +35,11 @@ function Crowd({
   fans: ContestantFragment[];
   cheers: number;
 }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   return (
     <div data-testid="crowd" className="min-w-0 pt-1 text-center">
       <p key={cheers} className="animate-pop lettering text-4xl">
-        {t('{fans, plural, one {# fan} other {# fans}}, {cheers, plural, one {# cheer} other {# cheers}}', {
-          fans: size,
-          cheers,
-        })}
+        {t('tournaments.fansAndCheers', { fans: size, cheers })}
       </p>
       <ul
         key={`${cheers} cheers`}

@@ -1,8 +1,8 @@
 import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { sortBy } from 'es-toolkit';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { StandingsFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { Icon } from '@/ui/shared/kit/icon';
 import { EntrantName } from '../entrant-name';
@@ -21,7 +21,8 @@ interface LiveTableProps {
 
 /** The standings, in which a row slides to its new place. Sized by the text around it. */
 export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
+  const format = useFormatter();
   const { data } = useSubscription(StandingsFeedDocument, { variables: { code, first: rows } });
   if (!data) return <div />;
   const placed = data.tournamentUpdated.standings.nodes
@@ -31,7 +32,7 @@ export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): 
   const height = Math.ceil(placed.length / columns);
   return (
     <ol
-      aria-label={t('Standings')}
+      aria-label={t('tournaments.standings')}
       style={{ height: `${height * ROW_EM}em` }}
       className={clsx('relative isolate', className)}
     >
@@ -59,13 +60,13 @@ export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): 
             </span>
             <EntrantName user={user} className="grow" />
             {resting && (
-              <span role="img" aria-label={t('On a break')} className="text-[0.8em]">
+              <span role="img" aria-label={t('tournaments.screen.onABreak')} className="text-[0.8em]">
                 <Icon name="pause" />
               </span>
             )}
             {showRuns && isOnARun({ run }) && <RunFlame key={run} run={run} />}
             <span key={`${points} points`} className="min-w-[1.2em] animate-pop text-right font-display">
-              {t.count(points)}
+              {format.number(points)}
             </span>
           </div>
         </li>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { chunk } from 'es-toolkit';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useT } from '#words';
 import { SECOND } from '@/lib/time';
 import type { LiveMatch } from '../hooks';
 import { MatchCard } from '../match-card';
@@ -11,7 +11,7 @@ const PAGE_MS = 4 * SECOND;
 
 /** A stage too large for a bracket. Pages turn until the matches still in play fit on one. */
 export function MatchGrid({ matches }: { matches: LiveMatch[] }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
@@ -25,7 +25,7 @@ export function MatchGrid({ matches }: { matches: LiveMatch[] }): ReactNode {
   return (
     <>
       <ul
-        aria-label={t('Matches')}
+        aria-label={t('tournaments.matches')}
         className={clsx(
           'grid min-h-0 grow content-center gap-[0.9em]',
           page.length > 16 ? 'grid-cols-5 text-[1.2rem]' : 'grid-cols-4 text-[1.8rem] [--row:1.9em]',
@@ -38,10 +38,7 @@ export function MatchGrid({ matches }: { matches: LiveMatch[] }): ReactNode {
         ))}
       </ul>
       <p className="pb-4 text-center lettering text-4xl">
-        {t(
-          '{left, plural, one {# player} other {# players}} left, {running, plural, one {# match} other {# matches}} in play',
-          { left: matches.length + running.length, running: running.length },
-        )}
+        {t('tournaments.screen.progress', { left: matches.length + running.length, running: running.length })}
       </p>
     </>
   );

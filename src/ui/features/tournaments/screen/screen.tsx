@@ -1,8 +1,8 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import { useT } from '#words';
 import { SECOND } from '@/lib/time';
 import { spacedCode } from '@/lib/tournament/code';
 import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
@@ -33,7 +33,7 @@ const SIGN = 'shrink-0 rotate-2 animate-pop rounded-2xl border-4 border-ink bg-g
 
 /** For a projector. The stylesheet scales this page so that it is always at least 80 by 45 rem. */
 export function Screen({ initial, Game }: { initial: RoomFragment; Game: EmbeddedGame }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const room = useRoom(initial, '/screen');
   const { status, amHost } = room;
   const view = FORMATS[room.format];
@@ -82,14 +82,14 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
       </div>
       <div className="flex min-h-0 grow flex-col">
         {status === 'OPEN' && <SignUp room={room} />}
-        {status === 'CANCELLED' && <p className="m-auto lettering text-8xl">{t('Cancelled')}</p>}
+        {status === 'CANCELLED' && <p className="m-auto lettering text-8xl">{t('tournaments.cancelled')}</p>}
         {inPlay && <view.Screen room={room} Game={Game} />}
         {inPlay && room.paused && (
           <div
             role="status"
             className="absolute top-[30%] left-1/2 z-50 w-200 -translate-x-1/2 -rotate-3 animate-pop rounded-3xl border-6 border-ink bg-gold px-10 py-5 text-center shadow-poster"
           >
-            <p className="lettering text-8xl">{t('Paused')}</p>
+            <p className="lettering text-8xl">{t('tournaments.paused')}</p>
             <p className="mt-2 text-3xl font-bold text-balance">
               <PauseReason room={room} />
             </p>
@@ -99,7 +99,7 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
           <>
             <Celebration />
             <p role="status" className="text-center lettering text-7xl">
-              {t(room.podium.length > 0 ? 'We have a champion!' : 'Nobody was left to win')}
+              {t(room.podium.length > 0 ? 'tournaments.championFound' : 'tournaments.noChampion')}
             </p>
             <div className="mt-auto text-[1.5rem]">
               <Podium room={room} />
@@ -113,7 +113,7 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
 
 /** Calls a host who also plays. Their game opens in another tab, as the room would see their moves here. */
 function OwnMatchCall({ room: { code, me, myMatch } }: RoomProps): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const gameId = me && !me.out && !me.cheersFor && !myMatch?.outcome ? myMatch?.game?.id : undefined;
   useEffect(() => {
     if (gameId) playSound('lock');
@@ -126,7 +126,7 @@ function OwnMatchCall({ room: { code, me, myMatch } }: RoomProps): ReactNode {
       prefetch={false}
       className="shrink-0 animate-throb"
     >
-      {t('Host, your match is on!')}
+      {t('tournaments.screen.hostMatchOn')}
     </LinkButton>
   );
 }

@@ -1,7 +1,7 @@
 import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useT } from '#words';
 import { spacedCode } from '@/lib/tournament/code';
 import { NewestEntrantsFeedDocument, type RoomFragment } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -22,7 +22,7 @@ function textSizeFor(names: number): string {
 
 /** Before the start: the ways in, and who has come. */
 export function SignUp({ room }: { room: RoomFragment }): ReactNode {
-  const t = useT();
+  const t = useTranslations();
   const { code, entrantCount, amHost } = room;
   const address = useAddress(tournamentPath(code));
   const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
@@ -30,7 +30,7 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
   return (
     <div className="grid min-h-0 grow grid-cols-2 gap-20 pb-6">
       <div className="flex min-h-0 min-w-0 flex-col items-center justify-center gap-3 text-center">
-        <p className="lettering text-5xl">{t('Scan to play!')}</p>
+        <p className="lettering text-5xl">{t('tournaments.screen.scanToPlay')}</p>
         {address && (
           <>
             <QrCode
@@ -59,7 +59,7 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
       </div>
       <div className="flex min-h-0 min-w-0 flex-col items-center gap-4">
         <p key={entrantCount} role="status" className="animate-pop lettering text-6xl">
-          {t('{count, plural, one {# player} other {# players}}', { count: entrantCount })}
+          {t('tournaments.playerCount', { count: entrantCount })}
         </p>
         <ul
           className={clsx(

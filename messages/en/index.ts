@@ -1,0 +1,19 @@
+// The parts of the catalogue. Every language has a file for each.
+export { default as account } from './account.json';
+export { default as admin } from './admin.json';
+export { default as arena } from './arena.json';
+export { default as explorer } from './explorer.json';
+export { default as frame } from './frame.json';
+export { default as game } from './game.json';
+export { default as habits } from './habits.json';
+export { default as history } from './history.json';
+export { default as home } from './home.json';
+export { default as lobby } from './lobby.json';
+export { default as local } from './local.json';
+export { default as mail } from './mail.json';
+export { default as notices } from './notices.json';
+export { default as rankings } from './rankings.json';
+export { default as reasons } from './reasons.json';
+export { default as shared } from './shared.json';
+export { default as situations } from './situations.json';
+export { default as tournaments } from './tournaments.json';
