@@ -1,6 +1,7 @@
 // The parts of the catalogue. Every language has a file for each.
 export { default as account } from './account.json';
 export { default as admin } from './admin.json';
+export { default as api } from './api.json';
 export { default as arena } from './arena.json';
 export { default as explorer } from './explorer.json';
 export { default as frame } from './frame.json';
