@@ -1,9 +1,9 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { stored, useStored } from '@/ui/shared/kit/stored';
@@ -29,6 +29,7 @@ export function forgetSignIn(): void {
 export function AccountNotices(): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
+  const [firstLanguage] = useState(useLocale());
   return (
     <>
       <SignedOutNotice />
@@ -37,7 +38,7 @@ export function AccountNotices(): ReactNode {
           {t('frame.suspended')}
         </Notice>
       )}
-      {viewer && <AccountWatch key={viewer.user.id} viewer={viewer} />}
+      {viewer && <AccountWatch key={viewer.user.id} viewer={viewer} firstLanguage={firstLanguage} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useMutation, useSubscription } from '@apollo/client/react';
 import { noop } from 'es-toolkit';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Language } from '@/lib/words/languages';
 import {
   AccountDismissRenameDocument,
   AccountSetLanguageDocument,
@@ -15,20 +16,26 @@ import { Name } from '@/ui/shared/players/name';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import type { Viewer } from '@/ui/shared/viewer/viewer-provider';
 
+interface AccountWatchProps {
+  viewer: Viewer;
+  /** The language in which the page opened. It may be switched before this code has loaded. */
+  firstLanguage: Language;
+}
+
 /** Keeps a signed-in tab in step with what the operator does to its account. */
-export function AccountWatch({ viewer }: { viewer: Viewer }): ReactNode {
+export function AccountWatch(props: AccountWatchProps): ReactNode {
   return (
     <ApiProvider>
-      <OperatorNotices viewer={viewer} />
+      <OperatorNotices {...props} />
     </ApiProvider>
   );
 }
 
-function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }): ReactNode {
+function OperatorNotices({ viewer: { user, renamedFrom }, firstLanguage }: AccountWatchProps): ReactNode {
   const t = useTranslations();
   const [voided, setVoided] = useState(false);
   const gameCount = useRef(0);
-  useMailLanguage();
+  useMailLanguage(firstLanguage);
   useSubscription(AccountUpdatedDocument, {
     variables: { id: user.id },
     ignoreResults: true,
@@ -77,10 +84,10 @@ function OperatorNotices({ viewer: { user, renamedFrom } }: { viewer: Viewer }):
 }
 
 /** Mail follows a switch of language in the footer, but not the language in which a browser first opens the site. */
-function useMailLanguage(): void {
+function useMailLanguage(firstLanguage: Language): void {
   const language = useLocale();
   const [setLanguage] = useMutation(AccountSetLanguageDocument);
-  const shown = useRef(language);
+  const shown = useRef(firstLanguage);
   useEffect(() => {
     if (shown.current === language) return;
     shown.current = language;
