@@ -1,7 +1,9 @@
+import { attempt } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nameKey, parseName, searchKey, skeletonOf } from './names';
 import { DELETED_NAME } from './names/placeholders';
+import { refusalInEnglish } from './words/english';
 
 test.each([
   ['  Mary   Ann ', 'Mary Ann'],
@@ -55,7 +57,8 @@ test.each([
   ['p\u0430ypal', /mix/],
   ['𝐩\u03bfp', /mix/],
 ])('%j is refused', (typed, reason) => {
-  expect(() => parseName(typed)).toThrow(reason);
+  const [refusal] = attempt(() => parseName(typed));
+  expect(refusalInEnglish(refusal)).toMatch(reason);
 });
 
 test.each([
