@@ -4,6 +4,7 @@ export const PAGE_SIZE = 50;
 
 const RANKING = 'rank user { name isBot wins losses draws winRatio rating { value settled } }';
 const GAME = 'id format status createdAt endedAt players { score user { name } } winner { name }';
+const CLUB_ROW = 'rank points wins draws losses member { name user { id } }';
 const page = (fields) => `nodes { ${fields} } pageInfo { hasNextPage endCursor }`;
 
 export const ONE_RANK = {
@@ -128,6 +129,23 @@ export const OPERATIONS = [
     }`,
     lists: ({ past }) => [past.nodes],
     board: 'record',
+  },
+  {
+    name: 'club',
+    title: "A club's page",
+    query: `{
+      club(id: "club0") {
+        name code memberCount me { name isOwner } chat { host }
+        members(hereNow: true) { ${page('name user { id name }')} }
+        table { ${page(CLUB_ROW)} }
+        allTime: table(period: ALL_TIME) { ${page(CLUB_ROW)} }
+        pastWinners { month ${CLUB_ROW} }
+        unfinishedGames { ${GAME} }
+        latestGames { ${GAME} }
+        tournaments(first: 10) { ${page('code name status winnerName')} }
+      }
+    }`,
+    lists: ({ club }) => [club.table.nodes, club.allTime.nodes],
   },
   { name: 'totals', title: '`totals`', query: '{ totals { users gamesPlaying gamesFinished } }' },
   { name: 'empty', title: 'An empty request, for comparison', query: '{ __typename }' },

@@ -47,6 +47,7 @@ async function fill(url, players, gamesPerPlayer) {
      INSERT INTO periods VALUES ${periods.join()};
      ${script('history.sql')}
      ${script('present.sql')}
+     ${script('clubs.sql')}
      ${indexes.map(({ indexdef }) => indexdef).join(';')};
      INSERT INTO accounts (user_id, unsubscribe_token) VALUES (1, '');
      INSERT INTO credentials (user_id, kind, token_hash, created_at, last_used_at)

@@ -22,7 +22,7 @@ export async function pickSubjects({ databaseUrl, client }) {
   ]);
   const [{ halfway }] = await sql(
     databaseUrl,
-    'SELECT ended_at AS halfway FROM feed_entries WHERE position = (SELECT max(position) / 2 FROM feed_entries)',
+    'SELECT ended_at AS halfway FROM feed_entries WHERE position = (SELECT max(position) / 2 FROM feed_entries WHERE is_public)',
   );
   const { pageInfo } = await client.query('finishedGames', { since: halfway }, 'pageInfo { endCursor }');
   return zip(midTable, busiest).map(([middling, busy]) => ({

@@ -3,6 +3,7 @@ export { default as account } from './account.json';
 export { default as admin } from './admin.json';
 export { default as api } from './api.json';
 export { default as arena } from './arena.json';
+export { default as chat } from './chat.json';
 export { default as explorer } from './explorer.json';
 export { default as frame } from './frame.json';
 export { default as game } from './game.json';

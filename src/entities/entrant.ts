@@ -8,6 +8,7 @@ import { User } from './user';
 export class Entrant implements Omit<EntrantState, 'isServerPlayer'> {
   @PrimaryColumn('text') @ForeignKey(() => Tournament) tournamentCode!: string;
   @PrimaryColumn('int') @ForeignKey(() => User) userId!: number;
+  @Column('text', { nullable: true }) name!: string | null;
   @Column('int') position!: number;
   @Column('text') status!: EntrantState['status'];
   @Column('jsonb') score!: Score;

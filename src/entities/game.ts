@@ -13,6 +13,7 @@ export const RATED = 'rating_changes IS NOT NULL AND NOT voided';
 @Index('games_by_guest', ['guestId', 'status', 'position'])
 @Index('public_games', ['status', 'format', 'position'], { where: PUBLIC })
 @Index('games_in_round', ['position'], { where: `status = 'ACTIVE' AND format = 'LIVE'` })
+@Index('games_by_club', ['clubId', 'status', 'position'], { where: 'club_id IS NOT NULL' })
 @Index('games_by_expiry', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
 @Index('finished_by_host', ['hostId', 'endedAt', 'position'], { where: `status = 'FINISHED'` })
 @Index('finished_by_guest', ['guestId', 'endedAt', 'position'], { where: `status = 'FINISHED'` })
@@ -32,6 +33,9 @@ export class Game {
   @Column('boolean') listed!: boolean;
   @Column('boolean') friendly!: boolean;
   @Column('text') audience!: Audience;
+  /** No foreign key: the games of a deleted club stay, with nobody in their audience. */
+  @Column('text', { nullable: true }) clubId!: string | null;
+  @Column('text', { array: true }) groupNames!: Pair<string | null>;
   @Column('boolean') isPrivate!: boolean;
   @Column('boolean', { array: true }) serverSeats!: Pair<boolean>;
   @Column('boolean') accepted!: boolean;

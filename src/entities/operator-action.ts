@@ -16,6 +16,7 @@ export class OperatorAction {
     | 'GAVE_RESET_LINK'
     | 'CANCELLED_TOURNAMENT'
     | 'TOOK_DOWN_TITLE'
+    | 'CLOSED_CLUB'
     | 'OPENED_SIGN_UPS'
     | 'CLOSED_SIGN_UPS'
     | 'STARTED_FILTER'

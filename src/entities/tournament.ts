@@ -7,11 +7,15 @@ import { User } from './user';
 @Index('tournaments_by_host', ['hostId', 'createdAt'])
 @Index('tournaments_by_status', ['status', 'dueAt'], { where: `status IN ('OPEN', 'RUNNING')` })
 @Index('tournaments_listed', ['createdAt', 'code'], { where: 'listed' })
+@Index('tournaments_by_club', ['clubId', 'createdAt', 'code'], { where: 'club_id IS NOT NULL' })
+@Index('tournaments_under_way_by_club', ['clubId'], { where: `status IN ('OPEN', 'RUNNING')` })
 export class Tournament {
   @PrimaryColumn('text') code!: string;
   @Column('int') version!: number;
   @Column('text') name!: string;
   @Column('int') @ForeignKey(() => User) hostId!: number;
+  /** No foreign key: the tournaments of a deleted club stay, with nobody to see them. */
+  @Column('text', { nullable: true }) clubId!: string | null;
   @Column('text') format!: TournamentFormat;
   @Column('smallint', { nullable: true }) scoreLimit!: number | null;
   @Column('smallint', { nullable: true }) totalRounds!: number | null;

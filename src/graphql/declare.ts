@@ -43,3 +43,13 @@ export function enumOf<Value extends string>(
 export function HeldCode(): ParameterDecorator {
   return OptionalText('code', "The code of the game's tournament, which lets anyone see the game.");
 }
+
+export function ClubId(): ParameterDecorator {
+  return Arg('club', () => ID, {
+    description: 'Which club. NOT_FOUND unless the caller is a member.',
+  }) as ParameterDecorator;
+}
+
+export function OptionalClubId(description: string): ParameterDecorator {
+  return Arg('club', () => ID, { description, nullable: true }) as ParameterDecorator;
+}

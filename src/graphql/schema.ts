@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { ClubResolver, ClubTournamentResolver } from './clubs/resolvers';
 import { NO_TOPICS, passItemsOn } from './feed-of';
 import { HouseResolver } from './games/house';
 import { MatchmakingResolver } from './games/matchmaking';
@@ -31,6 +32,8 @@ export function createSchema(): GraphQLSchema {
       RankingResolver,
       ...USER_RESOLVERS,
       ...TOURNAMENT_RESOLVERS,
+      ClubResolver,
+      ClubTournamentResolver,
       ...OPERATOR_RESOLVERS,
     ],
     pubSub: NO_TOPICS,

@@ -16,6 +16,7 @@ export const RATE_LIMITS = {
   exports: { points: 10, seconds: 600 },
   tournaments: { points: 100, seconds: 600 },
   codeGuesses: { points: 300, seconds: 600 },
+  deviceGuesses: { points: 50, seconds: 600 },
   cheers: { points: 50, seconds: 10 },
   adminGuesses: { points: 20, seconds: 600 },
 } satisfies Record<RateLimit, object>;

@@ -1,3 +1,4 @@
+import { attempt, memoize } from 'es-toolkit';
 import { DAY, MINUTE } from './time';
 
 export const PERIOD_KINDS = ['TODAY', 'THIS_WEEK', 'THIS_MONTH'] as const;
@@ -38,6 +39,13 @@ export function unitOf(kind: PeriodKind): string {
   return UNITS[kind].name;
 }
 
+/** Abbreviations and offsets are refused: BST would mean Bangladesh, and Etc/GMT+1 is an hour behind UTC. */
+export function isTimeZone(timeZone: string): boolean {
+  const areas = /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\//i;
+  const [unknown] = attempt(() => new Intl.DateTimeFormat('en', { timeZone }));
+  return /^(Etc\/)?UTC$/i.test(timeZone) || (areas.test(timeZone) && !unknown);
+}
+
 /** Days, weeks from Monday and months, in one time zone. */
 export class Calendar {
   private readonly dates: Intl.DateTimeFormat;
@@ -55,6 +63,11 @@ export class Calendar {
   idsAt(moment: Date): string[] {
     const date = new Date(this.dateAt(moment.getTime()));
     return PERIOD_KINDS.map((kind) => idOf(kind, UNITS[kind].firstDate(date, 0)));
+  }
+
+  /** The date on the wall at a moment, such as "2029-12-31". */
+  dayAt(moment: Date): string {
+    return new Date(this.dateAt(moment.getTime())).toISOString().slice(0, 10);
   }
 
   /** An offset of -1 gives the period before the one that holds the moment. */
@@ -82,6 +95,9 @@ export class Calendar {
     return new Date(late * MINUTE);
   }
 }
+
+/** Kept, as a calendar is slow to make. */
+export const calendarIn = memoize((timeZone: string) => new Calendar(timeZone));
 
 function idOf(kind: PeriodKind, firstDate: LocalDate): string {
   return `${unitOf(kind)} ${new Date(firstDate).toISOString().slice(0, 10)}`;

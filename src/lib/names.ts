@@ -43,6 +43,12 @@ export function parseName(typed: string): string {
   return name;
 }
 
+/** Such as "Anna 2", with the name cut short if the number needs the room. */
+export function numbered(name: string, number: number): string {
+  const room = NAME_LENGTH.max - ` ${number}`.length;
+  return `${[...name.normalize('NFC')].slice(0, room).join('').trimEnd()} ${number}`;
+}
+
 function problemWith(name: string): Refusal | null {
   const { length } = [...name.normalize('NFC')];
   if (length < NAME_LENGTH.min || length > NAME_LENGTH.max) {

@@ -53,6 +53,7 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
     jobs: new Jobs(log),
     rates: new Rates(createLimiter, allowances),
     randomText: customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz'),
+    chatHosts: settings.CHAT_HOSTS,
     mailEnabled: SMTP_URL !== undefined,
     adminEnabled: ADMIN_TOKEN !== undefined,
     usesRedis: redis !== null,

@@ -13,12 +13,12 @@ import { type Backend, openBackend } from './backend';
 import { Callers } from './callers';
 import { createApp } from './http/app';
 import { DrainableServer } from './http/drainable-server';
-import { createLocalOnlyCheck } from './http/local-only';
 import { refuseUpgrade } from './http/error-handler';
+import { createLocalOnlyCheck } from './http/local-only';
 import { listen, type Origins } from './listen';
 import { Metrics } from './metrics';
 import type { Pages } from './pages/open';
-import { scheduleEmbeddedUpkeep, scheduleMail } from './schedule';
+import { scheduleChat, scheduleEmbeddedUpkeep, scheduleMail } from './schedule';
 import type { Settings } from './settings';
 import { connectSmtp } from './smtp';
 import { Clients } from './sockets/clients';
@@ -103,6 +103,7 @@ async function assemble(
   const { jobs } = deps;
   if (backend.embedded) scheduleEmbeddedUpkeep(jobs, deps.database, backend.embedded);
   jobs.every(5 * SECOND, 'socket credentials', () => clients.reviewCredentials());
+  scheduleChat(deps, services);
   if (settings.SMTP_URL && settings.MAIL_FROM) {
     const smtp = connectSmtp(settings.SMTP_URL, settings.MAIL_FROM);
     onStop(() => smtp.close());

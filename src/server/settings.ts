@@ -5,6 +5,7 @@ import { Cron } from 'croner';
 import { attempt, constantCase, mapValues, pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Allowances, DEFAULT_ALLOWANCES } from '@/lib/allowances';
+import { isTimeZone } from '@/lib/calendar';
 import { SetupError } from '@/lib/setup-error';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -51,11 +52,8 @@ function isCron(pattern: string): boolean {
   return repeats === true;
 }
 
-/** Abbreviations and offsets are refused: BST would mean Bangladesh, and Etc/GMT+1 is an hour behind UTC. */
-function isTimeZone(timeZone: string): boolean {
-  const areas = /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\//i;
-  const [unknown] = attempt(() => new Intl.DateTimeFormat('en', { timeZone }));
-  return /^(Etc\/)?UTC$/i.test(timeZone) || (areas.test(timeZone) && !unknown);
+function isHost(host: string): boolean {
+  return /^[a-z\d.-]+(:\d+)?$/.test(host) && URL.parse(`https://${host}`)?.host === host;
 }
 
 /** No shell reads `.env`, so a leading ~ is expanded here. */
@@ -103,6 +101,15 @@ const SETTINGS = z.object({
     .string()
     .min(16, 'must have 16 or more characters. "openssl rand -hex 16" makes a good one')
     .optional(),
+  CHAT_HOSTS: z
+    .string()
+    .toLowerCase()
+    .transform((list) => (list === 'none' ? [] : list.split(/[\s,]+/).filter(Boolean)))
+    .refine(
+      (hosts) => hosts.every(isHost),
+      'must be none, or hosts such as hooks.slack.com,chat.example.com:8443',
+    )
+    .prefault('hooks.slack.com,discord.com,discordapp.com'),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   METRICS_PORT: wholeNumber(1, 65535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),

@@ -24,6 +24,7 @@ export interface Dependencies {
   /** A secret of this many random letters and digits. */
   randomText: (length: number) => string;
   publicUrl: string;
+  chatHosts: readonly string[];
   mailEnabled: boolean;
   adminEnabled: boolean;
   usesRedis: boolean;

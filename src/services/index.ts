@@ -1,4 +1,6 @@
 import { deleteUnseenEndings } from '@/db/results/unseen-endings';
+import { type ClubServices, createClubServices } from './clubs';
+import { clubResults } from './clubs/results';
 import type { Dependencies } from './dependencies';
 import { createGameServices, type GameServices } from './games';
 import { createOperatorServices, type OperatorServices } from './operator';
@@ -15,7 +17,8 @@ import { createTournamentServices, type TournamentServices } from './tournaments
 import { createUserServices, type UserServices } from './users';
 import type { AccountPart } from './users/account-part';
 
-export interface Services extends UserServices, GameServices, TournamentServices, OperatorServices {
+export interface Services
+  extends UserServices, GameServices, TournamentServices, ClubServices, OperatorServices {
   rankings: Rankings;
   rankingUpkeep: RankingUpkeep;
   rates: Rates;
@@ -29,21 +32,23 @@ export function createServices(deps: Dependencies): Services {
   const rankingUpkeep = new RankingUpkeep(deps);
   const results = new Results({
     counted: [rivalries, rating, record, periods(deps.calendar, rankingUpkeep), ranks],
-    always: [listPlayers, keepUnseen, enterInFeed],
+    always: [listPlayers, keepUnseen, enterInFeed, clubResults],
   });
   const accountParts: AccountPart[] = [{ erase: (sql, userId) => deleteUnseenEndings(sql, { userId }) }];
   const users = createUserServices(deps, accountParts);
   const games = createGameServices(deps, results, accountParts);
-  const tournaments = createTournamentServices(deps, games.gameStore, accountParts);
+  const tournaments = createTournamentServices(deps, games, accountParts);
   games.audiences.tournaments = tournaments.tournamentLookup;
+  const resultFeed = new ResultFeed(deps, games.audiences);
   const earlier = {
     ...users,
     ...games,
     ...tournaments,
+    ...createClubServices(deps, { ...games, ...tournaments, resultFeed }, accountParts),
     rankings: new Rankings(deps),
     rankingUpkeep,
     rates: deps.rates,
-    resultFeed: new ResultFeed(deps),
+    resultFeed,
     unseenEndings: new UnseenEndings(deps),
     voiding: new Voiding(deps, games.gameStore, results),
   };

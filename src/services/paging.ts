@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Slice } from '@/db/core/keyset';
+import type { AgeKey, Slice } from '@/db/core/keyset';
 import { PAGE_SIZE } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { requireWithin } from '@/lib/within';
@@ -39,6 +39,17 @@ interface KeysetList<Row, Key, Node> extends Cursors<Key> {
 
 /** Text that PostgreSQL can hold. */
 export const textKey = z.string().regex(/^[^\0\p{Cs}]*$/u);
+
+const END_OF_TIME = Date.UTC(9999, 0);
+
+export function newestFirst(name: string): Cursors<AgeKey> & { start: AgeKey; end: AgeKey } {
+  return {
+    name,
+    key: z.tuple([z.int().min(0).max(END_OF_TIME), textKey]),
+    start: [END_OF_TIME, ''],
+    end: [0, ''],
+  };
+}
 
 export async function pageOf<Row, Key, Node>(
   { first, after, last, before }: PageRequest,

@@ -122,6 +122,14 @@ describe('a page', () => {
       name: user.name,
     });
     expect(await browser.nameAt(site)).toBe(user.name);
+
+    const other = await site.anyone.signUp();
+    const code = await other.mutate('createDeviceCode', {}, '');
+    const signIn = (replace) =>
+      browser.send(site, operation('mutation', 'signInWithCode', { code, replace }, 'token'), page);
+    await expect(signIn(false)).rejects.toMatchObject({ reason: 'NAME_WOULD_BE_LOST' });
+    await signIn(true);
+    expect(await browser.nameAt(site)).toBe(other.name);
   });
 
   describe('on plain http', () => {

@@ -45,6 +45,10 @@ test('the examples in docs/api.md run in order, and show every operation', async
     }
     const { data, errors } = await client.send(query, values);
     expect(errors, query).toBeUndefined();
+    const { newClub, joinClub } = data;
+    if (newClub) Object.assign(variables, { club: () => newClub.id, invitation: () => newClub.code });
+    if (joinClub) variables.userId = () => joinClub.me.user.id;
+    if (/Club/.test(query)) continue;
     for (const { id, code, token, user, apiToken } of Object.values(data).filter(Boolean)) {
       if (token && user) tokens[user.name] = token;
       if (code) variables.code = () => code;

@@ -1,4 +1,6 @@
+import { pick, uniqBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { Club } from '../support/clubs';
 import { eventually, expectRefusal } from '../support/expectations';
 import { beat } from '../support/games';
 import {
@@ -38,6 +40,42 @@ async function listsWith({ id, players }) {
     finishedGames: await site.anyone.everyNode('finishedGames', {}, 'id'),
   };
   return Object.keys(lists).filter((list) => lists[list].some((game) => game.id === id));
+}
+
+/** All that a client hears on trying every field with each set of arguments. The `hidden` ones must be NOT_FOUND. */
+async function tryEverything(client, cases, hidden) {
+  // So that myGameUpdated has something to send.
+  await client.mutate('newLiveGame');
+  const socket = await client.connect();
+  for (const kind of ['query', 'subscription', 'mutation']) {
+    for (const field of rootFields(kind).filter(({ name }) => !['signOut', 'deleteAccount'].includes(name))) {
+      const args = field.args.filter(({ name }) => !['first', 'last'].includes(name));
+      const documentOf = (selection) => withVariables(kind, { ...field, args }, selection);
+      const queries =
+        kind === 'mutation'
+          ? [documentOf(fieldsOf(field.type, 2))]
+          : affordable(pathsThrough(field.type), documentOf);
+      const after = field.name === 'gameFinished' ? Buffer.from('["results",0]').toString('base64url') : null;
+      const usual = { ...samplesFor(field), prefix: '', status: EVERY_STATUS, after };
+      const filled = cases.map((known) =>
+        pick(
+          { ...usual, ...known },
+          args.map(({ name }) => name),
+        ),
+      );
+      for (const variables of uniqBy(filled, JSON.stringify)) {
+        const asksForHidden = Object.values(variables).some((value) => hidden.includes(value));
+        const mustRefuse = asksForHidden && /^(?!admin).*(game|club|member|tournament)/i.test(field.name);
+        for (const query of mustRefuse ? queries.slice(0, 1) : queries) {
+          const answer = await socket.send(query, variables);
+          if (mustRefuse) expect.soft(answer.errors?.[0].extensions.code, field.name).toBe('NOT_FOUND');
+        }
+      }
+    }
+  }
+  const seen = socket.frames.join();
+  expect(seen).not.toMatch(/"code":"(GRAPHQL_|INTERNAL)/);
+  return seen;
 }
 
 test('a private game is in no list unless it finishes and counts, and its link lets people watch', async () => {
@@ -90,36 +128,12 @@ test("no field tells a stranger a tournament's code, title, guests or friendly g
   await league.playStage(1, rivals);
   for (const player of [host, ...guests]) await player.act('ready', final).catch(() => null);
 
-  // The stranger is given even the games' ids, and tries every field with each.
-  // So that myGameUpdated has something to send.
-  await stranger.mutate('newLiveGame');
-  const socket = await stranger.connect();
-  for (const kind of ['query', 'subscription', 'mutation']) {
-    for (const field of rootFields(kind).filter(({ name }) => !['signOut', 'deleteAccount'].includes(name))) {
-      const args = field.args.filter(({ name }) => !['first', 'last'].includes(name));
-      const documentOf = (selection) => withVariables(kind, { ...field, args }, selection);
-      const queries =
-        kind === 'mutation'
-          ? [documentOf(fieldsOf(field.type, 2))]
-          : affordable(pathsThrough(field.type), documentOf);
-      const takesGame = args.some(({ name }) => /^(id|gameId)$/.test(name));
-      for (const { id } of takesGame ? [played, final, counted] : [counted]) {
-        const after =
-          field.name === 'gameFinished' ? Buffer.from('["results",0]').toString('base64url') : null;
-        const known = { id, gameId: id, name: host.name, prefix: '', status: EVERY_STATUS, after };
-        for (const query of queries) {
-          const answer = await socket.send(query, { ...samplesFor(field), ...known });
-          if (takesGame && id !== counted.id && /game/i.test(field.name) && field.name !== 'markEndingSeen')
-            expect.soft(answer.errors?.[0].extensions.code, field.name).toBe('NOT_FOUND');
-        }
-      }
-    }
-  }
+  // The stranger is given even the games' ids.
+  const cases = [played, final, counted].map(({ id }) => ({ id, gameId: id, name: host.name }));
+  const seen = await tryEverything(stranger, cases, [played.id, final.id]);
   const secrets = ['Secret', party.code, league.code, played.id, final.id, ...guests.map(({ name }) => name)];
-  const seen = socket.frames.join();
   expect(secrets.filter((secret) => seen.includes(secret))).toEqual([]);
   expect(seen).toContain(counted.id);
-  expect(seen).not.toMatch(/"code":"(GRAPHQL_|INTERNAL)/);
 
   // An entrant, or anyone with the code, does see them.
   const about = 'tournamentCode tournament { name }';
@@ -129,4 +143,28 @@ test("no field tells a stranger a tournament's code, title, guests or friendly g
     shown,
   );
   await expectRefusal(site.anyone.query('game', { id: final.id, code: league.code }, 'id'), 'NOT_FOUND');
+});
+
+test('no field tells a stranger or a former member anything of a club', async () => {
+  const [owner, member, former, stranger] = await site.players(4);
+  const names = ['Hush owner', 'Hush member', 'Hush former'];
+  const club = await Club.open([owner, member, former], { name: 'Hush club', names });
+  const cup = await Cup.start(former, [former, owner], { name: 'Hush cup', club: club.id });
+  const [{ game: final }] = (await cup.playStage(1, [former, owner])).matches.nodes;
+  const next = await cup.do(former, 'playTournamentAgain');
+  const games = [final, await club.play(former, member), await club.do(owner, 'newLiveGame')];
+  await club.do(former, 'leaveClub', {}, '');
+
+  // They are given its id, its games' ids and a tournament's code: all but the invitation.
+  const hidden = [club.id, cup.code, ...games.map(({ id }) => id)];
+  const cases = [
+    ...games.map(({ id }) => ({ id, gameId: id, name: owner.name })),
+    { id: club.id, gameId: final.id, club: club.id, code: cup.code, name: owner.name },
+  ];
+  for (const outsider of [stranger, former]) {
+    const seen = await tryEverything(outsider, cases, hidden);
+    expect(['Hush', club.code, next.code, ...hidden].filter((secret) => seen.includes(secret))).toEqual([]);
+    expect(seen).toContain(owner.name);
+  }
+  expect(await club.table(undefined, member)).toEqual(['1 Hush member 0', '1 Hush owner 0']);
 });

@@ -186,7 +186,7 @@ test('the demo has full pages', async () => {
   const demo = await ServerProcess.start({}, [process.execPath, join(process.cwd(), 'dist/cli.js'), 'demo']);
   onTestFinished(() => demo.remove());
   const ann = await new Client(demo.url).signUp();
-  expect(await ann.query('totals', {}, 'users gamesFinished')).toEqual({ users: 37, gamesFinished: 400 });
+  expect(await ann.query('totals', {}, 'users gamesFinished')).toEqual({ users: 37, gamesFinished: 487 });
   expect((await ann.everyNode('userRankings', { order: 'RATING' }, 'rank')).length).toBeGreaterThan(10);
   expect(readdirSync(demo.directory)).toEqual(['demo-data']);
 });

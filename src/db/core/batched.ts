@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
+import { memoize } from 'es-toolkit';
 
 /** Runs one batch at a time. Whatever arrives in the meantime leaves together as the next. */
 export function batched<Item, Result>(
@@ -17,4 +18,15 @@ export function batched<Item, Result>(
   );
   // Boxed, as DataLoader refuses a call without an argument.
   return (item) => loader.load([item]);
+}
+
+/** Those who ask together with equal arguments share one read. */
+export function shared<Args extends unknown[], Result>(
+  read: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  const readAll = batched((calls: readonly Args[]) => {
+    const readOnce = memoize((args: Args) => read(...args), { getCacheKey: JSON.stringify });
+    return Promise.all(calls.map((args) => readOnce(args)));
+  });
+  return (...args) => readAll(args);
 }

@@ -3,17 +3,24 @@ import { snakeCase } from 'es-toolkit';
 import pg from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Account } from '@/entities/account';
+import { Chat } from '@/entities/chat';
+import { ChatPost } from '@/entities/chat-post';
+import { Club } from '@/entities/club';
+import { ClubResult } from '@/entities/club-result';
 import { Credential } from '@/entities/credential';
+import { DeviceCode } from '@/entities/device-code';
 import { Entrant } from '@/entities/entrant';
 import { FeedEntry } from '@/entities/feed-entry';
 import { Game } from '@/entities/game';
 import { Link } from '@/entities/link';
 import { Match } from '@/entities/match';
+import { Member } from '@/entities/member';
 import { OperatorAction } from '@/entities/operator-action';
 import { OutboxEntry } from '@/entities/outbox-entry';
 import { PeriodRecord } from '@/entities/period-record';
 import { Policy } from '@/entities/policy';
 import { RankCount } from '@/entities/rank-count';
+import { RemovedMember } from '@/entities/removed-member';
 import { RetiredName } from '@/entities/retired-name';
 import { Rivalry } from '@/entities/rivalry';
 import { Tournament } from '@/entities/tournament';
@@ -48,6 +55,13 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       Tournament,
       Entrant,
       Match,
+      Club,
+      Member,
+      RemovedMember,
+      ClubResult,
+      Chat,
+      ChatPost,
+      DeviceCode,
       RetiredName,
       Policy,
       OperatorAction,

@@ -12,3 +12,6 @@ export const LAST_TEXT = '\u{10ffff}';
 export function indexDirection(down: boolean): { past: '>' | '<'; order: 'ASC' | 'DESC' } {
   return down ? { past: '<', order: 'DESC' } : { past: '>', order: 'ASC' };
 }
+
+/** The key of a list by age. */
+export type AgeKey = readonly [createdAtMs: number, id: string];

@@ -1,6 +1,7 @@
 import { type Game, PUBLIC } from '@/entities/game';
 import type { GameFormat, GameStatus, GameWithPlayers } from '@/lib/game/state';
-import { type Slice, indexDirection } from '../core/keyset';
+import { isMember } from '../clubs/members';
+import { indexDirection, type Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { withPlayers } from './read';
 import { stateOf } from './row';
@@ -15,9 +16,9 @@ export type ListedGame = GameWithPlayers & { position: number };
 
 const SEATS = ['host_id', 'guest_id'];
 
-/** Besides the public games, a viewer's lists show their own. */
+/** Besides the public games, a viewer's lists show their own, unless those are of a club that they have left. */
 function shownTo(viewerId: string): string {
-  return `(${PUBLIC} OR ${viewerId} IN (host_id, guest_id))`;
+  return `(${PUBLIC} OR (${viewerId} IN (host_id, guest_id) AND (club_id IS NULL OR ${isMember('games.club_id', viewerId)})))`;
 }
 
 async function listed(sql: Sql, statement: string, values: unknown[]): Promise<ListedGame[]> {

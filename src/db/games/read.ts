@@ -107,3 +107,9 @@ export async function findIdsInRound(sql: Sql): Promise<string[]> {
   );
   return games.map(({ id }) => id);
 }
+
+/** The unfinished games of a club, newest first. */
+export async function findClubGames(sql: Sql, clubId: string, limit?: number): Promise<GameWithPlayers[]> {
+  const statement = `SELECT * FROM games WHERE club_id = $1 AND ${UNFINISHED} ORDER BY position DESC LIMIT $2`;
+  return withPlayers(sql, await selectGames(sql, statement, [clubId, limit ?? null]));
+}

@@ -2,6 +2,7 @@ import { pick, snakeCase } from 'es-toolkit';
 import { Game } from '@/entities/game';
 import type { GameState } from '@/lib/game/state';
 import type { Sql } from '../core/sql';
+import { UNFINISHED } from './read';
 import { type GameRow, rowOf } from './row';
 
 export interface Revision {
@@ -16,6 +17,7 @@ const CHANGEABLE = {
   guestId: 'int',
   guestSeated: 'boolean',
   accepted: 'boolean',
+  groupNames: 'text[]',
   fixture: 'jsonb',
   moves: 'text[]',
   readyUntil: 'timestamptz[]',
@@ -67,4 +69,20 @@ export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promi
 
 export async function insertGames(sql: Sql, games: readonly GameState[]): Promise<void> {
   await sql.orm((manager) => manager.insert(Game, games.map(rowOf)));
+}
+
+/** For games that have ended, whose version stays as it is. Without a club, it covers all of the user's games. */
+export async function saveGroupName(
+  sql: Sql,
+  userId: number,
+  name: string | null,
+  clubId?: string,
+): Promise<void> {
+  await sql.rows(
+    `UPDATE games SET group_names[CASE WHEN host_id = $1 THEN 1 ELSE 2 END] = $2 WHERE id = ANY(ARRAY(
+       SELECT id FROM games WHERE (host_id = $1 OR guest_id = $1) AND NOT ${UNFINISHED}
+         AND (club_id = $3 OR ($3 IS NULL AND group_names <> '{NULL,NULL}'))
+       ORDER BY id FOR NO KEY UPDATE))`,
+    [userId, name, clubId ?? null],
+  );
 }

@@ -1,5 +1,5 @@
 import { type FinishedGame, type GameWithPlayers, isPublic } from '@/lib/game/state';
-import { type Slice, indexDirection } from '../core/keyset';
+import { indexDirection, type Slice } from '../core/keyset';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
 import { withPlayers } from '../games/read';
@@ -9,7 +9,7 @@ export type NumberedGame = GameWithPlayers & { position: number };
 
 const INSERT = {
   name: 'insert_feed_entries',
-  text: 'INSERT INTO feed_entries (game_id, ended_at, is_public) SELECT * FROM unnest($1::text[], $2::timestamptz[], $3::boolean[])',
+  text: 'INSERT INTO feed_entries (game_id, ended_at, is_public, club_id) SELECT * FROM unnest($1::text[], $2::timestamptz[], $3::boolean[], $4::text[])',
 };
 
 export async function insertFeedEntries(sql: Sql, games: readonly FinishedGame[]): Promise<void> {
@@ -18,6 +18,7 @@ export async function insertFeedEntries(sql: Sql, games: readonly FinishedGame[]
       games.map(({ id }) => id),
       games.map(({ endedAt }) => endedAt),
       games.map(isPublic),
+      games.map(({ clubId }) => clubId),
     ]);
 }
 
@@ -60,18 +61,18 @@ export async function numberFeedEntries(sql: Sql): Promise<boolean> {
 export async function listFeed(
   sql: Sql,
   { from, backwards, limit }: Slice<number>,
-  since: Date | null,
+  { since, clubId }: { since?: Date | null; clubId: string | null },
 ): Promise<NumberedGame[]> {
   const { past, order } = indexDirection(backwards);
   // Where the time is first reached. Only a late commit can lie beyond that and yet have ended earlier.
-  const sinceThen = `AND ended_at >= $3 AND position >= (
-    SELECT position FROM feed_entries WHERE position IS NOT NULL AND latest_end >= $3 ORDER BY latest_end, position LIMIT 1)`;
+  const sinceThen = `AND ended_at >= $4 AND position >= (
+    SELECT position FROM feed_entries WHERE position IS NOT NULL AND latest_end >= $4 ORDER BY latest_end, position LIMIT 1)`;
   const rows = await sql.rows<GameRow & { place: number }>(
     `SELECT games.*, entry.position::float8 AS place FROM (
-       SELECT game_id, position FROM feed_entries WHERE is_public AND position ${past} $1 ${since ? sinceThen : ''}
+       SELECT game_id, position FROM feed_entries WHERE ${clubId ? 'club_id = $3' : '$3::text IS NULL AND is_public'} AND position ${past} $1 ${since ? sinceThen : ''}
        ORDER BY position ${order} LIMIT $2
      ) AS entry JOIN games ON games.id = game_id ORDER BY entry.position ${order}`,
-    since ? [from, limit, since] : [from, limit],
+    [from, limit, clubId, ...(since ? [since] : [])],
   );
   const games = await withPlayers(sql, rows.map(stateOf));
   return games.map((entry, index) => ({ ...entry, position: Number(rows[index]?.place) }));

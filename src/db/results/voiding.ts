@@ -3,7 +3,7 @@ import type { Profile } from '@/lib/profile';
 import type { Sql } from '../core/sql';
 import { COUNTED, selectGames } from '../games/read';
 
-/** Locks some of a user's games that count and had ended by then. */
+/** Locks some of a user's games that count, on the site or in a club, and had ended by then. */
 export async function lockCountedGames(
   sql: Sql,
   userId: number,
@@ -12,7 +12,8 @@ export async function lockCountedGames(
 ): Promise<FinishedGame[]> {
   const games = await selectGames(
     sql,
-    `SELECT * FROM games WHERE (host_id = $1 OR guest_id = $1) AND ${COUNTED} AND ended_at <= $2
+    `SELECT * FROM games WHERE (host_id = $1 OR guest_id = $1) AND ended_at <= $2
+       AND status = 'FINISHED' AND NOT voided AND (NOT friendly OR club_id IS NOT NULL)
      ORDER BY id LIMIT $3 FOR NO KEY UPDATE`,
     [userId, endedBy, limit],
   );

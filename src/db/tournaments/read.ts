@@ -1,8 +1,9 @@
 import { In } from 'typeorm';
 import { Match } from '@/entities/match';
 import { Tournament } from '@/entities/tournament';
-import type { Entrant, Match as MatchState, TournamentState } from '@/lib/tournament/state';
-import { type Slice, indexDirection } from '../core/keyset';
+import type { Entrant, Match as MatchState, TournamentState, TournamentStatus } from '@/lib/tournament/state';
+import { isMember } from '../clubs/members';
+import { type AgeKey, indexDirection, type Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
 
 export type TournamentVersion = Pick<Tournament, 'code' | 'version'>;
@@ -12,14 +13,14 @@ interface StoredTournament extends Tournament {
   matches: MatchState[];
 }
 
-const UNFINISHED = `status IN ('OPEN', 'RUNNING')`;
+export const UNFINISHED = `status IN ('OPEN', 'RUNNING')`;
 
 /** One statement, so that the three tables agree. */
 export async function findTournaments(sql: Sql, codes: readonly string[]): Promise<TournamentState[]> {
   const stored = await sql.rows<StoredTournament>(
     `SELECT *,
        to_json(ARRAY(
-         SELECT json_build_object('userId', user_id, 'position', position, 'status', entrants.status, 'score', score,
+         SELECT json_build_object('userId', user_id, 'name', entrants.name, 'position', position, 'status', entrants.status, 'score', score,
            'resting', resting, 'freeAt', free_at, 'fanOf', fan_of, 'isServerPlayer', kind <> 'ACCOUNT')
          FROM entrants JOIN users ON id = user_id WHERE tournament_code = code ORDER BY position, user_id
        )) AS entrants,
@@ -78,7 +79,7 @@ export async function findDueCodes(sql: Sql, now: Date): Promise<string[]> {
   return due.map(({ code }) => code);
 }
 
-/** What a user hosts or has entered: the unfinished first, and then the newest. */
+/** What a user hosts or has entered: the unfinished first, and then the newest. None is of a club that they have left. */
 export function findTournamentsOf(
   sql: Sql,
   userId: number,
@@ -88,29 +89,49 @@ export function findTournamentsOf(
     `SELECT * FROM tournaments WHERE code IN (
        SELECT code FROM tournaments WHERE host_id = $1
        UNION SELECT tournament_code FROM entrants WHERE user_id = $1 AND status IN ('ENTERED', 'LEFT', 'LATE'))
+       AND (club_id IS NULL OR ${isMember('tournaments.club_id', '$1')})
      ORDER BY ${UNFINISHED} DESC, created_at DESC, code LIMIT $2`,
     [userId, limit],
   );
 }
 
-export type ListedKey = readonly [createdAtMs: number, code: string];
+/** Which tournaments a list holds. */
+export type Listing = { listed: true } | { clubId: string };
 
 /** Newest first. */
 export function findListed(
   sql: Sql,
-  { from: [ms, code], backwards, limit }: Slice<ListedKey>,
+  listing: Listing,
+  statuses: readonly TournamentStatus[],
+  { from: [ms, code], backwards, limit }: Slice<AgeKey>,
 ): Promise<Tournament[]> {
   const { past, order } = indexDirection(!backwards);
   return sql.orm((manager) =>
     manager
       .createQueryBuilder(Tournament, 'tournament')
-      .where(`listed AND status <> 'CANCELLED' AND (created_at, code) ${past} (:at, :code)`, {
+      .where({ ...listing, status: In(statuses) })
+      .andWhere(`(created_at, code) ${past} (:at, :code)`, {
         at: new Date(ms),
         code,
       })
       .orderBy({ created_at: order, code: order })
       .limit(limit)
       .getMany(),
+  );
+}
+
+export function findUnfinishedInClub(sql: Sql, clubId: string): Promise<Tournament[]> {
+  return sql.rows(`SELECT * FROM tournaments WHERE club_id = $1 AND ${UNFINISHED}`, [clubId]);
+}
+
+export type Announcement = Pick<Tournament, 'code' | 'name' | 'status'> & { userId: number };
+
+/** The unfinished tournaments in each of these users' clubs, newest first. */
+export function findAnnouncements(sql: Sql, userIds: readonly number[]): Promise<Announcement[]> {
+  return sql.rows(
+    `SELECT user_id, code, tournaments.name, status FROM tournaments JOIN members USING (club_id)
+     WHERE user_id = ANY($1) AND ${UNFINISHED} ORDER BY created_at DESC, code`,
+    [userIds],
   );
 }
 

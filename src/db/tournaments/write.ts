@@ -68,3 +68,28 @@ export async function removeTitle(sql: Sql, { hostId, name }: TournamentState): 
     ),
   );
 }
+
+/** Changes the name of one user, or of everyone, in one club's tournaments or in all. Needs a transaction. */
+export async function renameEntrants(
+  sql: Sql,
+  { userId, clubId }: { userId: number; clubId?: string } | { userId?: number; clubId: string },
+  name: string | null,
+): Promise<void> {
+  const isThem = '($1::int IS NULL OR user_id = $1)';
+  const locked = await sql.rows<{ code: string }>(
+    `SELECT code FROM tournaments WHERE ($2::text IS NULL OR club_id = $2)
+       AND code IN (SELECT tournament_code FROM entrants WHERE ${isThem}) ORDER BY code FOR NO KEY UPDATE`,
+    [userId ?? null, clubId ?? null],
+  );
+  await sql.rows(
+    `WITH renamed AS (UPDATE entrants SET name = $3 WHERE tournament_code = ANY($2) AND ${isThem})
+     UPDATE tournaments SET version = version + 1 WHERE code = ANY($2)`,
+    [userId ?? null, locked.map(({ code }) => code), name],
+  );
+}
+
+export async function removeClubTitles(sql: Sql, clubId: string): Promise<void> {
+  await sql.orm((manager) =>
+    manager.update(Tournament, { clubId }, { name: REMOVED_TITLE, version: () => 'version + 1' }),
+  );
+}

@@ -1,6 +1,7 @@
 import { Any, type FindOptionsWhere, LessThanOrEqual, Not } from 'typeorm';
 import { Credential } from '@/entities/credential';
 import type { Sql } from '../core/sql';
+import { deleteDeviceCode } from './device-codes';
 
 export type { Credential };
 
@@ -42,7 +43,9 @@ export async function deleteCredentials(sql: Sql, which: FindOptionsWhere<Creden
   return (deleted.raw as { id: number }[]).map(({ id }) => id);
 }
 
-export function deleteOtherSessions(sql: Sql, userId: number, keptId: number): Promise<number[]> {
+/** The kept session's device code goes too, as it is a way to another. */
+export async function deleteOtherSessions(sql: Sql, userId: number, keptId: number): Promise<number[]> {
+  await deleteDeviceCode(sql, { credentialId: keptId });
   return deleteCredentials(sql, { userId, kind: 'SESSION', id: Not(keptId) });
 }
 

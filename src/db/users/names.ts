@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { RetiredName } from '@/entities/retired-name';
 import { User } from '@/entities/user';
-import { nameKey, searchKey, skeletonKey } from '@/lib/names';
+import { nameKey, numbered, searchKey, skeletonKey } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
@@ -47,11 +47,23 @@ export async function findFormerHolder(sql: Sql, name: string): Promise<User | n
   return id ? sql.orm((manager) => manager.findOneBy(User, { id })) : null;
 }
 
+function lockName(sql: Sql, name: string): Promise<unknown> {
+  return lock(sql, 'name', crc32(skeletonKey(name)) | 0);
+}
+
+/** The name if it is free, and otherwise the name with a number. It stays free until the transaction ends. */
+export async function findFreeName(sql: Sql, wanted: string): Promise<string> {
+  // The numbers grow with each try, so that a popular name cannot run out of them.
+  for (let name = wanted, limit = 10_000; ; name = numbered(wanted, randomInt(1000, limit)), limit *= 2) {
+    await lockName(sql, name);
+    if (!(await findNameClash(sql, name))) return name;
+  }
+}
+
 /** Gives the columns for a free name, and locks it and its look-alikes until the transaction ends. */
 export async function claimName(sql: Sql, name: string, ownerId?: number): Promise<Naming> {
-  const skeleton = skeletonKey(name);
-  await lock(sql, 'name', crc32(skeleton) | 0);
+  await lockName(sql, name);
   const clash = await findNameClash(sql, name, ownerId);
   if (clash) throw clash;
-  return { name, nameKey: nameKey(name), searchKey: searchKey(name), skeleton };
+  return { name, nameKey: nameKey(name), searchKey: searchKey(name), skeleton: skeletonKey(name) };
 }

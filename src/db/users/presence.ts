@@ -2,9 +2,10 @@ import { before, SECOND } from '@/lib/time';
 import type { Sql } from '../core/sql';
 
 /** A node that has been silent for longer is taken for dead, and its sockets for closed. */
-const NODE_SILENCE_MS = 10 * SECOND;
+export const NODE_SILENCE_MS = 10 * SECOND;
 
-const ONLINE = 'presence JOIN nodes ON nodes.id = node_id AND left_at IS NULL AND seen_at > $1';
+/** SQL for the open sockets. `$1` is `NODE_SILENCE_MS` ago. */
+export const ONLINE = 'presence JOIN nodes ON nodes.id = node_id AND left_at IS NULL AND seen_at > $1';
 
 /** SQL for "this user has had an open socket, or made a request, since that moment". */
 export function seenSince(userId: string, moment: string): string {

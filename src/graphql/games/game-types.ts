@@ -29,6 +29,11 @@ class Player {
   @Field(() => User, { description: 'Who sits here.' })
   user!: User;
 
+  @Field(() => String, {
+    description: "Their name in the game's club or tournament, for those in it. Otherwise the user's.",
+  })
+  name!: string;
+
   @Field(() => Int, { description: 'Revealed rounds won.' })
   score!: number;
 
@@ -95,6 +100,15 @@ export class Game {
 
   @Field(() => User, { nullable: true, description: 'Who the second seat is kept for, until they take it.' })
   invited!: User | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name to show for `invited`, as `Player.name` would be.',
+  })
+  invitedName!: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'The club in which it is played, if any.' })
+  clubId!: string | null;
 
   @Field(() => Boolean, { description: 'Whether it was opened to everyone in the lobby.' })
   listed!: boolean;

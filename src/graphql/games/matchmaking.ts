@@ -1,4 +1,4 @@
-import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Resolver } from 'type-graphql';
 import { DEFAULT_LIVE_SETTINGS } from '@/lib/game/create';
 import type { GameView } from '@/lib/game/view';
 import { requirePlayer } from '@/services/users/caller';
@@ -13,6 +13,13 @@ class StakesArgs {
     description: 'Leave records and ratings alone. A game with a house player always does.',
   })
   friendly!: boolean;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      "Plays it in this club, for its table and its members' eyes alone. The opponent must be a member, and can be given by their name there.",
+  })
+  club?: string | null;
 }
 
 @ArgsType()
@@ -57,11 +64,11 @@ export class MatchmakingResolver {
     @Name('opponent') opponent: string,
     @Arg('totalRounds', () => Int, { defaultValue: 1, description: 'How many rounds, from 1 to 99.' })
     totalRounds: number,
-    @Args(() => StakesArgs) { friendly }: StakesArgs,
+    @Args(() => StakesArgs) stakes: StakesArgs,
   ): Promise<GameView> {
     return services.matchmaking.newCorrespondenceGame(requirePlayer(caller), opponent, {
       totalRounds,
-      friendly,
+      ...stakes,
     });
   }
 

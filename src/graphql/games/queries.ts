@@ -5,7 +5,7 @@ import type { History } from '@/services/games/game-lookup';
 import type { LobbyView } from '@/services/games/lobby';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
-import { GameId, HeldCode, Name } from '../declare';
+import { GameId, HeldCode, Name, OptionalClubId } from '../declare';
 import { GameFormatEnum, GameStatusEnum } from '../enums';
 import { PageArgs } from '../paging';
 import { Game, GameConnection } from './game-types';
@@ -92,9 +92,11 @@ export class GameQueryResolver {
     @Ctx() { services, viewerId }: Context,
     @Arg('since', () => Date, { nullable: true, description: 'Only games that ended at this time or later.' })
     since: Date | null | undefined,
+    @OptionalClubId("This club's results in place of the public ones. For its members.")
+    club: string | null | undefined,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<GameView>> {
-    return services.resultFeed.page(viewerId, { ...page, since });
+    return services.resultFeed.page(viewerId, { ...page, since, club });
   }
 
   @Query(() => Lobby, { description: 'Games to join and to watch.' })

@@ -1,4 +1,5 @@
 import { OperatorResolver } from './actions';
+import { AdminClubResolver } from './clubs';
 import { OverviewResolver } from './overview';
 
-export const OPERATOR_RESOLVERS = [OperatorResolver, OverviewResolver];
+export const OPERATOR_RESOLVERS = [AdminClubResolver, OperatorResolver, OverviewResolver];

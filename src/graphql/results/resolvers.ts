@@ -3,7 +3,7 @@ import type { GameView } from '@/lib/game/view';
 import { MAX_UNSEEN_SHOWN } from '@/services/results/unseen-endings';
 import { requirePlayer, requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
-import { GameId, OptionalText, Output } from '../declare';
+import { GameId, OptionalClubId, OptionalText, Output } from '../declare';
 import { FeedOf } from '../feed-of';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
@@ -43,12 +43,13 @@ export class ResultResolver {
   @ListSize(MAX_UNSEEN_SHOWN)
   unseenEndingsUpdated(): void {}
 
-  @FeedOf<{ after?: string | null }>(
+  @FeedOf<{ after?: string | null; club?: string | null }>(
     FinishedGame,
-    'Every result on the site, once each and in the order of `finishedGames`.',
-    ({ services, viewerId }, { after }) => services.resultFeed.follow(viewerId, after),
+    'Every public result, once each and in the order of `finishedGames`.',
+    ({ services, viewerId }, { after, club }) => services.resultFeed.follow(viewerId, after, club),
   )
   gameFinished(
     @OptionalText('after', 'The last cursor that you saw. Without it, the feed starts now.') _after?: string,
+    @OptionalClubId("This club's results in place of the public ones. For its members.") _club?: string,
   ): void {}
 }

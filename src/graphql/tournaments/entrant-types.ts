@@ -12,6 +12,11 @@ export class Entrant {
     return entrant.loadUser();
   }
 
+  @Field(() => String, { description: 'What this tournament calls them.' })
+  name(@Root() entrant: EntrantView): Promise<string> {
+    return entrant.loadName();
+  }
+
   @Field(() => Int, {
     nullable: true,
     description:
@@ -73,6 +78,11 @@ export class Entrant {
   })
   cheersFor(@Root() entrant: EntrantView): Promise<Profile> | null {
     return entrant.loadChampion();
+  }
+
+  @Field(() => String, { nullable: true, description: 'What this tournament calls `cheersFor`.' })
+  cheersForName(@Root() entrant: EntrantView): Promise<string> | null {
+    return entrant.loadChampionName();
   }
 }
 

@@ -30,6 +30,11 @@ export class Match {
     return match.loadPlayers();
   }
 
+  @Field(() => [String], { description: 'What this tournament calls `players`.' })
+  playerNames(@Root() match: MatchView): Promise<string[]> {
+    return match.loadPlayerNames();
+  }
+
   @Field(() => Game, { nullable: true, description: 'Null for a bye, or if a player had already left.' })
   game(@Root() match: MatchView): Promise<GameView> | null {
     return match.loadGame();

@@ -1,10 +1,10 @@
-import { Arg, Args, ArgsType, Ctx, Field, Int, Mutation, Resolver } from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Resolver } from 'type-graphql';
 import { DEFAULT_TOURNAMENT } from '@/lib/tournament/limits';
 import type { TournamentFormat } from '@/lib/tournament/state';
 import type { TournamentView } from '@/services/tournaments/views';
 import { requirePlayer } from '@/services/users/caller';
 import type { Context } from '../context';
-import { Code, Name, Text } from '../declare';
+import { Code, OptionalText, Text } from '../declare';
 import { TournamentFormatEnum } from './enums';
 import { Tournament } from './tournament-types';
 
@@ -42,6 +42,13 @@ class NewTournamentArgs {
 
   @Field(() => Date, { nullable: true, description: 'When it starts by itself: from now to a year ahead.' })
   startsAt?: Date | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'Holds it in this club, for its members and its table. It is then friendly, and never listed.',
+  })
+  club?: string | null;
 }
 
 @ArgsType()
@@ -67,8 +74,16 @@ export class TournamentResolver {
     description:
       'Enters a tournament, or makes the caller a latecomer if entry has closed. Doing so twice is harmless.',
   })
-  joinTournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
-    return services.tournaments.join(caller, code);
+  joinTournament(
+    @Ctx() { services, caller }: Context,
+    @Code() code: string,
+    @OptionalText(
+      'name',
+      "The caller's name in it, fixed from the start. Without it, their name on the site. In a club, always their name there.",
+    )
+    name?: string | null,
+  ): Promise<TournamentView> {
+    return services.tournaments.join(caller, code, name);
   }
 
   @Mutation(() => Tournament, {
@@ -107,7 +122,7 @@ export class TournamentResolver {
   removeEntrant(
     @Ctx() { services, caller }: Context,
     @Code() code: string,
-    @Name() name: string,
+    @Text('name', "An entrant's name on the site, or else in this tournament.") name: string,
   ): Promise<TournamentView> {
     return services.tournaments.removeEntrant(caller, code, name);
   }

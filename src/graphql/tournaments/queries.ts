@@ -26,7 +26,7 @@ export class TournamentQueryResolver {
     @Ctx() { services, viewerId }: Context,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<TournamentView>> {
-    return services.tournamentLookup.listed(viewerId, page);
+    return services.tournamentLookup.list(viewerId, { listed: true }, page);
   }
 
   @FieldResolver(() => [Tournament], {

@@ -1,5 +1,7 @@
 import { Arg, Int, Resolver } from 'type-graphql';
 import { ENTRANTS } from '@/lib/tournament/limits';
+import { MAX_OWN_SHOWN } from '@/services/tournaments/lookup';
+import { requireSignedIn } from '@/services/users/caller';
 import { Code } from '../declare';
 import { FeedOf } from '../feed-of';
 import { ListSize } from '../guards/list-size';
@@ -21,6 +23,15 @@ export class TournamentSubscriptionResolver {
     })
     _mine: boolean,
   ): void {}
+
+  @FeedOf(
+    [Tournament],
+    "Up to 20 open or running tournaments of the caller's clubs, newest first: now, and when one comes, starts or ends.",
+    ({ services, caller }) =>
+      Promise.resolve(services.tournamentFeeds.watchClubs(requireSignedIn(caller).userId)),
+  )
+  @ListSize(MAX_OWN_SHOWN)
+  clubTournamentsUpdated(): void {}
 
   @FeedOf<{ code: string; slot?: number | null }>(
     [Match],

@@ -21,7 +21,9 @@ import { Match, MatchConnection } from './match-types';
 
 @Output('Tournament', 'A tournament, as the caller sees it.')
 export class Tournament {
-  @Field(() => String, { description: 'Six letters and digits. Whoever has it can join or watch.' })
+  @Field(() => String, {
+    description: 'Six letters and digits. Whoever has it can join or watch; in a club, only members.',
+  })
   code!: string;
 
   @Field(() => Int, {
@@ -35,6 +37,11 @@ export class Tournament {
   @Field(() => User, { description: 'Who made it. They play only if they have joined.' })
   host(@Root() tournament: TournamentView): Promise<Profile> {
     return tournament.loadHost();
+  }
+
+  @Field(() => String, { description: 'What this tournament, or its club, calls `host`.' })
+  hostName(@Root() tournament: TournamentView): Promise<string> {
+    return tournament.loadHostName();
   }
 
   @Field(() => TournamentFormatEnum, { description: 'How entrants meet.' })
@@ -125,6 +132,11 @@ export class Tournament {
   })
   winner(@Root() tournament: TournamentView): Promise<Profile> | null {
     return tournament.loadWinner();
+  }
+
+  @Field(() => String, { nullable: true, description: 'What this tournament calls `winner`.' })
+  winnerName(@Root() tournament: TournamentView): Promise<string> | null {
+    return tournament.loadWinnerName();
   }
 
   @Field(() => String, {

@@ -26,9 +26,15 @@ export class SessionResolver {
       description: 'False keeps them out of searches and lists of users until they finish a public game.',
     })
     listed: boolean,
+    @Arg('orNumbered', () => Boolean, {
+      defaultValue: false,
+      description:
+        'Adds a number to a name that is taken, for a guest who will go by it in a club or tournament.',
+    })
+    orNumbered: boolean,
   ): Promise<Session> {
     return cookie.signIn(() =>
-      services.sessions.signUp(caller, { name, email, password, isBot, language, listed }),
+      services.sessions.signUp(caller, { name, email, password, isBot, language, listed, orNumbered }),
     );
   }
 

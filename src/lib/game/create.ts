@@ -23,6 +23,8 @@ export interface Opening extends Birth {
   serverSeats?: Pair<boolean>;
   friendly?: boolean;
   isPrivate?: boolean;
+  clubId?: string | null;
+  groupNames?: Pair<string | null>;
 }
 
 export interface LengthSettings {
@@ -49,16 +51,18 @@ export function parseLength(
 }
 
 function basics(opening: Opening): Basics {
-  const { id, hostId, guestId, friendly = false, isPrivate = false, now } = opening;
+  const { id, hostId, guestId, friendly = false, isPrivate = false, clubId = null, now } = opening;
   const { serverSeats = [false, false] } = opening;
   if (hostId === guestId) throw new Refusal('OPPONENT_IS_SELF');
   return {
     id,
     version: 1,
     hostId,
-    friendly: friendly || serverSeats.includes(true),
-    audience: 'EVERYONE',
-    isPrivate,
+    friendly: friendly || serverSeats.includes(true) || clubId !== null,
+    audience: clubId === null ? 'EVERYONE' : 'CLUB',
+    clubId,
+    groupNames: opening.groupNames ?? [null, null],
+    isPrivate: isPrivate || clubId !== null,
     serverSeats,
     sealSecret: null,
     fixture: null,
@@ -73,7 +77,7 @@ export function liveGame(opening: Opening, settings: LiveSettings): WaitingGame 
   const { guestId } = opening;
   const game = basics(opening);
   const [hostIsServer, guestIsServer] = game.serverSeats;
-  const listed = settings.listed && guestId === null;
+  const listed = settings.listed && guestId === null && !game.isPrivate;
   const seating: Seating =
     guestId !== null && guestIsServer ? { guestSeated: true, guestId } : { guestSeated: false, guestId };
   return {

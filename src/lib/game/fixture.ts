@@ -18,10 +18,10 @@ export function fixtureGame(opening: Opening & { guestId: number }, settings: Fi
   const { guestId, now } = opening;
   const game = liveGame(opening, { ...settings, listed: false });
   // A game that counts in the rankings is everyone's business.
-  const isPrivate = game.friendly && !settings.listed;
+  const isPrivate = game.friendly && (!settings.listed || game.isPrivate);
   return {
     ...game,
-    audience: isPrivate ? 'TOURNAMENT' : 'EVERYONE',
+    audience: isPrivate && game.clubId === null ? 'TOURNAMENT' : game.audience,
     isPrivate,
     guestId,
     guestSeated: true,

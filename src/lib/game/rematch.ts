@@ -23,9 +23,10 @@ export function requireRematchable(game: GameState, userId: number): asserts gam
 export function rematchOf(previous: EndedGame & Paired, userId: number, birth: Birth): UnfinishedGame {
   const seat = requireSeat(previous, userId);
   const guestId = seat === 0 ? previous.guestId : previous.hostId;
-  const { friendly, isPrivate } = previous;
+  const { friendly, isPrivate, clubId } = previous;
+  const groupNames = [previous.groupNames[seat], previous.groupNames[otherSeat(seat)]] as const;
   const serverSeats = [false, previous.serverSeats[otherSeat(seat)]] as const;
-  const opening = { ...birth, hostId: userId, guestId, serverSeats, friendly, isPrivate };
+  const opening = { ...birth, hostId: userId, guestId, serverSeats, friendly, isPrivate, clubId, groupNames };
   const game =
     previous.format === 'LIVE'
       ? liveGame(opening, previous)

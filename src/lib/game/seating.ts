@@ -2,7 +2,7 @@ import { Refusal } from '../refusal';
 import { otherSeat, type Seat, withSeat } from '../seats';
 import { after } from '../time';
 import { showUp } from './fixture';
-import { type GameState, requireSeat, requireUnfinished, seatOf, type WaitingGame } from './state';
+import { type GameState, requireSeat, requireUnfinished, seatOf, userIn, type WaitingGame } from './state';
 import { IDLE_MS, READY_MS } from './timing';
 import { changed, start } from './transitions';
 
@@ -45,4 +45,11 @@ export function unready(game: GameState, userId: number): GameState {
   const seat = requireSeat(game, userId);
   if (game.status !== 'WAITING' || game.readyUntil[seat] === null) return game;
   return changed(game, { readyUntil: withSeat(game.readyUntil, seat, null) });
+}
+
+/** Changes what the game's group calls one of its players. */
+export function nameInGroup(game: GameState, userId: number, name: string | null): GameState {
+  const seat = userId === game.hostId ? 0 : 1;
+  if (userIn(game, seat) !== userId || game.groupNames[seat] === name) return game;
+  return changed(game, { groupNames: withSeat(game.groupNames, seat, name) });
 }

@@ -3,18 +3,18 @@ import type { Situation } from '../reasons/situations';
 import { leaderOf } from '../round';
 import { otherSeat, type Pair, SEATS } from '../seats';
 import { owedRound, revealedCount } from './moves';
-import type { GameState, GameWithPlayers } from './state';
+import type { GameState } from './state';
 
 /** How things stand, from facts that anyone may know. */
-export function situationOf({ game, host, guest }: GameWithPlayers, scores: Pair<number>): Situation {
+export function situationOf(game: GameState, names: Pair<string>, scores: Pair<number>): Situation {
   if (game.status === 'CANCELLED')
     return { reason: game.endReason === 'ABANDONED' ? 'ABANDONED' : 'CANCELLED', values: {} };
-  if (!guest) return { reason: 'AWAITING_OPPONENT', values: { host: host.name } };
-  const both = { host: host.name, guest: guest.name };
+  const [host, guest] = names;
+  if (game.guestId === null) return { reason: 'AWAITING_OPPONENT', values: { host } };
+  const both = { host, guest };
   if (game.status === 'WAITING')
     return { reason: game.guestSeated ? 'AWAITING_READINESS' : 'CHALLENGED', values: both };
 
-  const names = [host.name, guest.name] as const;
   const score = { high: Math.max(...scores), low: Math.min(...scores) };
   if (game.status === 'FINISHED') {
     if (game.winnerSeat === null) return { reason: 'DRAWN', values: { ...both, score: score.high } };

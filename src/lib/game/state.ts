@@ -19,7 +19,7 @@ export interface Fixture {
 }
 
 /** Who may see a game at all. Which lists show it is another question: see `isPublic`. */
-export type Audience = 'EVERYONE' | 'TOURNAMENT';
+export type Audience = 'EVERYONE' | 'TOURNAMENT' | 'CLUB';
 
 /** What a game has all its life. */
 export interface Basics {
@@ -29,6 +29,9 @@ export interface Basics {
   /** It touches no record or rating. */
   readonly friendly: boolean;
   readonly audience: Audience;
+  readonly clubId: string | null;
+  /** What its club or tournament calls each player. Null once their account is deleted, and outside any group. */
+  readonly groupNames: Pair<string | null>;
   /** It is kept out of public lists, unless it finishes and counts. */
   readonly isPrivate: boolean;
   /** Whether the server throws for each seat. */
@@ -144,6 +147,8 @@ export function basicsOf(game: Basics): Basics {
     hostId: game.hostId,
     friendly: game.friendly,
     audience: game.audience,
+    clubId: game.clubId,
+    groupNames: game.groupNames,
     isPrivate: game.isPrivate,
     serverSeats: game.serverSeats,
     sealSecret: game.sealSecret,

@@ -1,7 +1,7 @@
 import { type Profile, REMOVED_ENTRANT } from '../profile';
 import type { Situation } from '../reasons/situations';
 import type { Round } from '../round';
-import type { Seat } from '../seats';
+import { perSeat, type Seat } from '../seats';
 import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
 import { leaverOf, mayCancel } from './leave';
@@ -23,6 +23,7 @@ import {
 
 interface PlayerView {
   user: Profile;
+  name: string;
   score: number;
   ready: boolean;
   hiddenMoves: number;
@@ -45,6 +46,8 @@ export interface GameView {
   friendly: boolean;
   voided: boolean;
   accepted: boolean;
+  clubId: string | null;
+  invitedName: string | null;
   /** Its tournament's code. The API shows it only through `Audiences.codeOf`. */
   fixtureCode: string | null;
   /** Whether the viewer is known to have that code already. */
@@ -90,8 +93,16 @@ export function viewFor(
   const profileIn = (seat: Seat | null): Profile | null => (seat === null ? null : seat === 0 ? host : guest);
   const mySeat = seatOf(game, viewerId);
   const amInvited = viewerId !== null && viewerId === game.guestId;
+  // Only members are ever shown a club's game.
+  const inGroup = holdsCode || mySeat !== null || game.audience === 'CLUB';
+  const names = perSeat((seat) => {
+    const user = profileIn(seat);
+    const isShown = inGroup && !user?.deletedAt && !game.fixture?.removed[seat];
+    return (isShown ? game.groupNames[seat] : null) ?? user?.name ?? '';
+  });
   const playerIn = (seat: Seat, user: Profile): PlayerView => ({
     user,
+    name: names[seat],
     score: scores[seat],
     ready: isReady(game, seat, now),
     hiddenMoves: game.moves[seat].length - revealed,
@@ -113,6 +124,8 @@ export function viewFor(
     status: game.status,
     players: guest && game.guestSeated ? [playerIn(0, host), playerIn(1, guest)] : [playerIn(0, host)],
     invited: game.guestSeated ? null : guest,
+    invitedName: game.guestSeated || !guest ? null : names[1],
+    clubId: game.clubId,
     listed: live?.listed ?? false,
     friendly: game.friendly,
     voided: game.status === 'FINISHED' && game.voided,
@@ -139,7 +152,7 @@ export function viewFor(
     // A private game that counts can be found by anyone, and must not lead them to its rematch.
     rematchId: ended && (mySeat !== null || !game.isPrivate || game.friendly) ? ended.rematchId : null,
     rematchOf: mySeat !== null || amInvited ? game.rematchOf : null,
-    situation: situationOf(source, scores),
+    situation: situationOf(game, names, scores),
     createdAt: game.createdAt,
     endedAt: ended && ended.endedAt,
   };

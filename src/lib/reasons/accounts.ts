@@ -21,6 +21,7 @@ export const ACCOUNT_REASONS = {
   NOTHING_TO_CONFIRM: reason('BAD_REQUEST'),
   EMAIL_REFUSED: reason('BAD_REQUEST'),
   DEAD_LINK: reason('NOT_FOUND', 'token'),
+  DEAD_DEVICE_CODE: reason('NOT_FOUND', 'code'),
   UNKNOWN_UNSUBSCRIBE_LINK: reason('NOT_FOUND', 'token'),
   BAD_TOKEN_LABEL: reason<{ max: number }>('BAD_USER_INPUT', 'label'),
   TOO_MANY_TOKENS: reason<{ max: number }>('BAD_REQUEST'),

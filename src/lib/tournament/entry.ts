@@ -23,15 +23,16 @@ export function requireNotOver(
   if (tournament.status === 'CANCELLED') throw new Refusal('TOURNAMENT_CANCELLED');
 }
 
-export type Applicant = Pick<Entrant, 'userId' | 'isServerPlayer'>;
+export type Applicant = Pick<Entrant, 'userId' | 'isServerPlayer'> & Partial<Pick<Entrant, 'name'>>;
 
 export function newEntrant(
-  { userId, isServerPlayer }: Applicant,
+  { userId, isServerPlayer, name = null }: Applicant,
   position: number,
   status: Entrant['status'] = 'ENTERED',
 ): Entrant {
   return {
     userId,
+    name,
     isServerPlayer,
     position,
     status,
@@ -56,11 +57,21 @@ export function isTakingEntries(tournament: TournamentState): boolean {
   return status === 'RUNNING' ? FORMATS[format].admitsLate(tournament) : status === 'OPEN';
 }
 
-/** Someone who comes too late to play becomes a latecomer, whom Play again brings along. */
+/** The names that a user cannot take. That of someone who was removed is free again. */
+export function namesBesides({ entrants }: TournamentState, userId: number): string[] {
+  return entrants.flatMap(({ userId: id, name, status }) =>
+    id === userId || name === null || status === 'BARRED' || status === 'REMOVED' ? [] : name,
+  );
+}
+
+/** Someone who comes too late to play becomes a latecomer, whom Play again brings along. A name is fixed from the start. */
 export function enter(tournament: TournamentState, applicant: Applicant, now: Date): TournamentState {
-  const [{ entrants, format }, { userId }] = [tournament, applicant];
-  const status = entrantOf(tournament, userId)?.status;
+  const [{ entrants, format }, { userId, name }] = [tournament, applicant];
+  const current = entrantOf(tournament, userId);
+  const status = current?.status;
   if (status === 'BARRED' || status === 'REMOVED') throw new Refusal('REMOVED_FROM_TOURNAMENT');
+  if (status === 'ENTERED' && tournament.status === 'OPEN' && name && name !== current?.name)
+    return withEntrant(tournament, userId, () => ({ name }));
   if ((status === 'ENTERED' || status === 'LATE') && tournament.status !== 'CANCELLED') return tournament;
   requireNotOver(tournament);
   const mayPlay = isTakingEntries(tournament);

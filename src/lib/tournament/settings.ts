@@ -7,7 +7,7 @@ import { FORMATS } from './formats';
 import { ARENA_MINUTES, DEFAULT_TOURNAMENT, SHOW_UP_SECONDS, TOURNAMENT_NAME_LENGTH } from './limits';
 import type { TournamentSettings } from './state';
 
-type Optional = keyof LengthSettings | 'minutes' | 'startsAt';
+type Optional = keyof LengthSettings | 'minutes' | 'startsAt' | 'clubId';
 export type TournamentForm = Omit<TournamentSettings, Optional> & Partial<Pick<TournamentSettings, Optional>>;
 
 /** Control characters, line breaks, broken surrogate pairs, and marks that reverse the text around them. */
@@ -15,26 +15,29 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export function parseSettings(form: TournamentForm, now: Date): TournamentSettings {
+  const { clubId = null } = form;
   return {
-    name: parseTournamentName(form.name),
+    name: parseTitle(form.name, 'TOURNAMENT'),
     format: form.format,
     ...parseLength(form, DEFAULT_TOURNAMENT.scoreLimit),
     roundSeconds: requireWithin('roundSeconds', form.roundSeconds, ROUND_SECONDS),
     showUpSeconds: requireWithin('showUpSeconds', form.showUpSeconds, SHOW_UP_SECONDS),
-    friendly: form.friendly,
-    listed: form.listed,
+    // A club's games are private, and touch no record on the site.
+    friendly: form.friendly || clubId !== null,
+    listed: form.listed && clubId === null,
+    clubId,
     minutes: parseMinutes(form),
     startsAt: form.startsAt ? parseStart(form.startsAt, now) : null,
   };
 }
 
-/** A tournament's name as it will be shown. Any printable text will do. */
-export function parseTournamentName(typed: string): string {
+/** A tournament's or a club's name as it will be shown. Any printable text will do. */
+export function parseTitle(typed: string, of: 'TOURNAMENT' | 'CLUB'): string {
   const name = typed.trim().replace(/\p{Zs}+/gu, ' ');
   if (!VISIBLE.test(name) || [...name.normalize('NFC')].length > TOURNAMENT_NAME_LENGTH.max) {
-    throw new Refusal('TOURNAMENT_NAME_LENGTH', TOURNAMENT_NAME_LENGTH);
+    throw new Refusal(`${of}_NAME_LENGTH`, TOURNAMENT_NAME_LENGTH);
   }
-  if (UNPRINTABLE.test(name)) throw new Refusal('TOURNAMENT_NAME_UNPRINTABLE');
+  if (UNPRINTABLE.test(name)) throw new Refusal(`${of}_NAME_UNPRINTABLE`);
   return name;
 }
 

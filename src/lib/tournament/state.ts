@@ -26,6 +26,8 @@ export interface Score {
 
 export interface Entrant {
   readonly userId: number;
+  /** What this tournament calls them. Null stands for their name on the site. */
+  readonly name: string | null;
   /** Such as the house. */
   readonly isServerPlayer: boolean;
   /** The order of joining until the start, and the order of the draw from then on. */
@@ -68,6 +70,7 @@ export interface TournamentSettings {
   readonly showUpSeconds: number;
   readonly friendly: boolean;
   readonly listed: boolean;
+  readonly clubId: string | null;
   /** Null in a format that has no clock. */
   readonly minutes: number | null;
   readonly startsAt: Date | null;

@@ -8,7 +8,7 @@ import { cancel, open, sequelTo, start } from './lifecycle';
 import { MAX_IDLE_MS, STAGE_PAUSE_MS } from './limits';
 import { awaitedCount, carryOn, pause, setResting } from './pauses';
 import { unplayed as unplayedBy } from './results';
-import { parseTournamentName } from './settings';
+import { parseTitle } from './settings';
 import { championOf, standingsOf } from './standings';
 import { gamesUnderWay, isUnderWay, playersOf, presentIn } from './state';
 
@@ -392,7 +392,7 @@ describe('what people type', () => {
   );
 
   test.each(["Ann & Bob's <wedding> 👩‍❤️‍👨", '=1+1', 'じゃんけん大会', '🏆'.repeat(60)])('%j is a name', (name) =>
-    expect(parseTournamentName(` ${name} `)).toBe(name),
+    expect(parseTitle(` ${name} `, 'TOURNAMENT')).toBe(name),
   );
 
   test.each([
@@ -403,6 +403,6 @@ describe('what people type', () => {
     ['half \ud83c', 'TOURNAMENT_NAME_UNPRINTABLE'],
     ['\u202eturned', 'TOURNAMENT_NAME_UNPRINTABLE'],
   ])('%j is refused as a name', (typed, reason) =>
-    expect(() => parseTournamentName(typed)).toThrow(refusal(reason)),
+    expect(() => parseTitle(typed, 'TOURNAMENT')).toThrow(refusal(reason)),
   );
 });

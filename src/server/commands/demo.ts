@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
+import { demoClubCode } from '../demo/club';
 import { exhibit } from '../demo/exhibition';
+import { populate, STYLE_LABELS } from '../demo/populate';
 import { createLog } from '../log';
-import { populate } from '../demo/populate';
 import type { Settings } from '../settings';
 import { serve } from './serve';
 
-/** Serves a site of its own, apart from any real data, with a month of bots' games and a running tournament. */
+/** Serves a site of its own, apart from any real data, with a month of bots' games, a club and a running tournament. */
 export async function demo(given: Settings, root: string): Promise<void> {
   const settings: Settings = {
     ...given,
@@ -17,5 +18,7 @@ export async function demo(given: Settings, root: string): Promise<void> {
   const log = createLog(settings);
   await populate(settings, log);
   const { services, origins } = await serve(settings, root);
+  const code = await demoClubCode(services, `${STYLE_LABELS[0]} Bot 1`);
+  if (code) log.info(`Join a club at ${origins.local}/join/${code}`);
   log.info(`Watch a tournament at ${origins.local}/t/${await exhibit(services, log)}/screen`);
 }

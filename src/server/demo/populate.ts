@@ -7,12 +7,14 @@ import type { Services } from '@/services';
 import type { Player } from '@/services/users/caller';
 import { openBackend } from '../backend';
 import type { Settings } from '../settings';
+import { foundClub, playClubCup } from './club';
 
 const BOTS_PER_STYLE = 9;
 const GAMES = 400;
-const HISTORY_MS = 30 * DAY;
+/** Longer than any month, so that the club has a past winner. */
+const HISTORY_MS = 35 * DAY;
 
-interface Bot {
+export interface Bot {
   name: string;
   player: Player;
   choose(): Weapon;
@@ -45,11 +47,14 @@ export async function populate(settings: Settings, log: Logger): Promise<void> {
       for (const number of range(1, BOTS_PER_STYLE + 1))
         bots.push(await signUp(services, `${label} Bot ${number}`, choose));
     }
+    const club = await foundClub(services, bots);
     for (let played = 0; played < GAMES; played += 1) {
       if (played % 100 === 0) log.info(`The bots are playing their first games: ${played} of ${GAMES}`);
       now = after(now, (HISTORY_MS - MINUTE) / GAMES);
       await playGame(services, sampleSize(bots, 2) as [Bot, Bot]);
+      if (played % 5 === 0) await playGame(services, sampleSize(club.members, 2) as [Bot, Bot], club.id);
     }
+    await playClubCup(services, club, (ms) => (now = after(now, ms)));
   } finally {
     await backend.close();
   }
@@ -61,8 +66,8 @@ async function signUp({ sessions }: Services, name: string, choose: () => Weapon
   return { name, choose, player: { ...(await sessions.identify(token)), ip } as Player };
 }
 
-async function playGame(services: Services, bots: [Bot, Bot]): Promise<void> {
-  let game = await start(services, bots);
+async function playGame(services: Services, bots: [Bot, Bot], club?: string): Promise<void> {
+  let game = await start(services, bots, club);
   while (game.status === 'ACTIVE') {
     for (const bot of bots) {
       game = await services.play.selectWeapon(bot.player.userId, game.id, {
@@ -73,13 +78,21 @@ async function playGame(services: Services, bots: [Bot, Bot]): Promise<void> {
   }
 }
 
-async function start({ matchmaking, play }: Services, [host, guest]: [Bot, Bot]): Promise<GameView> {
+async function start(
+  { matchmaking, play }: Services,
+  [host, guest]: [Bot, Bot],
+  club?: string,
+): Promise<GameView> {
   if (randomInt(3) === 0)
-    return matchmaking.newCorrespondenceGame(host.player, guest.name, { totalRounds: sample([1, 3, 5]) });
+    return matchmaking.newCorrespondenceGame(host.player, guest.name, {
+      totalRounds: sample([1, 3, 5]),
+      club,
+    });
   const { id } = await matchmaking.newLiveGame(host.player, guest.name, {
     scoreLimit: sample([2, 3]),
     roundSeconds: 5,
     listed: false,
+    club,
   });
   await play.join(guest.player.userId, id);
   await play.ready(host.player.userId, id);

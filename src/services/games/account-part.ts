@@ -8,6 +8,7 @@ import type { Dependencies } from '../dependencies';
 import type { Page } from '../paging';
 import type { AccountPart } from '../users/account-part';
 import type { GameLookup } from './game-lookup';
+import { renameInGames } from './group-names';
 import type { Referee } from './referee';
 
 export function gamesPart({ database }: Dependencies, referee: Referee, lookup: GameLookup): AccountPart {
@@ -16,6 +17,7 @@ export function gamesPart({ database }: Dependencies, referee: Referee, lookup: 
       for (const { game } of await findUnfinishedGames(database, userId))
         await referee.act(game.id, (current, now) => withdraw(current, userId, now));
     },
+    forgetNames: (userId) => renameInGames(database, referee, { userId }, null),
     exports: {
       async *games(userId) {
         for (let page: Page<GameView> | null = null; page?.pageInfo.hasNextPage ?? true;) {
@@ -43,12 +45,13 @@ function exported(game: GameView): object {
       'unrated',
       'holdsCode',
       'fixtureCode',
+      'invitedName',
     ]),
     tournamentCode: game.fixtureCode,
     rounds: game.revealedRounds(),
     message: situationInEnglish(game.situation),
     unratedReason: game.unrated && situationInEnglish(game.unrated),
-    players: game.players.map(({ user, score, ratingChange }) => ({ name: user.name, score, ratingChange })),
+    players: game.players.map(({ name, score, ratingChange }) => ({ name, score, ratingChange })),
     invited: game.invited?.name ?? null,
     winner: game.winner?.name ?? null,
     endedBy: game.endedBy?.name ?? null,

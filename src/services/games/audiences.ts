@@ -1,8 +1,13 @@
+import { findMembers, type MemberKey } from '@/db/clubs/members';
+import { batched } from '@/db/core/batched';
 import { requireGame } from '@/db/games/read';
-import { type GameState, type GameWithPlayers, usersOf } from '@/lib/game/state';
+import { parseClubId } from '@/lib/club/rules';
+import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
+import type { Member } from '../clubs/lookup';
 import type { Dependencies } from '../dependencies';
+import { expandFeed, type Feed } from '../live/feed';
 import type { Caller } from '../users/caller';
 import { parseGameId } from './game-id';
 
@@ -26,13 +31,26 @@ export type VisibleGame = GameWithPlayers & { holdsCode: boolean };
 export class Audiences {
   tournaments: TournamentGate | null = null;
 
+  /** Those who ask together share one statement. */
+  private readonly findMember = batched((keys: readonly MemberKey[]) =>
+    findMembers(this.deps.database, keys),
+  );
+
   constructor(private readonly deps: Dependencies) {}
 
   /** To anyone outside its audience, the game does not exist. */
   async requireGame(viewerId: number | null, gameId: string, heldCode?: string): Promise<VisibleGame> {
     const found = await requireGame(this.deps.database, parseGameId(gameId));
-    const holdsCode = heldCode !== undefined && heldCode === found.game.fixture?.tournamentCode;
-    if (!holdsCode && !(await this.includes(found.game, viewerId))) throw new Refusal('NO_SUCH_GAME');
+    const { game } = found;
+    const code = game.fixture?.tournamentCode;
+    const holdsCode =
+      code !== undefined && (code === heldCode || Boolean(await this.tournaments?.admits(code, viewerId)));
+    const included = {
+      EVERYONE: () => true,
+      TOURNAMENT: () => holdsCode || seatOf(game, viewerId) !== null,
+      CLUB: () => this.memberOf(game.clubId as string, viewerId),
+    }[game.audience];
+    if (!(await included())) throw new Refusal('NO_SUCH_GAME');
     return { ...found, holdsCode };
   }
 
@@ -51,9 +69,25 @@ export class Audiences {
     return this.tournaments?.admits(code, viewerId).then((admitted) => (admitted ? code : null)) ?? null;
   }
 
-  private async includes(game: GameState, viewerId: number | null): Promise<boolean> {
-    if (game.audience === 'EVERYONE' || usersOf(game).some((id) => id === viewerId)) return true;
-    return Boolean(game.fixture && (await this.tournaments?.admits(game.fixture.tournamentCode, viewerId)));
+  /** To anyone but a member, a club does not exist. */
+  async requireMember(typedId: string, userId: number | null): Promise<Member> {
+    const clubId = parseClubId(typedId);
+    const member = clubId && (await this.memberOf(clubId, userId));
+    if (!member) throw new Refusal('NO_SUCH_CLUB');
+    return member;
+  }
+
+  /** Ends a club's feed with a refusal once its reader is no longer a member. */
+  whileMember<Item>(clubId: string, userId: number | null, feed: () => Promise<Feed<Item>>): Feed<Item> {
+    const requireMember = (): Promise<Member> => this.requireMember(clubId, userId);
+    return expandFeed(feed, async function* (item) {
+      await requireMember();
+      yield item;
+    });
+  }
+
+  async memberOf(clubId: string, userId: number | null): Promise<Member | null> {
+    return userId === null ? null : this.findMember({ clubId, userId });
   }
 }
 

@@ -1,7 +1,7 @@
 import { groupBy, uniq } from 'es-toolkit';
 import { findGames, findVersions, type GameVersion } from '@/db/games/read';
 import { weaponIn } from '@/lib/game/moves';
-import { type GameWithPlayers, hasEnded, requireSeat, usersOf } from '@/lib/game/state';
+import { type GameWithPlayers, hasEnded, requireSeat, seatOf, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import { otherSeat } from '@/lib/seats';
@@ -47,7 +47,11 @@ export class GameFeeds {
   async game(caller: Caller, request: GameRequest): Promise<Feed<GameView>> {
     const { game, holdsCode } = await this.audiences.requireRequested(caller, request);
     const viewerId = viewerIdOf(caller);
-    return this.live.subscribe(game.id, (entry) => viewFor(entry, viewerId, this.deps.clock(), holdsCode));
+    const open = (): Promise<Feed<GameView>> =>
+      this.live.subscribe(game.id, (entry) => viewFor(entry, viewerId, this.deps.clock(), holdsCode));
+    // A player who leaves the club leaves the game too, so only a watcher needs checking.
+    const watchesClub = game.clubId !== null && seatOf(game, viewerId) === null;
+    return watchesClub ? this.audiences.whileMember(game.clubId, viewerId, open) : open();
   }
 
   gamesOf(userId: number): Promise<Feed<GameView>> {

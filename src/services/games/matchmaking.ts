@@ -1,9 +1,11 @@
+import { findMemberNamed, findMembers } from '@/db/clubs/members';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
 import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames, requireGame } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
 import {
+  type Birth,
   correspondenceGame,
   DEFAULT_LIVE_SETTINGS,
   liveGame,
@@ -14,7 +16,7 @@ import { linkRematch, rematchOf, requireRematchable } from '@/lib/game/rematch';
 import { join } from '@/lib/game/seating';
 import { type GameState, hasEnded, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
-import { isServerPlayer, type Profile } from '@/lib/profile';
+import { isServerPlayer } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Player } from '../users/caller';
@@ -29,7 +31,10 @@ type Work = (transaction: GameTransaction, now: Date) => Promise<GameState>;
 
 interface Stakes {
   friendly?: boolean;
+  club?: string | null;
 }
+
+type Parties = Omit<Opening, keyof Birth>;
 
 /** Every way in which a game comes to be. */
 export class Matchmaking {
@@ -46,13 +51,14 @@ export class Matchmaking {
   async newCorrespondenceGame(
     player: Player,
     opponent: string,
-    { totalRounds, friendly }: { totalRounds: number } & Stakes,
+    settings: { totalRounds: number } & Stakes,
   ): Promise<GameView> {
-    const guest = await requireOpponent(this.deps.database, opponent);
-    return this.asHost(player, false, (transaction, now) => {
-      const opening = { ...this.opening(player.userId, guest, now), guestId: guest.id, friendly };
-      return host(transaction, correspondenceGame(opening, totalRounds));
-    });
+    const parties = (await this.partiesTo(player.userId, opponent, settings)) as Parties & {
+      guestId: number;
+    };
+    return this.asHost(player, false, (transaction, now) =>
+      host(transaction, correspondenceGame({ ...birthAt(this.deps, now), ...parties }, settings.totalRounds)),
+    );
   }
 
   async newLiveGame(
@@ -60,12 +66,13 @@ export class Matchmaking {
     opponent: string | null,
     settings: LiveSettings & Stakes,
   ): Promise<GameView> {
-    const { listed, friendly } = settings;
-    const guest = opponent === null ? null : await requireOpponent(this.deps.database, opponent);
-    return this.asHost(player, listed && !guest, (transaction, now) => {
-      const opening = { ...this.opening(player.userId, guest, now), friendly, isPrivate: !listed };
-      return host(transaction, liveGame(opening, settings));
-    });
+    const parties = {
+      ...(await this.partiesTo(player.userId, opponent, settings)),
+      isPrivate: !settings.listed,
+    };
+    return this.asHost(player, settings.listed && opponent === null && !parties.clubId, (transaction, now) =>
+      host(transaction, liveGame({ ...birthAt(this.deps, now), ...parties }, settings)),
+    );
   }
 
   quickMatch(player: Player): Promise<GameView> {
@@ -91,6 +98,14 @@ export class Matchmaking {
       const users = ids.map(await findUsers(transaction.sql, ids));
       if (users.some((user) => user.deletedAt)) throw new Refusal('OPPONENT_DELETED');
       if (users.some((user) => user.suspended)) throw new Refusal('OPPONENT_SUSPENDED');
+      const { clubId } = fresh;
+      const members = clubId
+        ? await findMembers(
+            transaction.sql,
+            ids.map((id) => ({ clubId, userId: id })),
+          )
+        : [];
+      if (members.includes(null)) throw new Refusal('NOT_A_MEMBER');
       await transaction.update(previous, () => linkRematch(previous, fresh.id));
       return host(transaction, fresh);
     });
@@ -113,16 +128,34 @@ export class Matchmaking {
       await cancelOpenGames(transaction, locked, userId, now);
       return transaction.update(theirs, () => join(theirs, userId, now));
     }
-    const opening = this.opening(userId, null, now);
+    const opening = { ...birthAt(this.deps, now), hostId: userId, guestId: null };
     return (
       locked.find(hasDefaultSettings) ??
       host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
     );
   }
 
-  private opening(hostId: number, guest: Profile | null, now: Date): Opening {
-    const serverSeats = [false, guest !== null && isServerPlayer(guest)] as const;
-    return { ...birthAt(this.deps, now), hostId, guestId: guest?.id ?? null, serverSeats };
+  private async partiesTo(
+    hostId: number,
+    opponent: string | null,
+    { friendly, club }: Stakes,
+  ): Promise<Parties> {
+    const { database } = this.deps;
+    if (club == null) {
+      const guest = opponent === null ? null : await requireOpponent(database, opponent);
+      return {
+        hostId,
+        guestId: guest?.id ?? null,
+        serverSeats: [false, guest !== null && isServerPlayer(guest)],
+        friendly,
+      };
+    }
+    const { clubId, name } = await this.audiences.requireMember(club, hostId);
+    const guest = opponent === null ? null : await findMemberNamed(database, clubId, opponent);
+    if (opponent !== null && !guest) throw new Refusal('NOT_A_MEMBER');
+    if (guest?.user.suspended) throw new Refusal('OPPONENT_SUSPENDED');
+    const groupNames = [name, guest?.name ?? null] as const;
+    return { hostId, guestId: guest?.userId ?? null, serverSeats: [false, false], clubId, groupNames };
   }
 
   private async asHost({ userId, ip }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {

@@ -1,6 +1,8 @@
+import { Outage } from '@/db/core/errors';
 import { cancel, resign } from '@/lib/game/leave';
-import { join, ready, unready } from '@/lib/game/seating';
+import { join, nameInGroup, ready, unready } from '@/lib/game/seating';
 import { type Choice, selectWeapon } from '@/lib/game/select';
+import { hasEnded } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
@@ -17,8 +19,12 @@ export class Play {
   ) {}
 
   async join(userId: number, gameId: string): Promise<GameView> {
-    await this.audiences.requireGame(userId, gameId);
-    return this.act(userId, gameId, (game, now) => join(game, userId, now));
+    const { clubId } = (await this.audiences.requireGame(userId, gameId)).game;
+    const name = clubId && (await this.audiences.requireMember(clubId, userId)).name;
+    return this.act(userId, gameId, (game, now) => {
+      const joined = join(game, userId, now);
+      return name ? nameInGroup(joined, userId, name) : joined;
+    });
   }
 
   ready(userId: number, gameId: string): Promise<GameView> {
@@ -44,21 +50,24 @@ export class Play {
   }
 
   private async act(userId: number, gameId: string, action: Action): Promise<GameView> {
-    let wasActive = false;
+    let [wasActive, wasUnfinished] = [false, false];
     const saved = await this.referee
       .act(parseGameId(gameId), (game, now) => {
+        wasUnfinished = !hasEnded(game);
         wasActive = game.status === 'ACTIVE' && !game.fixture;
         return action(game, now);
       })
       .catch(async (error: unknown) => {
         // Checked only now, so that a player's move costs no read.
-        if (error instanceof Refusal && error.reason === 'NOT_A_PLAYER')
+        if (error instanceof Refusal && !(error instanceof Outage))
           await this.audiences.requireGame(userId, gameId);
         throw error;
       });
     // Only games left unplayed count towards the rate, so playing fast never meets it.
     if (wasActive && saved.game.status === 'FINISHED')
       await this.deps.rates.refund('userGames', saved.game.hostId);
+    // An ended game answers a repeated move, but not to someone who has since left its club.
+    if (saved.game.clubId !== null && !wasUnfinished) await this.audiences.requireGame(userId, gameId);
     return viewFor(saved, userId, this.deps.clock());
   }
 }

@@ -1,14 +1,19 @@
 import { difference, isNotNil } from 'es-toolkit';
+import { findClubByCode, findClubs } from '@/db/clubs/clubs';
 import { insertAction, type OperatorAction } from '@/db/operator/log';
 import { changePolicy, type Policy } from '@/db/operator/policy';
 import { relist } from '@/db/rankings/relist';
 import { lockAccount, updateAccount } from '@/db/users/accounts';
 import { claimName, retireName } from '@/db/users/names';
 import { markSuspended, renameUser } from '@/db/users/users';
+import { parseClubId } from '@/lib/club/rules';
 import { parseBlockedWords } from '@/lib/name-filter';
 import { parseName } from '@/lib/names';
 import { DELETED_NAME } from '@/lib/names/placeholders';
 import type { Profile } from '@/lib/profile';
+import { Refusal } from '@/lib/refusal';
+import { parseCode } from '@/lib/tournament/code';
+import type { Clubs } from '../clubs/clubs';
 import type { Dependencies } from '../dependencies';
 import type { RankingUpkeep } from '../rankings/upkeep';
 import type { Voiding } from '../results/voiding';
@@ -21,6 +26,7 @@ import type { Links } from '../users/links';
 import type { Removal } from '../users/removal';
 
 export interface OperatorTools {
+  clubs: Clubs;
   links: Links;
   rankingUpkeep: RankingUpkeep;
   removal: Removal;
@@ -57,6 +63,8 @@ export class Operator {
       await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
     });
     events.publish({ kind: 'userChanged', payload: user.id });
+    // The name that had to go may be the one that a group shows.
+    await this.tools.removal.forgetNames(user.id);
     await this.log('RENAMED', user, newName);
     return { ...user, name: newName };
   }
@@ -113,6 +121,16 @@ export class Operator {
     const tournament = await this.tools.tournaments.takeDownTitle(caller, code);
     await this.log('TOOK_DOWN_TITLE', null, tournament.code);
     return tournament;
+  }
+
+  /** A report of a club may come with its link or with its invitation. */
+  async closeClub(idOrCode: string): Promise<void> {
+    const { database } = this.deps;
+    const [code, id] = [parseCode(idOrCode), parseClubId(idOrCode)];
+    const club = code ? await findClubByCode(database, code) : id && (await findClubs(database, [id]))[0];
+    if (!club) throw new Refusal('NO_SUCH_CLUB');
+    await this.tools.clubs.close(club.id);
+    await this.log('CLOSED_CLUB', { name: club.name });
   }
 
   async setPolicy({

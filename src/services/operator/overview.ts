@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { type ClubSummary, listClubs } from '@/db/clubs/clubs';
+import type { AgeKey } from '@/db/core/keyset';
 import type { OutboxEntry } from '@/db/mail/outbox';
 import { listActions, type OperatorAction } from '@/db/operator/log';
 import {
@@ -21,7 +23,7 @@ import { Refusal } from '@/lib/refusal';
 import { before, DAY } from '@/lib/time';
 import { requireWithin } from '@/lib/within';
 import type { Dependencies } from '../dependencies';
-import { type Page, pageOf, type PageRequest } from '../paging';
+import { newestFirst, type Page, pageOf, type PageRequest } from '../paging';
 import type { TournamentLookup } from '../tournaments/lookup';
 import type { TournamentView } from '../tournaments/views';
 
@@ -89,6 +91,21 @@ export class Overview {
   async tournaments(): Promise<TournamentView[]> {
     const codes = await findUnfinishedCodes(this.deps.database);
     return Promise.all(codes.map((code) => this.tournamentLookup.known(null, code)));
+  }
+
+  async clubs(request: PageRequest): Promise<Page<ClubSummary & { owners: Profile[] }>> {
+    const { database } = this.deps;
+    const { nodes, pageInfo } = await pageOf<ClubSummary, AgeKey, ClubSummary>(request, {
+      ...newestFirst('clubs'),
+      fetch: (slice) => listClubs(database, slice),
+      keyOf: ({ createdAt, id }) => [createdAt.getTime(), id],
+      present: (club) => club,
+    });
+    const userOf = await findUsers(
+      database,
+      nodes.flatMap(({ ownerIds }) => ownerIds),
+    );
+    return { nodes: nodes.map((club) => ({ ...club, owners: club.ownerIds.map(userOf) })), pageInfo };
   }
 
   log(request: PageRequest): Promise<Page<OperatorAction>> {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { uniq } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { batched } from '@/db/core/batched';
 import { Outage } from '@/db/core/errors';
@@ -14,6 +14,7 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { Audiences } from '../games/audiences';
 import { expandFeed, type Feed } from '../live/feed';
 import { forEveryTopic, LiveQuery } from '../live/live-query';
 import { type Cursors, type Page, pageOf, type PageRequest, readCursor, writeCursor } from '../paging';
@@ -26,6 +27,13 @@ export interface FeedItem {
 
 export interface FeedRequest extends PageRequest {
   since?: Date | null;
+  club?: string | null;
+}
+
+/** A place in the public feed, or in a club's. */
+interface Place {
+  position: number;
+  clubId: string | null;
 }
 
 export const enterInFeed: Step = {
@@ -64,7 +72,10 @@ export class ResultFeed {
   private readonly readLatest = this.sharedReader();
   private readonly readBacklog = this.sharedReader();
 
-  constructor(private readonly deps: Dependencies) {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly audiences: Audiences,
+  ) {
     this.heads = new LiveQuery(deps, {
       name: 'results',
       everyMs: 250,
@@ -75,30 +86,35 @@ export class ResultFeed {
 
   async page(viewerId: number | null, request: FeedRequest): Promise<Page<GameView>> {
     const { database, clock } = this.deps;
-    const since = request.since ?? null;
+    const clubId = await this.clubIdOf(viewerId, request.club);
     return pageOf(request, {
       ...cursorsUpTo(await this.catchUp()),
       start: 0,
       end: Number.MAX_SAFE_INTEGER,
-      fetch: (slice) => listFeed(database, slice, since),
+      fetch: (slice) => listFeed(database, slice, { since: request.since, clubId }),
       keyOf: ({ position }) => position,
       present: (found) => viewFor(found, viewerId, clock()),
     });
   }
 
-  async follow(viewerId: number | null, after?: string | null): Promise<Feed<FeedItem>> {
+  async follow(
+    viewerId: number | null,
+    after?: string | null,
+    club?: string | null,
+  ): Promise<Feed<FeedItem>> {
+    const clubId = await this.clubIdOf(viewerId, club);
     const head = await this.catchUp();
     let position = after == null ? head : readCursor(cursorsUpTo(head), after);
     const { clock } = this.deps;
     const read = (head: number): Promise<NumberedGame[]> =>
-      (head - position > PAGE_SIZE.max ? this.readBacklog : this.readLatest)(position);
+      (head - position > PAGE_SIZE.max ? this.readBacklog : this.readLatest)({ position, clubId });
     // It holds one page at most, and reads the next only when that has been taken.
-    return expandFeed(
+    const items = expandFeed(
       () => this.heads.subscribe(undefined, (latest) => latest),
       async function* (latest) {
         while (position < latest) {
           const page = await read(latest).catch(waitOutOutage);
-          // What is left up to the head is private.
+          // What is left up to the head belongs to other feeds.
           if (page?.length === 0) position = latest;
           for (const found of page ?? []) {
             position = found.position;
@@ -107,18 +123,23 @@ export class ResultFeed {
         }
       },
     );
+    return clubId ? this.audiences.whileMember(clubId, viewerId, () => Promise.resolve(items)) : items;
   }
 
-  /** Reads the page after a position, once for all who ask together. */
-  private sharedReader(): (position: number) => Promise<NumberedGame[]> {
-    return batched(async (positions: readonly number[]) => {
-      const pages = new Map<number, NumberedGame[]>();
-      for (const from of uniq(positions))
-        pages.set(
-          from,
-          await listFeed(this.deps.database, { from, backwards: false, limit: PAGE_SIZE.max }, null),
-        );
-      return positions.map((position) => pages.get(position) ?? []);
+  private async clubIdOf(viewerId: number | null, club?: string | null): Promise<string | null> {
+    return club == null ? null : (await this.audiences.requireMember(club, viewerId)).clubId;
+  }
+
+  /** Reads the page after a place, once for all who ask together. */
+  private sharedReader(): (place: Place) => Promise<NumberedGame[]> {
+    const keyOf = ({ position, clubId }: Place): string => `${position} ${clubId}`;
+    return batched(async (places: readonly Place[]) => {
+      const pages = new Map<string, NumberedGame[]>();
+      for (const place of uniqBy(places, keyOf)) {
+        const slice = { from: place.position, backwards: false, limit: PAGE_SIZE.max };
+        pages.set(keyOf(place), await listFeed(this.deps.database, slice, place));
+      }
+      return places.map((place) => pages.get(keyOf(place)) ?? []);
     });
   }
 }

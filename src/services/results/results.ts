@@ -69,9 +69,11 @@ export class Results implements EndingRecorder {
   }
 
   async recount(sql: Sql, voided: readonly FinishedGame[], offenderId: number): Promise<void> {
+    const { always, counted } = this.steps;
     const ids = uniq(voided.flatMap(usersOf));
     const before = ids.map(await lockUsers(sql, ids));
-    const recount: Recount = { voided, offenderId, before, after: before };
-    for (const step of this.steps.counted) await step.recount?.(sql, recount);
+    const recount: Recount = { voided: voided.filter(counts), offenderId, before, after: before };
+    for (const step of always) await step.recount?.(sql, { ...recount, voided });
+    for (const step of counted) await step.recount?.(sql, recount);
   }
 }

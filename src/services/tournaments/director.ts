@@ -1,4 +1,5 @@
 import { differenceBy, identity } from 'es-toolkit';
+import { queuePost } from '@/db/clubs/chats';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import type { Sql } from '@/db/core/sql';
 import { findEndedAmong, lockGames } from '@/db/games/read';
@@ -86,16 +87,16 @@ export class Director {
     const to = { ...advanced, version: from.version + 1 };
     const made = differenceBy(to.matches.filter(isUnderWay), from.matches, ({ gameId }) => gameId);
     const games = made.map(({ gameId: id, firstId: hostId, secondId: guestId }) => {
-      const serverSeats = perSeat((seat) =>
-        Boolean(entrantOf(to, seat === 0 ? hostId : guestId)?.isServerPlayer),
-      );
-      return fixtureGame(
-        { ...birthAt(this.deps, now), id, hostId, guestId, serverSeats, friendly: to.friendly },
-        to,
-      );
+      const entrants = perSeat((seat) => entrantOf(to, seat === 0 ? hostId : guestId));
+      const serverSeats = perSeat((seat) => Boolean(entrants[seat]?.isServerPlayer));
+      const groupNames = perSeat((seat) => entrants[seat]?.name ?? null);
+      const parties = { hostId, guestId, serverSeats, groupNames, friendly: to.friendly, clubId: to.clubId };
+      return fixtureGame({ ...birthAt(this.deps, now), id, ...parties }, to);
     });
     if (games.length > 0) await transaction.insert(games);
     await saveTournament(sql, from, to);
+    if (to.clubId && to.status === 'FINISHED' && from.status !== 'FINISHED')
+      await queuePost(sql, { clubId: to.clubId, kind: 'CHAMPION', subject: code, dueAt: now });
     return [before, to];
   }
 }

@@ -1,17 +1,18 @@
-import { isEqual, keyBy, memoize, uniq } from 'es-toolkit';
+import { groupBy, identity, isEqual, keyBy, memoize, uniq } from 'es-toolkit';
 import { findVersions } from '@/db/games/read';
+import { type Announcement, findAnnouncements } from '@/db/tournaments/read';
 import { SECOND } from '@/lib/time';
 import { bellHasRung } from '@/lib/tournament/clock';
 import { FORMATS } from '@/lib/tournament/formats';
 import { gamesUnderWay, type Match, nextCodeOf, playersOf } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import { viewerIdOf } from '../games/audiences';
-import type { Feed } from '../live/feed';
-import { LiveQuery } from '../live/live-query';
+import { type Audiences, viewerIdOf } from '../games/audiences';
+import { expandFeed, type Feed } from '../live/feed';
+import { LiveQuery, topicsOf } from '../live/live-query';
 import type { Caller } from '../users/caller';
 import type { RankedTournament, TournamentCache } from './cache';
 import type { Cheers } from './cheers';
-import type { TournamentLookup } from './lookup';
+import { MAX_OWN_SHOWN, type TournamentLookup } from './lookup';
 import { followedMatch, type MatchView, type TournamentView, type Views } from './views';
 
 interface Viewer {
@@ -45,6 +46,7 @@ const MINE_EVERY_MS = 10 * SECOND;
 export class TournamentFeeds {
   private readonly tournaments: LiveQuery<Viewer, Reading>;
   private readonly stages: LiveQuery<StageTopic, StageReading>;
+  private readonly announcements: LiveQuery<number, Announcement[]>;
 
   constructor(
     private readonly deps: Dependencies,
@@ -52,7 +54,17 @@ export class TournamentFeeds {
     private readonly lookup: TournamentLookup,
     private readonly views: Views,
     private readonly cheers: Cheers,
+    private readonly audiences: Audiences,
   ) {
+    this.announcements = new LiveQuery(deps, {
+      name: 'club tournament subscribers',
+      everyMs: SECOND,
+      read: async (subscribers) => {
+        const found = await findAnnouncements(deps.database, topicsOf(subscribers));
+        const byUser = groupBy(found, ({ userId }) => userId);
+        return (userId) => [byUser[userId]?.slice(0, MAX_OWN_SHOWN) ?? []];
+      },
+    });
     this.tournaments = new LiveQuery(deps, {
       name: 'tournament subscribers',
       everyMs: POLL_MS,
@@ -71,19 +83,39 @@ export class TournamentFeeds {
     });
   }
 
-  async watch(caller: Caller, typedCode: string, mine: boolean): Promise<Feed<TournamentView>> {
-    const code = await this.lookup.requireCode(caller, typedCode);
+  watch(caller: Caller, typedCode: string, mine: boolean): Promise<Feed<TournamentView>> {
     const viewerId = viewerIdOf(caller);
-    return this.tournaments.subscribe({ code, viewerId, mine }, ({ ranked }) =>
-      this.views.of(ranked, viewerId),
+    return this.open(caller, typedCode, (code) =>
+      this.tournaments.subscribe({ code, viewerId, mine }, ({ ranked }) => this.views.of(ranked, viewerId)),
     );
   }
 
-  async watchStage(caller: Caller, typedCode: string, slot: number | null): Promise<Feed<MatchView[]>> {
-    const code = await this.lookup.requireCode(caller, typedCode);
-    return this.stages.subscribe({ code, slot }, ({ ranked, matches }) =>
-      matches.map((match) => this.views.match(ranked, match, viewerIdOf(caller))),
+  watchStage(caller: Caller, typedCode: string, slot: number | null): Promise<Feed<MatchView[]>> {
+    return this.open(caller, typedCode, (code) =>
+      this.stages.subscribe({ code, slot }, ({ ranked, matches }) =>
+        matches.map((match) => this.views.match(ranked, match, viewerIdOf(caller))),
+      ),
     );
+  }
+
+  /** The open and running tournaments of a user's clubs. */
+  watchClubs(userId: number): Feed<TournamentView[]> {
+    const { lookup } = this;
+    const feed = (): Promise<Feed<Announcement[]>> => this.announcements.subscribe(userId, identity);
+    return expandFeed(feed, async function* (announced) {
+      yield await Promise.all(announced.map(({ code }) => lookup.known(userId, code)));
+    });
+  }
+
+  private async open<Item>(
+    caller: Caller,
+    typedCode: string,
+    subscribe: (code: string) => Promise<Feed<Item>>,
+  ): Promise<Feed<Item>> {
+    const { code, clubId } = (await this.lookup.require(caller, typedCode)).state;
+    return clubId
+      ? this.audiences.whileMember(clubId, viewerIdOf(caller), () => subscribe(code))
+      : subscribe(code);
   }
 
   private async readAll(codes: string[]): Promise<Record<string, RankedTournament>> {

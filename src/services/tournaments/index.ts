@@ -1,5 +1,5 @@
 import type { Dependencies } from '../dependencies';
-import type { GameStore } from '../games/store';
+import type { GameServices } from '../games';
 import type { AccountPart } from '../users/account-part';
 import { tournamentsPart } from './account-part';
 import { TournamentCache } from './cache';
@@ -20,20 +20,20 @@ export interface TournamentServices {
 
 export function createTournamentServices(
   deps: Dependencies,
-  gameStore: GameStore,
+  { gameStore, audiences }: GameServices,
   accountParts: AccountPart[],
 ): TournamentServices {
   const cache = new TournamentCache(deps.database);
   const cheers = new Cheers(deps);
-  const views = new Views(deps, cheers);
+  const views = new Views(deps, cheers, audiences);
   const director = new Director(deps, cache, gameStore);
-  const tournamentLookup = new TournamentLookup(deps, cache, views);
+  const tournamentLookup = new TournamentLookup(deps, cache, views, audiences);
   accountParts.push(tournamentsPart(deps, director, cache));
   return {
     cheers,
     director,
-    tournamentFeeds: new TournamentFeeds(deps, cache, tournamentLookup, views, cheers),
+    tournamentFeeds: new TournamentFeeds(deps, cache, tournamentLookup, views, cheers, audiences),
     tournamentLookup,
-    tournaments: new Tournaments(deps, director, tournamentLookup, views),
+    tournaments: new Tournaments(deps, director, tournamentLookup, views, audiences),
   };
 }

@@ -1,21 +1,27 @@
+import { queuePost } from '@/db/clubs/chats';
+import { findMembers, listMembers } from '@/db/clubs/members';
 import { lock } from '@/db/core/locks';
 import type { Sql } from '@/db/core/sql';
 import { countUnfinishedHosted, findTournamentVersions } from '@/db/tournaments/read';
 import { insertTournament, removeTitle } from '@/db/tournaments/write';
 import { findUserByName, findUsers } from '@/db/users/users';
+import { announcementsOf } from '@/lib/club/posts';
 import { housePlayerNamed } from '@/lib/house/named';
+import { nameKey, parseName } from '@/lib/names';
+import { isServerPlayer } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import { newCode } from '@/lib/tournament/code';
-import { enter, expel, isTakingEntries, leave, requireNotOver } from '@/lib/tournament/entry';
+import { enter, expel, isTakingEntries, leave, namesBesides, requireNotOver } from '@/lib/tournament/entry';
 import { cancel, open, type Opening, type SequelChanges, sequelTo, start } from '@/lib/tournament/lifecycle';
 import { MAX_HOSTED_TOURNAMENTS } from '@/lib/tournament/limits';
 import { carryOn, endEarly, pause, setResting } from '@/lib/tournament/pauses';
 import { parseSettings, type TournamentForm } from '@/lib/tournament/settings';
-import type { TournamentState } from '@/lib/tournament/state';
+import { entrantOf, type TournamentState } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import { viewerIdOf } from '../games/audiences';
+import { type Audiences, viewerIdOf } from '../games/audiences';
 import { admitTitle } from '../users/admission';
 import { type Caller, type Player, requirePlayer } from '../users/caller';
+import { admitGroupName, distinctName } from '../users/group-names';
 import type { Director, Rule } from './director';
 import type { TournamentLookup } from './lookup';
 import type { TournamentView, Views } from './views';
@@ -29,10 +35,15 @@ export class Tournaments {
     private readonly director: Director,
     private readonly lookup: TournamentLookup,
     private readonly views: Views,
+    private readonly audiences: Audiences,
   ) {}
 
-  async create({ userId, ip }: Player, form: TournamentForm): Promise<TournamentView> {
-    const settings = parseSettings(form, this.deps.clock());
+  async create(
+    { userId, ip }: Player,
+    form: TournamentForm & { club?: string | null },
+  ): Promise<TournamentView> {
+    const clubId = form.club == null ? null : (await this.audiences.requireMember(form.club, userId)).clubId;
+    const settings = parseSettings({ ...form, clubId }, this.deps.clock());
     await this.deps.rates.spend('tournaments', ip);
     await admitTitle(this.deps.database, settings.name);
     const code = await this.deps.database.transaction((sql) =>
@@ -41,11 +52,12 @@ export class Tournaments {
     return this.lookup.known(userId, code);
   }
 
-  join(caller: Caller, code: string): Promise<TournamentView> {
+  join(caller: Caller, code: string, typedName?: string | null): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
-    return this.change(caller, code, (tournament, { now }) =>
-      enter(tournament, { userId, isServerPlayer: false }, now),
-    );
+    return this.change(caller, code, async (tournament, { now }, sql) => {
+      const name = await nameFor(sql, tournament, userId, typedName);
+      return enter(tournament, { userId, name, isServerPlayer: false }, now);
+    });
   }
 
   leave(caller: Caller, code: string): Promise<TournamentView> {
@@ -64,7 +76,8 @@ export class Tournaments {
       if (!player) throw new Refusal('NOT_A_HOUSE_PLAYER');
       requireNotOver(tournament);
       if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
-      return enter(tournament, { userId: player.id, isServerPlayer: true }, now);
+      const shownName = distinctName(player.name, namesBesides(tournament, player.id));
+      return enter(tournament, { userId: player.id, name: shownName, isServerPlayer: true }, now);
     });
   }
 
@@ -73,7 +86,10 @@ export class Tournaments {
       const house = housePlayerNamed(name);
       // The house is not kept out: the host may add it again.
       if (house) return leave(tournament, house.id);
-      return expel(tournament, (await findUserByName(sql, name))?.id ?? 0);
+      const entrant =
+        entrantOf(tournament, (await findUserByName(sql, name))?.id ?? null) ??
+        tournament.entrants.findLast((one) => one.name !== null && nameKey(one.name) === nameKey(name));
+      return expel(tournament, entrant?.userId ?? 0);
     });
   }
 
@@ -115,8 +131,13 @@ export class Tournaments {
         sql,
         previous.entrants.map((entrant) => entrant.userId),
       );
-      const sequel = (opening: Opening): TournamentState =>
-        sequelTo(previous, opening, changes, (id) => !userOf(id).deletedAt && !userOf(id).suspended);
+      const members = previous.clubId ? await listMembers(sql, previous.clubId) : null;
+      const mayPlay = (id: number): boolean => {
+        const user = userOf(id);
+        const belongs = !members || isServerPlayer(user) || members.some((member) => member.userId === id);
+        return belongs && !user.deletedAt && !user.suspended;
+      };
+      const sequel = (opening: Opening): TournamentState => sequelTo(previous, opening, changes, mayPlay);
       return { ...previous, nextCode: await this.insert(sql, userId, sequel) };
     });
     return this.lookup.known(userId, nextCode as string);
@@ -135,6 +156,7 @@ export class Tournaments {
     if ((await countUnfinishedHosted(sql, hostId)) >= MAX_HOSTED_TOURNAMENTS)
       throw new Refusal('TOO_MANY_TOURNAMENTS', { max: MAX_HOSTED_TOURNAMENTS });
     await insertTournament(sql, tournament);
+    for (const post of announcementsOf(tournament)) await queuePost(sql, post);
     return code;
   }
 
@@ -150,4 +172,26 @@ export class Tournaments {
     const code = await this.lookup.requireCode(caller, typedCode);
     return this.views.of(await this.director.change(code, rule), viewerIdOf(caller));
   }
+}
+
+/** In a club it is the member's name. Elsewhere only a name that was asked for can be refused. */
+async function nameFor(
+  sql: Sql,
+  tournament: TournamentState,
+  userId: number,
+  typedName?: string | null,
+): Promise<string | null> {
+  const { clubId, status } = tournament;
+  if (clubId) {
+    const [member] = await findMembers(sql, [{ clubId, userId }]);
+    if (!member) throw new Refusal('NO_SUCH_TOURNAMENT');
+    return member.name;
+  }
+  const entrant = entrantOf(tournament, userId);
+  if (entrant && (typedName == null || status !== 'OPEN')) return entrant.name;
+  const others = namesBesides(tournament, userId);
+  if (typedName == null) return distinctName((await findUsers(sql, [userId]))(userId).name, others);
+  const name = parseName(typedName);
+  await admitGroupName(sql, name, others);
+  return name;
 }

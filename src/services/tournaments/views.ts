@@ -1,6 +1,6 @@
-import { clamp, keyBy, memoize, pick, uniq } from 'es-toolkit';
+import { clamp, keyBy, pick, uniq } from 'es-toolkit';
 import { z } from 'zod';
-import { batched } from '@/db/core/batched';
+import { batched, shared } from '@/db/core/batched';
 import { findGames } from '@/db/games/read';
 import { findMatches, type MatchKey, type MatchSlice } from '@/db/tournaments/read';
 import { findUsers } from '@/db/users/users';
@@ -27,6 +27,7 @@ import {
   type TournamentState,
 } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
+import type { Audiences } from '../games/audiences';
 import { type Page, pageOf, pageOfArray, type PageRequest } from '../paging';
 import type { RankedTournament } from './cache';
 import type { Cheers } from './cheers';
@@ -36,7 +37,9 @@ export interface EntrantView extends Score, Pick<TableRow, 'rank' | 'out' | 'fan
   late: boolean;
   removed: boolean;
   loadUser(): Promise<Profile>;
+  loadName(): Promise<string>;
   loadChampion(): Promise<Profile> | null;
+  loadChampionName(): Promise<string> | null;
 }
 
 export interface MatchView extends Pick<Match, 'stage' | 'slot' | 'outcome' | 'forfeits'> {
@@ -44,6 +47,7 @@ export interface MatchView extends Pick<Match, 'stage' | 'slot' | 'outcome' | 'f
   winnerSeat: number | null;
   cheers: number[];
   loadPlayers(): Promise<Profile[]>;
+  loadPlayerNames(): Promise<string[]>;
   loadWinner(): Promise<Profile> | null;
   loadGame(): Promise<GameView> | null;
   loadScores(): Promise<readonly number[] | null>;
@@ -61,6 +65,7 @@ const SHOWN = [
   'showUpSeconds',
   'friendly',
   'listed',
+  'clubId',
   'minutes',
   'startsAt',
   'createdAt',
@@ -87,6 +92,8 @@ export interface TournamentView extends Pick<TournamentState, (typeof SHOWN)[num
   podium: EntrantView[];
   countGamesInPlay(): number;
   loadHost(): Promise<Profile>;
+  loadHostName(): Promise<string>;
+  loadWinnerName(): Promise<string> | null;
   loadWinner(): Promise<Profile> | null;
   loadMyGame(): Promise<GameView | null>;
   pageOfStandings(request: PageRequest): Promise<Page<EntrantView>>;
@@ -113,16 +120,12 @@ export class Views {
     return ids.map((id) => found[id] as GameWithPlayers);
   });
 
-  private readonly readMatches = batched((slices: readonly MatchSlice[]) => {
-    const read = memoize((slice: MatchSlice) => findMatches(this.deps.database, slice), {
-      getCacheKey: JSON.stringify,
-    });
-    return Promise.all(slices.map((slice) => read(slice)));
-  });
+  private readonly readMatches = shared((slice: MatchSlice) => findMatches(this.deps.database, slice));
 
   constructor(
     private readonly deps: Dependencies,
     private readonly cheers: Cheers,
+    private readonly audiences: Audiences,
   ) {}
 
   of(ranked: RankedTournament, viewerId: number | null): TournamentView {
@@ -159,6 +162,8 @@ export class Views {
         .map((row) => this.entrant(ranked, row)),
       countGamesInPlay: () => (status === 'RUNNING' ? state.matches.filter(isUnderWay).length : 0),
       loadHost: () => this.readUser(state.hostId),
+      loadHostName: () => this.hostName(ranked),
+      loadWinnerName: () => this.optionalName(ranked, championOf(state, ranked)),
       loadWinner: () => this.optionalUser(ranked, championOf(state, ranked)),
       loadMyGame: async () => {
         const game =
@@ -184,6 +189,7 @@ export class Views {
       winnerSeat: seatOf(match, winnerId),
       cheers: this.cheers.in(code, match),
       loadPlayers: () => Promise.all(playersOf(match).map((id) => this.user(ranked, id))),
+      loadPlayerNames: () => Promise.all(playersOf(match).map((id) => this.name(ranked, id))),
       loadWinner: () => this.optionalUser(ranked, winnerId),
       loadGame,
       async loadScores() {
@@ -225,7 +231,9 @@ export class Views {
       late: row.status === 'LATE',
       removed: row.status === 'REMOVED',
       loadUser: () => this.user(ranked, row.userId),
+      loadName: () => this.name(ranked, row.userId),
       loadChampion: () => this.optionalUser(ranked, row.cheersFor),
+      loadChampionName: () => this.optionalName(ranked, row.cheersFor),
     };
   }
 
@@ -235,6 +243,21 @@ export class Views {
 
   private optionalUser(ranked: RankedTournament, id: number | null): Promise<Profile> | null {
     return id === null ? null : this.user(ranked, id);
+  }
+
+  private async name(ranked: RankedTournament, id: number): Promise<string> {
+    const row = ranked.byUser.get(id);
+    return (row?.status !== 'REMOVED' && row?.name) || (await this.user(ranked, id)).name;
+  }
+
+  private optionalName(ranked: RankedTournament, id: number | null): Promise<string> | null {
+    return id === null ? null : this.name(ranked, id);
+  }
+
+  private async hostName(ranked: RankedTournament): Promise<string> {
+    const { clubId, hostId } = ranked.state;
+    const member = clubId ? await this.audiences.memberOf(clubId, hostId) : null;
+    return member?.name ?? this.name(ranked, hostId);
   }
 
   private async game(id: string, viewerId: number | null): Promise<GameView> {

@@ -4,6 +4,10 @@ import type { Sql } from '@/db/core/sql';
 export interface AccountPart {
   /** Takes a suspended or departing user out of whatever is under way. */
   withdraw?(userId: number): Promise<void>;
+  /** Gives up what only a deleted account loses, before it is deleted. */
+  depart?(userId: number): Promise<void>;
+  /** Drops the names that clubs and tournaments gave a user who is being renamed or deleted. */
+  forgetNames?(userId: number): Promise<void>;
   /** Runs in the transaction that deletes the account. */
   erase?(sql: Sql, userId: number): Promise<unknown>;
   /** The lists that it adds to the user's export, by name. */

@@ -7,6 +7,7 @@ import type { AccountPart } from './account-part';
 import { Accounts } from './accounts';
 import { ApiTokens } from './api-tokens';
 import { DataExport } from './data-export';
+import { DeviceCodes } from './device-codes';
 import { Directory } from './directory';
 import { Links } from './links';
 import { Presence } from './presence';
@@ -18,6 +19,7 @@ export interface UserServices {
   accounts: Accounts;
   apiTokens: ApiTokens;
   dataExport: DataExport;
+  deviceCodes: DeviceCodes;
   directory: Directory;
   links: Links;
   presence: Presence;
@@ -36,6 +38,7 @@ export function createUserServices(deps: Dependencies, accountParts: readonly Ac
     accounts,
     apiTokens,
     dataExport: new DataExport(deps, accounts, apiTokens, accountParts),
+    deviceCodes: new DeviceCodes(deps),
     directory: new Directory(deps),
     links: new Links(deps),
     presence: new Presence(deps),

@@ -17,6 +17,8 @@ export class Removal {
     const { database, clock, events } = this.deps;
     // Games end first, so that a failure leaves an account whose owner can try again.
     await this.withdraw(userId);
+    for (const part of this.parts.toReversed()) await part.depart?.(userId);
+    await this.forgetNames(userId);
     const ended = await database.transaction(async (sql) => {
       await lockAccount(sql, userId);
       return relist(sql, [userId], async (before) => {
@@ -33,6 +35,10 @@ export class Removal {
     events.publish({ kind: 'userChanged', payload: userId });
     // A game may have begun since the first withdrawal.
     await this.withdraw(userId);
+  }
+
+  async forgetNames(userId: number): Promise<void> {
+    for (const part of this.parts) await part.forgetNames?.(userId);
   }
 
   /** Takes a user out of their tournaments and unfinished games, fairly for the opponents. */

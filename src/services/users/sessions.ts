@@ -2,12 +2,13 @@ import type { Sql } from '@/db/core/sql';
 import { findAccount, insertAccount, lockAccount } from '@/db/users/accounts';
 import {
   deleteCredentials,
+  deleteOtherSessions,
   findCredential,
   touchApiTokens,
   touchCredential,
   unusableCredentials,
 } from '@/db/users/credentials';
-import { findFormerHolder, findNameClash } from '@/db/users/names';
+import { findFormerHolder, findFreeName, findNameClash } from '@/db/users/names';
 import { findUserByName, insertUser } from '@/db/users/users';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
@@ -15,7 +16,7 @@ import { Refusal } from '@/lib/refusal';
 import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import { admitPlayer } from './admission';
-import type { Caller, Identity } from './caller';
+import type { Caller, Identity, Owner } from './caller';
 import { parseEmail, parseLanguage, queueLink, spendMail } from './email';
 import { checkPassword, hashPassword } from './passwords';
 import { hashToken, issueCredential, TOKEN_LENGTH } from './secrets';
@@ -35,6 +36,7 @@ export interface SignUp {
   password?: string | null;
   isBot: boolean;
   listed?: boolean;
+  orNumbered?: boolean;
   language?: string | null;
 }
 
@@ -55,12 +57,16 @@ export class Sessions {
     await admitPlayer(deps.database, name);
     const passwordHash = form.password ? await hashPassword(form.password) : null;
     // A sign-up that will fail on a taken name must not use up the address's mail limit.
-    if (email && !(await findNameClash(deps.database, name)))
+    if (email && (form.orNumbered || !(await findNameClash(deps.database, name))))
       await spendMail(deps, ip, { kind: 'VERIFY', email });
     return deps.database.transaction(async (sql) => {
       const user = await insertUser(
         sql,
-        { name, isBot: form.isBot, listed: form.listed ?? true },
+        {
+          name: form.orNumbered ? await findFreeName(sql, name) : name,
+          isBot: form.isBot,
+          listed: form.listed ?? true,
+        },
         deps.clock(),
       );
       await insertAccount(sql, {
@@ -91,6 +97,16 @@ export class Sessions {
   async signOut({ credentialId }: Identity): Promise<void> {
     await deleteCredentials(this.deps.database, { id: credentialId });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: [credentialId] });
+  }
+
+  /** Gives how many sessions it ended. */
+  async signOutElsewhere({ userId, credentialId }: Owner): Promise<number> {
+    const ended = await this.deps.database.transaction(async (sql) => {
+      await lockAccount(sql, userId);
+      return deleteOtherSessions(sql, userId, credentialId);
+    });
+    this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
+    return ended.length;
   }
 
   async identify(token: string): Promise<Identity | null> {

@@ -1,0 +1,37 @@
+import { before, MINUTE } from '@/lib/time';
+import type { Sql } from '../core/sql';
+import { UNFINISHED } from '../games/read';
+import { UNFINISHED as TOURNAMENT_UNFINISHED } from '../tournaments/read';
+import { NODE_SILENCE_MS, ONLINE } from '../users/presence';
+
+/** A request does not count, so that a wall screen which polls does not keep its member here all day. */
+const IS_HERE = `EXISTS (SELECT FROM ${ONLINE} WHERE user_id = members.user_id)`;
+
+/** For each club, a text that differs whenever anything on its page may. */
+export async function readClubFingerprints(
+  sql: Sql,
+  ids: readonly string[],
+  now: Date,
+): Promise<Map<string, string>> {
+  const rows = await sql.rows<{ id: string; fingerprint: string }>(
+    `SELECT id, concat_ws('/', version,
+       (SELECT max(position) FROM feed_entries WHERE club_id = clubs.id),
+       (SELECT sum(hashtext(code || version)) FROM tournaments WHERE club_id = clubs.id AND ${TOURNAMENT_UNFINISHED}),
+       (SELECT failed_at FROM chats WHERE club_id = clubs.id),
+       (SELECT sum(hashtext(id || status || guest_seated)) FROM games WHERE club_id = clubs.id AND ${UNFINISHED}),
+       (SELECT sum(hashint4(user_id)) FROM members WHERE club_id = clubs.id AND ${IS_HERE})
+     ) AS fingerprint FROM clubs WHERE id = ANY($2)`,
+    [before(now, NODE_SILENCE_MS), ids],
+  );
+  // Every zone's midnight falls on a quarter of an hour, so this turns the table over on a page that is left open.
+  const quarter = Math.floor(now.getTime() / (15 * MINUTE));
+  return new Map(rows.map(({ id, fingerprint }) => [id, `${quarter}/${fingerprint}`]));
+}
+
+export async function findHereIds(sql: Sql, clubId: string, now: Date): Promise<Set<number>> {
+  const rows = await sql.rows<{ userId: number }>(
+    `SELECT user_id FROM members WHERE club_id = $2 AND ${IS_HERE}`,
+    [before(now, NODE_SILENCE_MS), clubId],
+  );
+  return new Set(rows.map(({ userId }) => userId));
+}

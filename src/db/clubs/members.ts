@@ -1,0 +1,93 @@
+import { keyBy, uniq } from 'es-toolkit';
+import { In } from 'typeorm';
+import { Member } from '@/entities/member';
+import { RemovedMember } from '@/entities/removed-member';
+import { nameKey } from '@/lib/names';
+import type { Sql } from '../core/sql';
+
+export type { Member };
+export type MemberKey = Pick<Member, 'clubId' | 'userId'>;
+
+/** SQL for "this user is in this club". */
+export function isMember(clubId: string, userId: string): string {
+  return `EXISTS (SELECT FROM members WHERE members.club_id = ${clubId} AND members.user_id = ${userId})`;
+}
+
+/** With their clubs and users, in the order of the keys. Null for someone who is not a member. */
+export async function findMembers(sql: Sql, keys: readonly MemberKey[]): Promise<(Member | null)[]> {
+  const where = {
+    clubId: In(uniq(keys.map(({ clubId }) => clubId))),
+    userId: In(uniq(keys.map(({ userId }) => userId))),
+  };
+  const found = await sql.orm((manager) =>
+    manager.find(Member, { where, relations: { club: true, user: true } }),
+  );
+  const keyOf = ({ clubId, userId }: MemberKey): string => `${clubId} ${userId}`;
+  const byKey = keyBy(found, keyOf);
+  return keys.map((key) => byKey[keyOf(key)] ?? null);
+}
+
+/** In order of joining, with their users. */
+export function listMembers(sql: Sql, clubId: string): Promise<Member[]> {
+  return sql.orm((manager) =>
+    manager.find(Member, { where: { clubId }, relations: { user: true }, order: { position: 'ASC' } }),
+  );
+}
+
+/** In order of joining, with their clubs and user. */
+export function listMemberships(sql: Sql, userId: number): Promise<Member[]> {
+  return sql.orm((manager) =>
+    manager.find(Member, {
+      where: { userId },
+      relations: { club: true, user: true },
+      order: { position: 'ASC' },
+    }),
+  );
+}
+
+/** By their name on the site, or else by their name in the club. */
+export async function findMemberNamed(sql: Sql, clubId: string, name: string): Promise<Member | null> {
+  const key = nameKey(name);
+  const where = [
+    { clubId, user: { nameKey: key } },
+    { clubId, nameKey: key },
+  ];
+  const found = await sql.orm((manager) => manager.find(Member, { where, relations: { user: true } }));
+  return found.find(({ user }) => user.nameKey === key) ?? found[0] ?? null;
+}
+
+export async function insertMember(
+  sql: Sql,
+  member: MemberKey & Pick<Member, 'name' | 'isOwner' | 'joinedAt'>,
+): Promise<void> {
+  await sql.orm((manager) => manager.insert(Member, { ...member, nameKey: nameKey(member.name) }));
+}
+
+export async function updateMember(
+  sql: Sql,
+  key: MemberKey,
+  changes: Partial<Pick<Member, 'name' | 'isOwner'>>,
+): Promise<void> {
+  const naming = changes.name === undefined ? {} : { nameKey: nameKey(changes.name) };
+  await sql.orm((manager) => manager.update(Member, key, { ...changes, ...naming }));
+}
+
+export async function deleteMember(sql: Sql, key: MemberKey): Promise<void> {
+  await sql.orm((manager) => manager.delete(Member, key));
+  await sql.rows(
+    'DELETE FROM unseen_endings USING games WHERE games.id = game_id AND club_id = $1 AND user_id = $2',
+    [key.clubId, key.userId],
+  );
+}
+
+export async function markRemoved(sql: Sql, key: MemberKey): Promise<void> {
+  await sql.orm((manager) => manager.insert(RemovedMember, key));
+}
+
+export function wasRemoved(sql: Sql, key: MemberKey): Promise<boolean> {
+  return sql.orm((manager) => manager.existsBy(RemovedMember, key));
+}
+
+export async function forgetRemoved(sql: Sql, clubId: string): Promise<void> {
+  await sql.orm((manager) => manager.delete(RemovedMember, { clubId }));
+}
