@@ -18,6 +18,8 @@ export class Account {
   @Column('text', { nullable: true }) renamedFrom!: string | null;
   @Column('boolean', { default: true }) reminders!: boolean;
   @Column('text', { default: 'en' }) language!: Language;
+  /** The ids of the house players whom the user says they beat in a browser. */
+  @Column('int', { array: true, default: '{}' }) houseWins!: number[];
   @Column('timestamptz', { nullable: true }) remindedAt!: Date | null;
   /** Kept in the clear because every reminder repeats it; all it can do is turn reminders off. */
   @Column('text', { unique: true }) unsubscribeToken!: string;

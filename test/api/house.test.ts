@@ -49,7 +49,7 @@ test('nobody can become, rename or remove a house player', async () => {
   expect((await site.anyone.signUp({ name: 'Rocky' })).name).toBe('Rocky');
 });
 
-test('a win over the house climbs the ladder and touches no record', async () => {
+test('a win over the house, here or in a browser, climbs the ladder and touches no record', async () => {
   const [ann] = await site.players(1);
   const beaten = async () => (await ann.query('viewer', {}, 'beatenHouseBots { name }')).beatenHouseBots;
   await ann.act('resignGame', await sitDown(ann, '@Rocky'));
@@ -57,6 +57,13 @@ test('a win over the house climbs the ladder and touches no record', async () =>
   const game = await repeat(ann, await sitDown(ann, '@Rocky', { totalRounds: 80 }), 'PAPER');
   expect(game).toMatchObject({ friendly: true, winner: { name: ann.name }, seal: null });
   expect(await beaten()).toEqual([{ name: '@Rocky' }]);
+
+  const keep = (...names) => ann.mutate('keepHouseWins', { names }, 'name');
+  await keep('@Echo', '@Rocky');
+  await expectRefusal(keep('@Loopy', ann.name), 'BAD_USER_INPUT', /house players/);
+  const kept = await keep(' @mind READER');
+  expect(kept.map(({ name }) => name)).toEqual(['@Rocky', '@Echo', MIND_READER]);
+  expect(await beaten()).toEqual(kept);
   expect(await ann.record()).toEqual({ wins: 0, losses: 0, draws: 0 });
   await expectTotalsToMatchGames((text) => site.sql(text));
 });

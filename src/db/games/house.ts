@@ -27,8 +27,16 @@ export async function findBeatenAmong(
   const beaten = await sql.rows<{ id: number }>(
     `SELECT id FROM unnest($2::int[]) AS house (id)
      WHERE EXISTS (SELECT FROM games WHERE host_id = $1 AND guest_id = house.id AND server_seats[2] AND winner_seat = 0)
+       OR EXISTS (SELECT FROM accounts WHERE user_id = $1 AND house.id = ANY (house_wins))
      ORDER BY id DESC`,
     [userId, houseIds],
   );
   return beaten.map(({ id }) => id);
+}
+
+export async function addHouseWins(sql: Sql, userId: number, houseIds: readonly number[]): Promise<void> {
+  await sql.rows(
+    'UPDATE accounts SET house_wins = ARRAY(SELECT DISTINCT unnest(house_wins || $2::int[])) WHERE user_id = $1',
+    [userId, houseIds],
+  );
 }

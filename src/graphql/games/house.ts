@@ -1,4 +1,4 @@
-import { Ctx, FieldResolver, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
 import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
 import type { RoundView } from '@/lib/game/view';
 import { HOUSE } from '@/lib/house/roster';
@@ -33,10 +33,22 @@ export class HouseResolver {
   }
 
   @FieldResolver(() => [User], {
-    description: 'Those of `houseBots` against whom the caller has won a game.',
+    description: 'Those of `houseBots` whom the caller has beaten, in a game or by `keepHouseWins`.',
   })
   @ListSize(HOUSE.length)
   beatenHouseBots(@Ctx() { services, caller }: Context): Promise<Profile[]> {
     return services.house.beatenBy(requireSignedIn(caller).userId);
+  }
+
+  @Mutation(() => [User], {
+    description: 'Adds wins that were played in a browser to `viewer.beatenHouseBots`, and returns that.',
+  })
+  @ListSize(HOUSE.length)
+  keepHouseWins(
+    @Ctx() { services, caller }: Context,
+    @Arg('names', () => [String], { description: 'Up to five of `houseBots`, in any letter case.' })
+    names: string[],
+  ): Promise<Profile[]> {
+    return services.house.keepWins(requireSignedIn(caller).userId, names);
   }
 }

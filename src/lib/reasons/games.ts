@@ -9,6 +9,7 @@ export const GAME_REASONS = {
   GAME_TOO_BUSY: reason('SERVICE_UNAVAILABLE'),
   OPPONENT_IS_SELF: reason('BAD_USER_INPUT', 'opponent'),
   OPPONENT_DELETED: reason('BAD_REQUEST'),
+  NOT_HOUSE_PLAYERS: reason('BAD_USER_INPUT', 'names'),
   TWO_LENGTHS: reason('BAD_USER_INPUT', 'totalRounds'),
   TOO_MANY_GAMES: reason<{ max: number }>('BAD_REQUEST'),
   TOO_MANY_CHALLENGES: reason<{ max: number }>('BAD_REQUEST'),

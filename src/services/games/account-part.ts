@@ -9,9 +9,15 @@ import type { Page } from '../paging';
 import type { AccountPart } from '../users/account-part';
 import type { GameLookup } from './game-lookup';
 import { renameInGames } from './group-names';
+import type { House } from './house/house';
 import type { Referee } from './referee';
 
-export function gamesPart({ database }: Dependencies, referee: Referee, lookup: GameLookup): AccountPart {
+export function gamesPart(
+  { database }: Dependencies,
+  referee: Referee,
+  lookup: GameLookup,
+  house: House,
+): AccountPart {
   return {
     async withdraw(userId) {
       for (const { game } of await findUnfinishedGames(database, userId))
@@ -19,6 +25,9 @@ export function gamesPart({ database }: Dependencies, referee: Referee, lookup: 
     },
     forgetNames: (userId) => renameInGames(database, referee, { userId }, null),
     exports: {
+      async *beatenHouseBots(userId) {
+        yield* (await house.beatenBy(userId)).map(({ name }) => ({ name }));
+      },
       async *games(userId) {
         for (let page: Page<GameView> | null = null; page?.pageInfo.hasNextPage ?? true;) {
           page = await lookup.userGames(userId, userId, {

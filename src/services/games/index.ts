@@ -34,7 +34,7 @@ export function createGameServices(
   const house = new House(deps, audiences);
   const referee = new Referee(deps, gameStore, { HOUSE: house });
   const gameLookup = new GameLookup(deps, audiences);
-  accountParts.push(gamesPart(deps, referee, gameLookup));
+  accountParts.push(gamesPart(deps, referee, gameLookup, house));
   deps.jobs.every(500, 'deadlines', () => referee.sweep());
   return {
     audiences,

@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
-import { findBeatenAmong, findChain } from '@/db/games/house';
+import { addHouseWins, findBeatenAmong, findChain } from '@/db/games/house';
 import { findUsers } from '@/db/users/users';
 import { ROUNDS_REMEMBERED } from '@/lib/cpu/memory';
 import { hasEnded } from '@/lib/game/state';
 import { type RoundView, viewFor } from '@/lib/game/view';
 import { throwByHabit } from '@/lib/house/habits';
+import { housePlayerNamed } from '@/lib/house/named';
 import { HOUSE, type HousePlayer } from '@/lib/house/roster';
 import { lastRoundIn } from '@/lib/house/sight';
 import type { Profile } from '@/lib/profile';
+import { Refusal } from '@/lib/refusal';
 import { randomWeapon, type Weapon } from '@/lib/weapons';
 import type { Dependencies } from '../../dependencies';
 import type { Caller } from '../../users/caller';
@@ -40,6 +42,14 @@ export class House implements ServerPlayer {
 
   async beatenBy(userId: number): Promise<Profile[]> {
     return this.profilesOf(await findBeatenAmong(this.deps.database, userId, IDS));
+  }
+
+  /** Nothing can prove a win in a browser, which is why these count for nothing but the user's own ladder. */
+  async keepWins(userId: number, names: readonly string[]): Promise<Profile[]> {
+    const ids = names.slice(0, IDS.length).flatMap((name) => housePlayerNamed(name)?.id ?? []);
+    if (ids.length < names.length) throw new Refusal('NOT_HOUSE_PLAYERS');
+    await addHouseWins(this.deps.database, userId, ids);
+    return this.beatenBy(userId);
   }
 
   async memoryOf(caller: Caller, request: GameRequest): Promise<RoundView[]> {

@@ -2,7 +2,8 @@ const SERVER_SEATS = `
   ALTER TABLE games ADD server_seats boolean[] NOT NULL DEFAULT '{f,f}';
   UPDATE games SET server_seats = ARRAY[host_id < 0, guest_id < 0] WHERE guest_id < 0;
   DROP INDEX wins_over_the_house;
-  CREATE INDEX wins_over_the_server ON games (host_id, guest_id) WHERE server_seats[2] AND winner_seat = 0;`;
+  CREATE INDEX wins_over_the_server ON games (host_id, guest_id) WHERE server_seats[2] AND winner_seat = 0;
+  ALTER TABLE accounts ADD house_wins int[] NOT NULL DEFAULT '{}';`;
 
 const CHALLENGES = `
   ALTER TABLE games ADD accepted boolean NOT NULL DEFAULT false;
