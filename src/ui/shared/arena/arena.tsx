@@ -36,9 +36,9 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
-      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] in-data-screen:h-[calc(var(--hand)*0.75+6rem)] in-data-screen:[--hand:22rem] squat:h-44 squat:[--hand:9rem] short:h-[calc(var(--hand)*0.75+5.5rem)] short:[--hand:clamp(7.5rem,100svh-27.5rem,48cqw)]">
+      <div className="relative isolate h-[calc(var(--hand)*0.75+8.5rem)] overflow-clip text-ink [--hand:min(48cqw,max(11rem,(100svh-28rem)*1.33),30rem)] in-data-screen:h-[calc(var(--hand)*0.75+6rem)] in-data-screen:[--hand:22rem] max-sm:in-data-compact:h-[calc(var(--hand)*0.75+5.5rem)] max-sm:in-data-compact:[--hand:clamp(7rem,100svh-33rem,48cqw)] squat:h-44 squat:[--hand:9rem] short:h-[calc(var(--hand)*0.75+5.5rem)] short:[--hand:clamp(7.5rem,100svh-27.5rem,48cqw)]">
         <Backdrop />
-        <div className="absolute inset-x-0 bottom-10 flex squat:bottom-4 short:bottom-4">
+        <div className="absolute inset-x-0 bottom-10 flex max-sm:in-data-compact:bottom-4 squat:bottom-4 short:bottom-4">
           {SEATS.map((seat) => (
             <Fighter key={seat} seat={seat} phase={phase} />
           ))}

@@ -17,7 +17,7 @@ interface CornerProps {
 export function Corner({ seat, side, phase }: CornerProps): ReactNode {
   const t = useTranslations();
   const nameId = useId();
-  const { name, score, setsWon, status } = side;
+  const { name, face, score, setsWon, status } = side;
   return (
     <div
       role="group"
@@ -25,16 +25,19 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
       data-testid={`side-${seat}`}
       className={clsx('flex min-w-0 flex-col gap-1', seat === 0 ? 'items-start' : 'items-end text-right')}
     >
-      <p
-        id={nameId}
-        // A long name shrinks to fit its corner, and then wraps.
-        style={{
-          fontSize: `clamp(var(--least), (50cqw - var(--taken)) / ${name.length * 0.6}, var(--most))`,
-        }}
-        className="max-w-full rounded-lg bg-ink px-1.5 py-1 leading-tight font-extrabold wrap-anywhere text-cream [--least:0.75rem] [--most:1rem] [--taken:3.75rem] @2xl:px-4 @2xl:[--least:1rem] @2xl:[--most:1.5rem] @2xl:[--taken:7.5rem]"
-      >
-        <Name>{name}</Name>
-      </p>
+      <div className={clsx('flex max-w-full items-start gap-1 @2xl:gap-3', seat === 1 && 'flex-row-reverse')}>
+        <p
+          id={nameId}
+          // A long name shrinks to fit its corner, and then wraps.
+          style={{
+            fontSize: `clamp(var(--least), (50cqw - var(--taken) - ${face ? 2.5 : 0}rem) / ${name.length * 0.6}, var(--most))`,
+          }}
+          className="min-w-0 rounded-lg bg-ink px-1.5 py-1 leading-tight font-extrabold wrap-anywhere text-cream [--least:0.75rem] [--most:1rem] [--taken:3.75rem] @2xl:px-4 @2xl:[--least:1rem] @2xl:[--most:1.5rem] @2xl:[--taken:7.5rem]"
+        >
+          <Name>{name}</Name>
+        </p>
+        {face && <div className="-mt-1 -mb-3 size-9 shrink-0 @2xl:-mb-8 @2xl:size-16">{face}</div>}
+      </div>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
         <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
           <span className="sr-only">{t('arena.score')} </span>

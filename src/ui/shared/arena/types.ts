@@ -5,6 +5,8 @@ import type { Weapon } from '@/lib/weapons';
 
 export interface ArenaSide {
   name: string;
+  /** A square drawing, for a player who has one. */
+  face?: ReactNode;
   /** Null while it is secret. */
   score: number | null;
   setsWon?: number;

@@ -1,0 +1,143 @@
+'use client';
+
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { playOut, puzzleOn } from '@/lib/daily/puzzle';
+import { outcomeOf, type Rule, type Throws } from '@/lib/daily/rules';
+import { DAILY_ROUNDS, type Day, streakOn, throwsOn, withThrow } from '@/lib/daily/tries';
+import { leaderOf, type Round, scoresOf, settleRound } from '@/lib/round';
+import type { Pair } from '@/lib/seats';
+import type { Weapon } from '@/lib/weapons';
+import type { Translate } from '@/lib/words/catalogue';
+import { Arena } from '@/ui/shared/arena/arena';
+import { MuteButton } from '@/ui/shared/arena/mute-button';
+import type { ArenaPhase } from '@/ui/shared/arena/types';
+import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
+import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
+import { Badge } from '@/ui/shared/kit/badge';
+import { Panel } from '@/ui/shared/kit/panel';
+import { useStored } from '@/ui/shared/kit/stored';
+import { useAfter } from '@/ui/shared/kit/use-after';
+import { Board } from './board';
+import { MysteryFace } from './mystery-face';
+import { RuleInWords } from './rule-in-words';
+import { Share } from './share';
+import { storedTries, useToday } from './stores';
+
+/** Time for the last blow to land before the result takes its place. */
+const LAST_REVEAL_MS = 1400;
+
+export function DailyGame(): ReactNode {
+  const day = useToday({ finishFirst: true });
+  return <Try key={day} day={day} />;
+}
+
+/** There is no clock, as this is a game of thought. Each throw is stored before it is shown. */
+function Try({ day }: { day: Day | null }): ReactNode {
+  const t = useTranslations();
+  const tries = useStored(storedTries);
+  const puzzle = useMemo(() => (day ? puzzleOn(day) : null), [day]);
+  const throws = day && puzzle ? playOut(puzzle, throwsOn(tries, day)) : [];
+  const rounds = throws.map((weapons, index) => settleRound(index + 1, weapons));
+  const scores = scoresOf(rounds);
+
+  const [threwHere, setThrewHere] = useState(false);
+  const finished = rounds.length === DAILY_ROUNDS;
+  const over = useAfter(LAST_REVEAL_MS, finished) || (finished && !threwHere);
+  const phase = phaseOf(rounds, over);
+
+  function choose(weapon: Weapon): void {
+    if (!day || finished) return;
+    storedTries.set(withThrow(storedTries.get(), day, weapon));
+    setThrewHere(true);
+  }
+  useWeaponKeys(choose);
+
+  const [headline, detail] = commentaryOn(t, phase, throws.at(-1));
+
+  return (
+    <div
+      data-compact
+      className="grid items-start gap-3 *:min-w-0 sm:gap-6 lg:grid-cols-[1fr_22rem] lg:grid-rows-[auto_1fr] squat:grid-cols-2 squat:gap-3"
+    >
+      <div className={clsx(!over && 'squat:row-span-2')}>
+        <Arena
+          phase={phase}
+          goal={{ totalRounds: DAILY_ROUNDS }}
+          headline={headline}
+          detail={detail}
+          sides={[
+            { name: t('daily.you'), score: scores[0] },
+            { name: t('daily.opponent'), score: scores[1], face: <MysteryFace /> },
+          ]}
+        />
+      </div>
+      {over && day && puzzle ? (
+        <Solution day={day} rule={puzzle.rule} scores={scores} rounds={throws} focus={threwHere} />
+      ) : (
+        <div className="mx-auto flex w-full max-w-lg items-center gap-2 sm:gap-4">
+          <WeaponButtons
+            label={t('daily.yourWeapons')}
+            seat={0}
+            untimed
+            disabled={!day || finished}
+            onChoose={choose}
+          />
+          <MuteButton />
+        </div>
+      )}
+      <Board rounds={throws} className={clsx(!over && 'lg:col-2 lg:row-[1/3] lg:max-w-80 lg:grid-cols-5')} />
+    </div>
+  );
+}
+
+function phaseOf(rounds: readonly Round[], over: boolean): ArenaPhase {
+  const round = rounds.at(-1);
+  if (!round) return { kind: 'idle' };
+  return over ? { kind: 'over', winnerSeat: leaderOf(scoresOf(rounds)), round } : { kind: 'reveal', round };
+}
+
+/** A headline left undefined is the arena's usual one. */
+function commentaryOn(t: Translate, phase: ArenaPhase, last?: Throws): [string | undefined, string] {
+  if (phase.kind === 'over') return [t(`daily.verdicts.${phase.winnerSeat ?? 'draw'}`), t('daily.done')];
+  if (last) return [undefined, t(`daily.points.${outcomeOf(last)}`)];
+  return [t('daily.findTheRule'), t('daily.howToPlay', { rounds: DAILY_ROUNDS })];
+}
+
+interface SolutionProps {
+  day: Day;
+  rule: Rule;
+  scores: Pair<number>;
+  rounds: readonly Throws[];
+  /** It has just taken the place of the weapons, which had the focus. */
+  focus: boolean;
+}
+
+function Solution({ day, rule, scores, rounds, focus }: SolutionProps): ReactNode {
+  const t = useTranslations();
+  const streak = streakOn(useStored(storedTries), day);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (focus) panel.current?.focus({ preventScroll: true });
+  }, [focus]);
+  return (
+    <Panel
+      ref={panel}
+      tabIndex={-1}
+      title={t('daily.theRule')}
+      actions={<Badge tone="gold">{t('daily.streak', { days: streak })}</Badge>}
+      className="flex flex-col gap-3 outline-none *:first:mb-0 lg:row-span-2 lg:p-4! squat:row-span-2 squat:p-3!"
+    >
+      <p className="flex items-center gap-3 font-semibold sm:text-lg">
+        <MysteryFace className="size-12 sm:size-16" />
+        <RuleInWords rule={rule} />
+      </p>
+      <Share heading={`Roshambo ${day} · ${scores.join('–')}`} rounds={rounds} />
+      <Link href="/play" prefetch={false} className="mt-1 self-center link">
+        {t('daily.playTheHouse')}
+      </Link>
+    </Panel>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type Day, dayOf, isFinished, TRIES_FORMAT } from '@/lib/daily/tries';
+import { stored } from '@/ui/shared/kit/stored';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+
+export const storedTries = stored(TRIES_FORMAT);
+
+/** Null on the server, which does not know the player's date. A tab moves on to a new day when it is next opened. */
+export function useToday({ finishFirst = false } = {}): Day | null {
+  const [day, setDay] = useState(() => dayOf(new Date()));
+
+  const catchUp = useEffectEvent(() => {
+    const tries = storedTries.get();
+    const underWay = day in tries && !isFinished(tries, day);
+    if (!(finishFirst && underWay)) setDay(dayOf(new Date()));
+  });
+  useEffect(() => {
+    const listener = (): void => catchUp();
+    document.addEventListener('visibilitychange', listener);
+    return () => document.removeEventListener('visibilitychange', listener);
+  }, []);
+
+  return useHydrated() ? day : null;
+}
