@@ -13,7 +13,7 @@ export default function NotFoundPage(): ReactNode {
       title={t('frame.pageNotFound')}
       weapon="PAPER"
       actions={
-        <LinkButton href="/cpu" variant="primary">
+        <LinkButton href="/play" variant="primary">
           {t('frame.playTheCpu')}
         </LinkButton>
       }

@@ -1,22 +1,15 @@
 import type { ReactNode } from 'react';
+import { TodayCard } from '@/ui/features/daily/today-card';
 import { Home } from '@/ui/features/home/home';
-import { HouseLadder, QuickStartBar } from '@/ui/features/lobby/quick-start';
-import { HomeStandings } from '@/ui/features/rankings/home-standings';
-import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { MyGames } from '@/ui/features/home/my-games';
+import { loadBeaten } from '@/ui/shared/ladder/load-beaten';
 import { Words } from '@/ui/shared/words/words';
 
-export default function HomePage(): ReactNode {
+export default async function HomePage(): Promise<ReactNode> {
   return (
-    <Words parts={['lobby', 'reasons', 'shared', 'situations']}>
-      <Home
-        online={
-          <ApiProvider>
-            <QuickStartBar />
-            <HouseLadder />
-          </ApiProvider>
-        }
-      >
-        <HomeStandings />
+    <Words parts={['daily', 'ladder']}>
+      <Home beaten={await loadBeaten()} today={<TodayCard />}>
+        <MyGames />
       </Home>
     </Words>
   );

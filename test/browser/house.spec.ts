@@ -8,7 +8,8 @@ import { pathOf, PHONE, test } from './support/online-table';
 /** Plays a round, and checks its seal by hand as the page says to. */
 async function expectSealToHold(page: Page, play: () => Promise<void>) {
   const details = page.getByTestId('seal');
-  await details.getByText('How to check').click();
+  await expect(details).toHaveText('Sealed throw', { useInnerText: true });
+  await details.getByText('Sealed throw').click();
   const seal = await details.getByRole('definition').first().textContent();
   await play();
   await expect(details).toContainText('Round 1 matched its seal');
@@ -17,14 +18,15 @@ async function expectSealToHold(page: Page, play: () => Promise<void>) {
   expect(createHash('sha256').update(text).digest('hex')).toBe(seal);
 }
 
-test('a visitor goes from the ladder into a game whose throws are sealed', async ({ api, visit }) => {
-  const table = await visit(api, '/', { ...PHONE, viewport: { width: 360, height: 640 } });
+test('a player goes from the lobby’s ladder into a game whose throws are sealed', async ({ api, visit }) => {
+  const table = await visit(await api.signUp(), '/lobby', {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+  });
   await table
     .panel('Beat the house')
     .getByRole('button', { name: /@Rocky/ })
     .click();
-  await table.page.getByRole('dialog').getByLabel('Your name').fill(freshName());
-  await table.button('Play').click();
   await expect(table.side(1)).toContainText('House');
   await expect(table.arena).toBeInViewport({ ratio: 1 });
   await expectSealToHold(table.page, () => table.choose('Paper'));
@@ -50,7 +52,7 @@ test('a lonely quick match offers the house, and a person who comes is still ann
   await expect(table.notices).toContainText(`${bob.name} has joined your game`);
 });
 
-test('a long match is a chart with a CSV, ends with the habits, and a win shows on the ladder', async ({
+test('a long match is a chart with a CSV, ends with the habits, and a win leads up the ladder', async ({
   api,
   visit,
 }) => {
@@ -61,9 +63,9 @@ test('a long match is a chart with a CSV, ends with the habits, and a win shows 
     const table = await watch?.(pathOf(game));
     for (let round = 1; round <= 120; round += 1)
       await ann.mutate('selectWeapon', { gameId: game.id, weapon: 'PAPER' }, 'id');
-    return table;
+    return table ?? game;
   }
-  await play('@Rocky');
+  const won = await play('@Rocky');
   const { page, panel, button, link } = await play('@Mind reader', (path) => visit(ann, path));
 
   await expect(panel('Running score')).toContainText('Round 120 of 120');
@@ -81,6 +83,9 @@ test('a long match is a chart with a CSV, ends with the habits, and a win shows 
 
   await link('New game').click();
   await expect(panel('Beat the house').getByRole('button', { name: /Beaten/ })).toHaveText([/@Rocky/]);
+  await page.goto(pathOf(won));
+  await page.getByRole('button', { name: 'Next: @Loopy' }).click();
+  await expect(page).toHaveTitle(/vs @Loopy/);
 });
 
 test('the form makes a friendly long match', async ({ api, visit }) => {

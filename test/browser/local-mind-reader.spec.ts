@@ -11,7 +11,7 @@ const report = (page: Page) => page.getByRole('region', { name: 'How predictable
 
 async function chooseMindReader(page: Page, table: LocalTable) {
   await level(page, 'Mind reader').check();
-  await expect(page.getByText('It learns your habits')).toBeVisible();
+  await expect(page.getByText('Knew you were going to pick that')).toBeVisible();
   await expect(table.button('Start')).toBeEnabled();
 }
 
@@ -22,7 +22,7 @@ async function rememberScissors(page: Page, table: LocalTable) {
   await table.reload();
 }
 
-test('Random is the default; the Mind reader loads when chosen, and none of it on /hotseat', async ({
+test('the ladder starts at its foot; the Mind reader loads when chosen, and none of it on /hotseat', async ({
   page,
 }) => {
   const scripts = watchScripts(page);
@@ -31,7 +31,7 @@ test('Random is the default; the Mind reader loads when chosen, and none of it o
   const onHotseat = await scripts();
 
   await page.goto('/cpu', { waitUntil: 'networkidle' });
-  await expect(level(page, 'Random')).toBeChecked();
+  await expect(level(page, 'Rocky')).toBeChecked();
   const beforeChoosing = await scripts();
   await chooseMindReader(page, table);
   const mindReader = (await scripts()).slice(beforeChoosing.length);
@@ -81,6 +81,7 @@ test('the random CPU reports too; changing opponent ends the set, and each has i
   page,
 }) => {
   const table = await openTable(page, { path: '/cpu', scoreLimit: 1 });
+  await level(page, 'Random').check();
   await page.evaluate(() => void (Math.random = () => 0));
   await table.start();
   await table.reveal('s');

@@ -164,6 +164,7 @@ test('a stalled frame does not stretch the countdown, and keys count for 200 ms 
 
 test('the CPU picks at random before the countdown, and no key moves it', async ({ page }) => {
   const table = await openTable(page, { path: '/cpu', scoreLimit: 9, manualStart: true });
+  await page.getByRole('radio', { name: 'Random' }).check();
   const rollNext = (roll: number) => page.evaluate((value) => void (Math.random = () => value), roll);
   const thirds = [
     [0.33, 'Rock'],

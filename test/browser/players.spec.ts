@@ -24,7 +24,7 @@ test('a player’s page tells their story, and keeps a hidden weapon out of it',
   const ratings = ratingHistory.map(({ rating }) => rating);
 
   await signInAs(page, rival);
-  for (const path of ['/', '/leaderboard', `/players/${rival.name}`, `/players/${star.name}`]) {
+  for (const path of ['/leaderboard', `/players/${rival.name}`, `/players/${star.name}`]) {
     await page.goto(path);
     await expect(page.getByRole('link', { name: 'Watch the game' })).toBeVisible();
     await expect(page.getByRole('table').or(figure(page, 'Record'))).toHaveCount(0);

@@ -7,7 +7,6 @@ import { sql } from '../support/postgres';
 import { ServerProcess } from '../support/server-process';
 import { watchConsoleErrors } from './support/console-errors';
 import { expectSoundLooks } from './support/looks';
-import { watchScripts } from './support/scripts-loaded';
 import { signInAs } from './support/sign-in';
 
 // Ranks depend on everyone, so these tests have a server to themselves, which fills as they go.
@@ -41,7 +40,6 @@ async function search(page: Page, text: string) {
 
 test('a new site says that its lists are empty, and how to fill them', async ({ page }) => {
   for (const [path, words] of [
-    ['/', 'Nobody is ranked here yet'],
     ['/games', 'No games yet'],
     ['/leaderboard?order=rating', 'to settle'],
     ['/leaderboard', 'Win or lose 1 online game'],
@@ -261,14 +259,10 @@ test.describe('with players', () => {
     await expect(page.getByText('Loading…')).toBeHidden();
   });
 
-  test('the home page shows the top and the totals, without Apollo Client', async ({ page }) => {
-    const scripts = watchScripts(page);
-    await page.goto(server.url);
-    await expect(names(page)).toHaveText(['Lucky', 'Veteran', 'a.b', 'a_b', 'Mary Ann']);
+  test('the site’s totals stand under the table', async ({ page }) => {
+    await page.goto(`${server.url}/leaderboard`);
     await expect(page.getByRole('term')).toHaveText(['Players', 'Games finished', 'Games being played']);
     await expect(page.getByRole('definition')).toHaveText(['56', '56', '1']);
-    expect((await scripts()).filter((source) => source.includes('ApolloClient'))).toHaveLength(0);
-    await expectSoundLooks(page);
   });
 
   test('the table follows games as they end, and leaves a half-typed search alone', async ({ page }) => {

@@ -3,19 +3,7 @@ import { expectAccessible } from './support/axe';
 import { watchOutsideRequests } from './support/outside-requests';
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
 
-test('each way to play is one click from the home page, and has its own title', async ({ page }) => {
-  await page.goto('/');
-  await expect(page).toHaveTitle('Roshambo: rock, paper, scissors');
-  await expect(page.getByRole('link', { name: /^Play online/ })).toHaveAttribute('href', '/lobby');
-  for (const way of ['Play a friend', 'Play the CPU']) {
-    await page.getByRole('link', { name: way }).first().click();
-    await expect(page).toHaveTitle(`${way} · Roshambo`);
-    await expect(page.getByRole('region', { name: 'Arena' })).toBeVisible();
-    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Play' }).click();
-  }
-});
-
-for (const path of ['/', '/cpu', '/no-such-page']) {
+for (const path of ['/', '/cpu', '/today', '/no-such-page']) {
   test(`${path} passes axe and fits, light and dark, and asks nothing of other servers`, async ({ page }) => {
     const outside = watchOutsideRequests(page);
     await page.goto(path);
@@ -37,6 +25,7 @@ for (const path of ['/', '/cpu', '/no-such-page']) {
 
 test('the app serves its own fonts and icon', async ({ page, request }) => {
   await page.goto('/');
+  await expect(page).toHaveTitle('Roshambo: rock, paper, scissors');
   const loaded = await page.evaluate(async () =>
     [...(await document.fonts.ready)].filter(({ status }) => status === 'loaded').map(({ family }) => family),
   );

@@ -38,12 +38,11 @@ test('two play on one keyboard, with sound', async () => {
   expect(await browser.run('window.audio instanceof AudioContext')).toBe(true);
 });
 
-test('a visitor takes a name, plays the house and checks its seal', async () => {
+test('a visitor plays the house and checks its seal', async () => {
   await visit(`${server.url}/lobby`);
   await browser.press('@Rocky');
-  await browser.type('name', 'Zoë', '//dialog');
-  await browser.press('Play', '//dialog');
   await browser.press('Paper');
+  await browser.run("document.querySelector('[data-testid=seal]').open = true");
   await browser.shows('Round 1 matched its seal');
 });
 

@@ -1,17 +1,18 @@
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CpuGame } from '@/ui/features/local/cpu-game';
 import { Page } from '@/ui/shared/kit/page';
+import { loadBeaten } from '@/ui/shared/ladder/load-beaten';
 import { titled, Words } from '@/ui/shared/words/words';
 
 export const generateMetadata = titled('local.playTheCpu');
 
-export default function CpuPage(): ReactNode {
-  const t = useTranslations();
+export default async function CpuPage(): Promise<ReactNode> {
+  const [t, onAccount] = await Promise.all([getTranslations(), loadBeaten()]);
   return (
-    <Words parts={['arena', 'habits', 'local']}>
+    <Words parts={['arena', 'habits', 'ladder', 'local']}>
       <Page title={t('local.playTheCpu')} hideTitle>
-        <CpuGame />
+        <CpuGame onAccount={onAccount} />
       </Page>
     </Words>
   );

@@ -8,7 +8,7 @@ interface Habit {
   urge: (last: SeenRound | null) => Weapon | null;
 }
 
-type Creature = Exclude<HousePlayer['key'], 'mindReader'>;
+export type Creature = Exclude<HousePlayer['key'], 'mindReader'>;
 
 const HABITS: Record<Creature, Habit> = {
   rocky: { strength: 0.6, urge: () => 'ROCK' },

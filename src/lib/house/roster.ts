@@ -16,3 +16,7 @@ export type HousePlayer = (typeof HOUSE)[number];
 export function housePlayerCalled(name: string): HousePlayer | undefined {
   return HOUSE.find((player) => player.name === name);
 }
+
+export function housePlayerKeyed(key: unknown): HousePlayer | undefined {
+  return HOUSE.find((player) => player.key === key);
+}

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { PROGRESS_FORMAT } from '../house/ladder';
 import { decode, encode, type Format } from './format';
 import { DEFAULT_KEYS, KEYS_FORMAT } from './keys';
-import { CPU_LEVEL_FORMAT, SETS_WON_FORMAT, SETTINGS_FORMAT } from './settings';
+import { OPPONENT_FORMAT, SETS_WON_FORMAT, SETTINGS_FORMAT } from './settings';
 
 // Browsers hold these very strings. Add to them; never change them.
-const STORED: [Format<unknown>, string, string][] = [
+const STORED: [Format<unknown>, string, string, meaning?: unknown][] = [
   [
     SETTINGS_FORMAT,
     'roshambo.settings',
@@ -20,16 +21,19 @@ const STORED: [Format<unknown>, string, string][] = [
     SETS_WON_FORMAT,
     'roshambo.sets-won',
     '{"version":1,"value":{"friend":[4,2],"random":[1,0],"adaptive":[0,7]}}',
+    { friend: [4, 2], rocky: [0, 0], loopy: [0, 0], echo: [0, 0], random: [1, 0], mindReader: [0, 7] },
   ],
-  [CPU_LEVEL_FORMAT, 'roshambo.cpu-level', '{"version":1,"value":"adaptive"}'],
+  [OPPONENT_FORMAT, 'roshambo.cpu-level', '{"version":1,"value":"adaptive"}', 'mindReader'],
+  [OPPONENT_FORMAT, 'roshambo.cpu-level', '{"value":"random"}'],
+  [PROGRESS_FORMAT, 'roshambo.ladder', '{"value":{"beaten":["@Rocky","@Mind reader"],"keptBy":"7"}}'],
 ];
 
-describe.each(STORED.map(([format, key, text]) => ({ format, key, text })))(
+describe.each(STORED.map(([format, key, text, meaning]) => ({ format, key, text, meaning })))(
   '$key',
-  ({ format, key, text }) => {
-    it('reads what the first release stored', () => {
+  ({ format, key, text, meaning }) => {
+    it('reads what a release stored', () => {
       expect(format.key).toBe(key);
-      expect(decode(format, text)).toEqual(JSON.parse(text).value);
+      expect(decode(format, text)).toEqual(meaning ?? JSON.parse(text).value);
     });
 
     it.each(['', '{', 'null', '[]', '7', '{"value":"x"}', '{"value":[null,{}]}'])(

@@ -7,6 +7,7 @@ import {
   advance,
   dueAt,
   GRACE_MS,
+  LEAD_IN_MS,
   NEW_SET,
   REVEAL_MS,
   type SetAction,
@@ -173,4 +174,13 @@ describe('the CPU', () => {
     game.play();
     expect(game.set.stage.kind).toBe('paused');
   });
+});
+
+it('a lead-in takes no choice, can be paused, and ends in a whole countdown', () => {
+  const game = table();
+  game.act({ type: 'lead-in' });
+  game.act({ type: 'choose', seat: 0, weapon: 'ROCK' });
+  expect(advance(game.set, { type: 'pause' }, 0, game.rules).stage.kind).toBe('paused');
+  game.tickWhenDue();
+  expect(game.set).toEqual({ ...NEW_SET, stage: { kind: 'countdown', deadline: LEAD_IN_MS + 3000 } });
 });

@@ -5,6 +5,8 @@ import type { Weapon } from '../weapons';
 /** People throw on the last beat, so keys count for a moment after it. */
 export const GRACE_MS = 200;
 export const REVEAL_MS = 2200;
+/** Time to take in the page, for a set that starts as it opens. */
+export const LEAD_IN_MS = 1500;
 const UNATTENDED_ROUNDS_TO_PAUSE = 2;
 
 export interface SetRules {
@@ -17,6 +19,7 @@ export interface SetRules {
 
 type Stage =
   | { kind: 'idle' }
+  | { kind: 'lead-in'; until: number }
   | { kind: 'countdown'; deadline: number }
   /** Without `until`, the hands stay open until someone starts the next round. */
   | { kind: 'reveal'; round: Round; until?: number }
@@ -35,7 +38,8 @@ export interface LocalSet {
 }
 
 export type SetAction =
-  { type: 'start' | 'pause' | 'restart' | 'tick' } | { type: 'choose'; seat: Seat; weapon: Weapon };
+  | { type: 'start' | 'lead-in' | 'pause' | 'restart' | 'tick' }
+  | { type: 'choose'; seat: Seat; weapon: Weapon };
 
 export const NEW_SET: LocalSet = {
   stage: { kind: 'idle' },
@@ -51,6 +55,8 @@ export function advance(set: LocalSet, action: SetAction, now: number, rules: Se
   switch (action.type) {
     case 'restart':
       return NEW_SET;
+    case 'lead-in':
+      return { ...NEW_SET, stage: { kind: 'lead-in', until: now + LEAD_IN_MS } };
     case 'start':
       if (isRunning(set)) return set;
       return openRound(set.winnerSeat === null ? { ...set, unattended: 0 } : NEW_SET, now, rules);
@@ -62,14 +68,14 @@ export function advance(set: LocalSet, action: SetAction, now: number, rules: Se
       return ended(set) ?? { ...set, stage: { kind: 'paused' } };
     case 'tick':
       if (!isDue) return set;
-      return set.stage.kind === 'countdown' ? reveal(set, now, rules) : afterReveal(set, now, rules);
+      return set.stage.kind === 'countdown' ? reveal(set, now, rules) : carryOn(set, now, rules);
   }
 }
 
 /** When the set next needs a tick; undefined while it waits for a person. */
 export function dueAt({ stage }: LocalSet): number | undefined {
   if (stage.kind === 'countdown') return stage.deadline + GRACE_MS;
-  return stage.kind === 'reveal' ? stage.until : undefined;
+  return 'until' in stage ? stage.until : undefined;
 }
 
 export function isRunning(set: LocalSet): boolean {
@@ -104,7 +110,7 @@ function reveal(set: LocalSet, now: number, rules: SetRules): LocalSet {
   };
 }
 
-function afterReveal(set: LocalSet, now: number, rules: SetRules): LocalSet {
+function carryOn(set: LocalSet, now: number, rules: SetRules): LocalSet {
   const over = ended(set);
   if (over) return over;
   if (set.unattended >= UNATTENDED_ROUNDS_TO_PAUSE)

@@ -1,3 +1,4 @@
+import { type HousePlayer, housePlayerKeyed } from '../house/roster';
 import { NAME_LENGTH, ROUND_SECONDS, SCORE_LIMIT } from '../limits';
 import { type Pair, perSeat } from '../seats';
 import { field, type Format, wholeNumber } from './format';
@@ -25,14 +26,16 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   }),
 };
 
-export type CpuLevel = 'random' | 'adaptive';
-
 /** Who sits in seat 1. Sets are counted against each apart. */
-export type Rival = 'friend' | CpuLevel;
+export type Rival = 'friend' | HousePlayer['key'];
 
-export const CPU_LEVEL_FORMAT: Format<CpuLevel> = {
+/** What the first releases stored for the Mind reader. */
+const ADAPTIVE = 'adaptive';
+
+/** Null until an opponent has been chosen. */
+export const OPPONENT_FORMAT: Format<HousePlayer['key'] | null> = {
   key: 'roshambo.cpu-level',
-  read: (value) => (value === 'adaptive' ? value : 'random'),
+  read: (value) => (value === ADAPTIVE ? 'mindReader' : (housePlayerKeyed(value)?.key ?? null)),
 };
 
 const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
@@ -40,8 +43,15 @@ const COUNT = { min: 0, max: Number.MAX_SAFE_INTEGER };
 export const SETS_WON_FORMAT: Format<Record<Rival, Pair<number>>> = {
   key: 'roshambo.sets-won',
   read(value) {
-    const against = (rival: Rival): Pair<number> =>
+    const against = (rival: string): Pair<number> =>
       perSeat((seat) => wholeNumber(field(field(value, rival), seat), COUNT, 0));
-    return { friend: against('friend'), random: against('random'), adaptive: against('adaptive') };
+    return {
+      friend: against('friend'),
+      rocky: against('rocky'),
+      loopy: against('loopy'),
+      echo: against('echo'),
+      random: against('random'),
+      mindReader: against(field(value, 'mindReader') ? 'mindReader' : ADAPTIVE),
+    };
   },
 };

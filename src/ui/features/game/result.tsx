@@ -3,9 +3,10 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { moveOf } from '@/lib/cpu/moves';
+import { nextToBeat } from '@/lib/house/ladder';
+import { type HousePlayer, housePlayerCalled } from '@/lib/house/roster';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import type { Translate } from '@/lib/words/catalogue';
-import type { Game } from '@/ui/features/game/game';
 import {
   HouseMemoryDocument,
   KeepNameDocument,
@@ -19,6 +20,7 @@ import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { readyGames } from '@/ui/shared/games/attention';
 import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
 import { dutyIn, isPaired, opponentIn, wasTakenUp } from '@/ui/shared/games/outline';
+import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { describeSituation } from '@/ui/shared/games/terms';
 import { HabitReport } from '@/ui/shared/habits/habit-report';
 import { Badge } from '@/ui/shared/kit/badge';
@@ -27,20 +29,24 @@ import { Card } from '@/ui/shared/kit/card';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
+import { LadderTop, NextOpponent } from '@/ui/shared/ladder/next-opponent';
 import { Name } from '@/ui/shared/players/name';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
+import { type Game, winnerSeatOf } from './game';
 import type { OnlinePlay } from './use-play';
 
 export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
+  const beaten = beatenIn(game);
   return (
     <section
       aria-label={t('game.result')}
       className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center"
     >
       {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(t, game)}</p>}
+      {beaten && <NextOnLadder justBeaten={beaten} />}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
         <LinkButton
@@ -71,6 +77,25 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
   );
 }
 
+/** The house player whom the viewer beat in this game, if they did. */
+function beatenIn(game: Game): HousePlayer | undefined {
+  const won = game.mySeat === 0 && winnerSeatOf(game) === 0 && !game.tournamentCode;
+  return won ? housePlayerCalled(game.players[1]?.user.name ?? '') : undefined;
+}
+
+function NextOnLadder({ justBeaten }: { justBeaten: HousePlayer }): ReactNode {
+  const next = nextToBeat(useBeatenHouse(), justBeaten);
+  return (
+    <div className="mx-auto w-full max-w-md">
+      {next ? (
+        <PlayHouse player={next}>{(button) => <NextOpponent player={next} {...button} />}</PlayHouse>
+      ) : (
+        <LadderTop />
+      )}
+    </div>
+  );
+}
+
 function whyNoGame(t: Translate, { endReason }: Game): string {
   if (endReason === 'ABANDONED') return t('game.invitationExpired');
   return t('game.invitationWithdrawn');
@@ -88,10 +113,14 @@ function Rematch({ game }: { game: Game }): ReactNode {
     return <NextGame key={game.rematchId} id={game.rematchId} forPlayer={game.mySeat !== null} />;
   // A rematch that was declined or withdrawn is offered again from the game before it.
   const gameId = wasTakenUp(game) ? game.id : game.rematchOf;
-  return gameId && game.mySeat !== null && !opponentIn(game)?.deleted && <OfferButton gameId={gameId} />;
+  return (
+    gameId &&
+    game.mySeat !== null &&
+    !opponentIn(game)?.deleted && <OfferButton gameId={gameId} primary={!beatenIn(game)} />
+  );
 }
 
-function OfferButton({ gameId }: { gameId: string }): ReactNode {
+function OfferButton({ gameId, primary }: { gameId: string; primary: boolean }): ReactNode {
   const t = useTranslations();
   const router = useRouter();
   const { send, pending, problem } = useAction(OfferRematchDocument);
@@ -105,7 +134,12 @@ function OfferButton({ gameId }: { gameId: string }): ReactNode {
 
   return (
     <>
-      <Button variant="primary" disabled={!useMayPlay()} busy={pending} onClick={() => void offer()}>
+      <Button
+        variant={primary ? 'primary' : 'secondary'}
+        disabled={!useMayPlay()}
+        busy={pending}
+        onClick={() => void offer()}
+      >
         {t('game.rematch')}
       </Button>
       {problem && (

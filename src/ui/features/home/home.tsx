@@ -1,40 +1,32 @@
-import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import type { Weapon } from '@/lib/weapons';
 import { Backdrop } from '@/ui/shared/arena/backdrop';
 import { Hand } from '@/ui/shared/arena/hand';
-import { type Tone, TONES } from '@/ui/shared/kit/tones';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Icon } from '@/ui/shared/kit/icon';
+import { Ladder } from './ladder';
+import { Rooms } from './rooms';
 
 interface HomeProps {
-  /** Goes under the ways to play: the place for a quick match. */
-  online?: ReactNode;
-  /** Blocks below that. */
-  children?: ReactNode;
+  /** The names of the house players whom the viewer's account has beaten. */
+  beaten: string[];
+  today: ReactNode;
+  /** The viewer's own clubs and games. */
+  children: ReactNode;
 }
 
-export function Home({ online, children }: HomeProps): ReactNode {
-  const t = useTranslations();
+export function Home({ beaten, today, children }: HomeProps): ReactNode {
   return (
-    <div className="flex flex-col gap-8">
+    <div className="grid gap-4 *:min-w-0 md:grid-cols-2 md:gap-6">
       <Hero />
-      <div className="grid gap-6 md:grid-cols-2 xl:grid-cols-4">
-        <ModeCard href="/hotseat" title={t('home.playAFriend')} weapon="ROCK" tone="red">
-          {t('home.hotseatLead')}
-        </ModeCard>
-        <ModeCard href="/cpu" title={t('home.playTheCpu')} weapon="PAPER" tone="gold">
-          {t('home.cpuLead')}
-        </ModeCard>
-        <ModeCard href="/lobby" title={t('home.playOnline')} weapon="SCISSORS" tone="blue">
-          {t('home.onlineLead')}
-        </ModeCard>
-        <ModeCard href="/tournaments" title={t('home.tournament')} weapon="ROCK" tone="green">
-          {t('home.tournamentLead')}
-        </ModeCard>
+      <Ladder onAccount={beaten} />
+      {today}
+      <div className="col-span-full grid auto-cols-fr gap-3 empty:hidden md:grid-flow-col md:gap-6">
+        {children}
       </div>
-      {online}
-      {children}
+      <div className="col-span-full">
+        <Rooms />
+      </div>
     </div>
   );
 }
@@ -42,47 +34,26 @@ export function Home({ online, children }: HomeProps): ReactNode {
 function Hero(): ReactNode {
   const t = useTranslations();
   return (
-    <div className="@container relative isolate overflow-clip rounded-3xl border-4 border-ink shadow-poster dark:border-line">
+    <div className="@container relative isolate col-span-full overflow-clip rounded-3xl border-4 border-ink shadow-poster dark:border-line">
       <Backdrop />
-      <h1 className="relative z-1 -rotate-2 pt-[4cqw] text-center lettering text-[9.5cqw]/none @2xl:text-[8cqw]">
+      <h1 className="relative z-1 -rotate-2 pt-[4cqw] text-center lettering text-[9.5cqw]/none @2xl:pt-[3cqw] @2xl:text-[7.5cqw] squat:text-[6cqw]">
         {t('home.rockPaperScissors')}
       </h1>
-      <div className="flex justify-between pt-[3cqw] pb-[4cqw] @2xl:-mt-[2cqw] @2xl:px-[12cqw] @2xl:py-0">
-        <Hand arm weapon="SCISSORS" seat={0} className="w-[48cqw] -rotate-8 @2xl:w-[36cqw]" />
-        <Hand arm weapon="PAPER" seat={1} className="w-[48cqw] rotate-8 @2xl:w-[36cqw]" />
+      <div className="flex justify-between pt-[1cqw] pb-14 @2xl:-mt-[2cqw] @2xl:px-[15cqw] @2xl:pt-0 @2xl:pb-[4.5cqw] squat:px-[25cqw] squat:pb-12">
+        <Hand arm weapon="SCISSORS" seat={0} className="w-[46cqw] -rotate-8 @2xl:w-[31cqw] squat:w-[22cqw]" />
+        <Hand arm weapon="PAPER" seat={1} className="w-[46cqw] rotate-8 @2xl:w-[31cqw] squat:w-[22cqw]" />
+      </div>
+      <div className="absolute inset-x-0 bottom-4 flex justify-center @2xl:bottom-[2.5cqw]">
+        <LinkButton
+          href="/play"
+          variant="primary"
+          size="large"
+          className="min-w-[64cqw] border-4 text-3xl **:fill-ink focus-visible:outline-ink @2xl:min-h-[6.5cqw] @2xl:min-w-[30cqw] @2xl:text-[4cqw]"
+        >
+          <Icon name="play" />
+          {t('home.playNow')}
+        </LinkButton>
       </div>
     </div>
-  );
-}
-
-interface ModeCardProps {
-  href: string;
-  title: string;
-  weapon: Weapon;
-  tone: Tone;
-  children: ReactNode;
-}
-
-function ModeCard({ href, title, weapon, tone, children }: ModeCardProps): ReactNode {
-  return (
-    <Link
-      href={href}
-      className={clsx(
-        'group flex min-h-28 min-w-0 items-center gap-3 overflow-clip rounded-2xl border-3 py-4 pr-4 shadow-poster transition-transform hover:-translate-y-1 md:min-h-36',
-        TONES[tone],
-      )}
-    >
-      <Hand
-        arm
-        weapon={weapon}
-        seat={tone === 'gold' ? 1 : 0}
-        facing="right"
-        className="w-28 shrink-0 origin-left -rotate-6 transition-transform group-hover:-rotate-16 xl:w-18"
-      />
-      <div className="min-w-0 wrap-anywhere">
-        <h2 className="font-display text-2xl md:max-xl:text-3xl">{title}</h2>
-        <p className="leading-snug font-semibold">{children}</p>
-      </div>
-    </Link>
   );
 }

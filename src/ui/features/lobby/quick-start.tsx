@@ -3,6 +3,7 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { nextToBeat } from '@/lib/house/ladder';
 import { HOUSE } from '@/lib/house/roster';
 import { OpenLiveGameDocument, QuickMatchDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
@@ -10,7 +11,7 @@ import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { readyGames } from '@/ui/shared/games/attention';
 import { gamePath } from '@/ui/shared/games/game-path';
 import { isPaired } from '@/ui/shared/games/outline';
-import { nextToBeat, PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
+import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Icon } from '@/ui/shared/kit/icon';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -22,7 +23,7 @@ import { Name } from '@/ui/shared/players/name';
 
 const FORM_ID = 'quick-start';
 
-export function QuickStart({ className }: { className?: string }): ReactNode {
+export function QuickStart(): ReactNode {
   const t = useTranslations();
   const invite = useAction(OpenLiveGameDocument);
   const match = useAction(QuickMatchDocument);
@@ -42,7 +43,7 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
   }
 
   return (
-    <StartForm id={FORM_ID} className={className} action={way === 'link' ? invite : match} start={start}>
+    <StartForm id={FORM_ID} action={way === 'link' ? invite : match} start={start}>
       {way === 'cpu' && match.pending && <Progress />}
       <div className="flex flex-wrap gap-3 *:grow *:px-3">
         <SubmitButton variant="primary">{t('lobby.quickMatch')}</SubmitButton>
@@ -51,16 +52,6 @@ export function QuickStart({ className }: { className?: string }): ReactNode {
         </SubmitButton>
       </div>
     </StartForm>
-  );
-}
-
-/** The same across the home page, with the buttons level with the name field. */
-export function QuickStartBar(): ReactNode {
-  const t = useTranslations();
-  return (
-    <Panel aria-label={t('lobby.quickStart')} className="sm:py-4!">
-      <QuickStart className="auto-cols-fr grid-flow-col items-start md:grid md:*:not-first:mt-7" />
-    </Panel>
   );
 }
 
@@ -80,7 +71,7 @@ export function HouseLadder(): ReactNode {
   const next = nextToBeat(beaten);
   return (
     <Panel
-      title={t('lobby.beatTheHouse')}
+      title={t('ladder.title')}
       actions={
         <Badge tone={next ? 'plain' : 'green'}>
           {t('lobby.beatenCount', { count: beaten.length, total: HOUSE.length })}
@@ -109,12 +100,12 @@ export function HouseLadder(): ReactNode {
                     <span className="block font-display text-xl">
                       <Name>{player.name}</Name> {busy && <Spinner />}
                     </span>{' '}
-                    <span className="block text-sm/tight">{t(`shared.houseLines.${player.key}`)}</span>
+                    <span className="block text-sm/tight">{t(`ladder.lines.${player.key}`)}</span>
                   </span>{' '}
                   {beaten.includes(player.name) && (
                     <Badge tone="green" className="absolute -top-3 -right-2 rotate-6">
                       <Icon name="check" />
-                      {t('lobby.beaten')}
+                      {t('ladder.beaten')}
                     </Badge>
                   )}
                 </button>

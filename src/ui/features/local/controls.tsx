@@ -21,12 +21,19 @@ function spacePressesButton({ stage }: LocalSet): boolean {
 interface ControlsProps {
   game: LocalGame;
   mainButton: RefObject<HTMLButtonElement | null>;
+  /** Something else on the page is the thing to press. */
+  secondary: boolean;
 }
 
-export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: ControlsProps): ReactNode {
+export function Controls({
+  game: { rival, set, ready, dispatch },
+  mainButton,
+  secondary,
+}: ControlsProps): ReactNode {
   const t = useTranslations();
   const [settingsOpen, setSettingsOpen] = useState(false);
 
+  const { kind } = set.stage;
   const running = isRunning(set);
   const startOrPause = (): void => dispatch({ type: running ? 'pause' : 'start' });
   const closeSettings = (): void => setSettingsOpen(false);
@@ -44,14 +51,14 @@ export function Controls({ game: { rival, set, ready, dispatch }, mainButton }: 
     <div className="mx-auto flex max-w-md items-center gap-2 lg:w-48 lg:flex-wrap lg:justify-between lg:gap-y-3">
       <Button
         ref={mainButton}
-        variant="primary"
+        variant={secondary ? 'secondary' : 'primary'}
         disabled={!ready}
         aria-keyshortcuts="Space"
         className="grow px-2! lg:w-full"
         onClick={startOrPause}
       >
         <Icon name={running ? 'pause' : 'play'} />
-        {running ? t('local.pause') : t(`local.startLabels.${set.stage.kind}`)}
+        {running || kind === 'lead-in' ? t('local.pause') : t(`local.startLabels.${kind}`)}
       </Button>
       <Button
         size="small"

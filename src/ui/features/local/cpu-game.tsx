@@ -1,57 +1,103 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
+import Link from 'next/link';
+import { type ReactNode, useMemo, useState } from 'react';
 import { turnsIn } from '@/lib/cpu/memory';
+import { nextToBeat, opponentFor, withWin } from '@/lib/house/ladder';
+import { type HousePlayer, housePlayerKeyed } from '@/lib/house/roster';
 import { HabitReport } from '@/ui/shared/habits/habit-report';
 import { Button } from '@/ui/shared/kit/button';
-import { Segmented } from '@/ui/shared/kit/segmented';
 import { useStored } from '@/ui/shared/kit/stored';
+import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { LadderTop, NextOpponent } from '@/ui/shared/ladder/next-opponent';
+import { storedProgress, useBeaten } from '@/ui/shared/ladder/progress';
+import { HouseFace } from '@/ui/shared/players/house-face';
 import { SealCheck } from '@/ui/shared/seals/seal-check';
 import { JumpLink } from '@/ui/shared/site/jump-link';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { LocalPlay } from './local-play';
-import { storedCpuLevel } from './stores';
+import { Opponents } from './opponents';
+import { storedOpponent } from './stores';
 import { storedMemory, useCpu, useSealedThrows } from './use-cpu';
 import { useLocalSet } from './use-local-set';
 
-const LEVELS = [
-  { value: 'random', label: 'local.random' },
-  { value: 'adaptive', label: 'local.mindReader' },
-] as const;
+interface CpuGameProps {
+  /** The names of those whom the viewer's account has beaten. */
+  onAccount: string[];
+  /** The set starts by itself, against the next on the ladder. Otherwise it waits, with the opponent last chosen. */
+  atOnce?: boolean;
+  against?: HousePlayer;
+}
 
-export function CpuGame(): ReactNode {
+export function CpuGame({ onAccount, atOnce = false, against }: CpuGameProps): ReactNode {
   const t = useTranslations();
-  const level = useStored(storedCpuLevel);
-  const { cpu, failed } = useCpu(level);
-  const sealed = useSealedThrows(cpu);
-  const game = useLocalSet(level, sealed.cpu);
-  const { kind } = game.set.stage;
+  const viewer = useViewer();
+  const beaten = useBeaten(onAccount);
+  const lastChosen = housePlayerKeyed(useStored(storedOpponent));
+  const first = against ?? (atOnce ? undefined : lastChosen) ?? opponentFor(beaten);
+  // Fixed once the browser's storage has been read, so that neither a win nor another tab changes the opponent.
+  const [bout, setBout] = useState<{ player: HousePlayer; atOnce: boolean }>();
+  if (useHydrated() && !bout) setBout({ player: first, atOnce });
+  const player = bout?.player ?? first;
 
-  const cpuControls = (
+  const { cpu, failed } = useCpu(player);
+  const sealed = useSealedThrows(cpu);
+  const game = useLocalSet(player.key, {
+    cpu: sealed.cpu,
+    atOnce: bout?.atOnce,
+    onWin: () => storedProgress.set(withWin(storedProgress.get(), viewer?.user.id, player)),
+  });
+  const { kind } = game.set.stage;
+  const won = kind === 'over' && game.set.winnerSeat === 0;
+  const next = nextToBeat(beaten, player);
+
+  function meet(chosen: HousePlayer, { atOnce = false } = {}): void {
+    storedOpponent.set(chosen.key);
+    setBout({ player: chosen, atOnce });
+  }
+
+  const controls = (
     <div className="flex flex-col items-center gap-2 text-center">
-      <Segmented label={t('local.opponent')} options={LEVELS} value={level} onChange={storedCpuLevel.set} />
+      <Opponents chosen={player} beaten={beaten} onChoose={meet} />
       {failed ? (
         <p role="alert" className="font-bold text-danger">
           {t('local.mindReaderFailed')}
         </p>
       ) : kind === 'over' ? (
-        <JumpLink to="habits" className="link">
+        <JumpLink to="habits" className="link squat:text-xs">
           {t('local.showHabits')}
         </JumpLink>
       ) : (
-        <p className="text-muted">{cpu ? t(`local.cpuHints.${level}`) : t('local.loading')}</p>
+        <p className="text-muted squat:text-xs">
+          {cpu ? t(`ladder.lines.${player.key}`) : t('local.loading')}
+        </p>
+      )}
+    </div>
+  );
+
+  const offer = won && (
+    <div className="mx-auto flex max-w-md flex-col items-center gap-2 text-center">
+      {next ? <NextOpponent player={next} onClick={() => meet(next, { atOnce: true })} /> : <LadderTop />}
+      {!viewer && (
+        <Link href="/account?next=%2F" prefetch={false} className="text-sm link squat:text-xs">
+          {t('local.keepProgress')}
+        </Link>
       )}
     </div>
   );
 
   return (
     <>
-      <LocalPlay game={game} cpuControls={cpuControls} />
+      <LocalPlay
+        game={game}
+        cpu={{ name: player.name, face: <HouseFace player={player} />, controls, offer }}
+      />
       <SealCheck
         seal={game.set.choices[1] && sealed.seal}
         opened={game.set.rounds.length > 0 ? sealed.opened : null}
       />
-      {(kind === 'over' || (kind === 'idle' && level === 'adaptive')) && (
+      {(kind === 'over' || (kind === 'idle' && player.key === 'mindReader')) && (
         <div id="habits" className="outline-none">
           <RememberedHabits />
         </div>

@@ -47,7 +47,11 @@ export function KeyBindings(): ReactNode {
   }
 
   return (
-    <div role="group" aria-label={t('local.keys')} className="flex flex-col gap-3 rounded-xl bg-sunken p-3">
+    <div
+      role="group"
+      aria-label={t('local.keys')}
+      className="flex flex-col gap-3 rounded-xl bg-sunken p-3 max-sm:pointer-coarse:hidden"
+    >
       {SEATS.map((seat) => (
         <div key={seat} className="grid grid-cols-3 items-center gap-x-2 gap-y-1 sm:grid-cols-4">
           <Name className="col-span-full truncate font-bold sm:col-auto">{names[seat]}</Name>

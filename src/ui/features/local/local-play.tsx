@@ -6,24 +6,31 @@ import { type ReactNode, useRef } from 'react';
 import { isolate } from '@/lib/isolate';
 import { type LocalSet, winningScore } from '@/lib/local/set';
 import { scoresOf } from '@/lib/round';
-import { perSeat, type Seat, withSeat } from '@/lib/seats';
+import { perSeat, type Seat } from '@/lib/seats';
 import type { Translate } from '@/lib/words/catalogue';
 import { Arena } from '@/ui/shared/arena/arena';
 import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { useStored } from '@/ui/shared/kit/stored';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { Controls } from './controls';
-import { namesOf, storedSetsWon, storedSettings } from './stores';
+import { defaultName, namesOf, storedSetsWon, storedSettings } from './stores';
 import { type LocalGame, useLocalSet } from './use-local-set';
 
 interface LocalPlayProps {
   game: LocalGame;
-  /** Stands where the second player's buttons would. */
-  cpuControls?: ReactNode;
+  cpu?: {
+    name: string;
+    face: ReactNode;
+    /** Stands where the second player's buttons would. */
+    controls: ReactNode;
+    /** What to do after a win. It takes the place of the weapons. */
+    offer: ReactNode;
+  };
 }
 
 /** The hands, the weapon buttons and the controls of a local game. */
-export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
+export function LocalPlay({ game, cpu }: LocalPlayProps): ReactNode {
   const t = useTranslations();
   const { rival, set, dispatch } = game;
   const settings = useStored(storedSettings);
@@ -32,8 +39,9 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
   const mainButton = useRef<HTMLButtonElement>(null);
 
   const alone = rival !== 'friend';
-  const names = alone
-    ? withSeat(namesOf(t, settings), 1, t(`local.cpuNames.${rival}`))
+  const viewer = useViewer();
+  const names = cpu
+    ? ([settings.names[0] || (viewer?.user.name ?? defaultName(t, 0)), cpu.name] as const)
     : namesOf(t, settings);
   const scores = scoresOf(set.rounds);
   const ownChoice = alone ? set.choices[0] : undefined;
@@ -65,6 +73,7 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
           detail={hintFor(t, set)}
           sides={perSeat((seat) => ({
             name: names[seat],
+            face: seat === 1 && cpu?.face,
             score: scores[seat],
             setsWon: setsWon[seat],
             lockedIn: set.choices[seat] !== null,
@@ -72,26 +81,31 @@ export function LocalPlay({ game, cpuControls }: LocalPlayProps): ReactNode {
           }))}
         />
       </div>
-      <div data-weapons className={clsx('squat:col-[1] squat:row-1', alone && 'max-lg:col-span-full')}>
-        {buttonsFor(0)}
+      <div
+        data-weapons
+        className={clsx('lg:self-start squat:col-[1] squat:row-1', alone && 'max-lg:col-span-full')}
+      >
+        {cpu?.offer || buttonsFor(0)}
       </div>
       <div className={clsx('col-span-full lg:col-auto squat:col-span-full', !alone && 'max-lg:order-last')}>
-        <Controls game={game} mainButton={mainButton} />
+        <Controls game={game} mainButton={mainButton} secondary={Boolean(cpu?.offer)} />
       </div>
       <div
         data-weapons={alone ? undefined : true}
         className={clsx('squat:col-[3] squat:row-1', alone && 'max-lg:col-span-full')}
       >
-        {alone ? cpuControls : buttonsFor(1)}
+        {cpu ? cpu.controls : buttonsFor(1)}
       </div>
     </div>
   );
 }
 
-function hintFor(t: Translate, { stage }: LocalSet): string | undefined {
-  if (stage.kind === 'idle') return t('local.startHint');
+function hintFor(t: Translate, { stage }: LocalSet): ReactNode {
+  const tags = { keys: (text: ReactNode) => <span className="pointer-coarse:hidden">{text}</span> };
+  if (stage.kind === 'idle') return t.rich('local.startHint', tags);
+  if (stage.kind === 'lead-in') return t('local.leadInHint');
   if (stage.kind !== 'paused') return undefined;
-  return t(stage.unattended ? 'local.idleHint' : 'local.pausedHint');
+  return t.rich(stage.unattended ? 'local.idleHint' : 'local.pausedHint', tags);
 }
 
 export function HotseatGame(): ReactNode {

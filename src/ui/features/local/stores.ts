@@ -1,5 +1,5 @@
 import {
-  CPU_LEVEL_FORMAT,
+  OPPONENT_FORMAT,
   type Rival,
   SETS_WON_FORMAT,
   type Settings,
@@ -11,7 +11,7 @@ import { stored } from '@/ui/shared/kit/stored';
 
 export const storedSettings = stored(SETTINGS_FORMAT);
 export const storedSetsWon = stored(SETS_WON_FORMAT);
-export const storedCpuLevel = stored(CPU_LEVEL_FORMAT);
+export const storedOpponent = stored(OPPONENT_FORMAT);
 
 export function changeSettings(change: Partial<Settings>): void {
   storedSettings.set({ ...storedSettings.get(), ...change });

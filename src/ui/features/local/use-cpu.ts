@@ -1,11 +1,13 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { delay } from 'es-toolkit';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { MEMORY_FORMAT, withRound } from '@/lib/cpu/memory';
-import type { CpuLevel } from '@/lib/local/settings';
+import { type Creature, throwByHabit } from '@/lib/house/habits';
+import type { HousePlayer } from '@/lib/house/roster';
+import type { SeenRound } from '@/lib/house/sight';
 import type { Round } from '@/lib/round';
 import { sealedText, sealOf } from '@/lib/seal';
-import { randomWeapon, type Weapon } from '@/lib/weapons';
+import type { Weapon } from '@/lib/weapons';
 import { stored } from '@/ui/shared/kit/stored';
 import type { OpenedSeal } from '@/ui/shared/seals/seal-check';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
@@ -18,14 +20,24 @@ function rememberRound({ weapons: [person, cpu] }: Pick<Round, 'weapons'>): void
   if (person && cpu) storedMemory.set(withRound(storedMemory.get(), person, cpu));
 }
 
-const RANDOM_CPU: CpuPlayer = { choose: () => randomWeapon(Math.random), observe: rememberRound };
+function creatureOfHabit(key: Creature): CpuPlayer {
+  let last: SeenRound | null = null;
+  return {
+    choose: () => throwByHabit(key, last, Math.random),
+    observe(round) {
+      last = { own: round.weapons[1], opponent: round.weapons[0] };
+      rememberRound(round);
+    },
+  };
+}
 
 /** The Mind reader is fetched when first chosen, and there is no `cpu` until it has come. */
-export function useCpu(level: CpuLevel): { cpu?: CpuPlayer; failed?: boolean } {
+export function useCpu({ key }: HousePlayer): { cpu?: CpuPlayer; failed?: boolean } {
   const [mindReader, setMindReader] = useState<{ cpu?: CpuPlayer; failed?: boolean }>({});
+  const creature = useMemo(() => key !== 'mindReader' && creatureOfHabit(key), [key]);
 
   useEffect(() => {
-    if (level !== 'adaptive') return;
+    if (key !== 'mindReader') return;
     loadMindReader().then(
       (choose) => setMindReader({ cpu: { choose, observe: rememberRound } }),
       (error: unknown) => {
@@ -33,9 +45,9 @@ export function useCpu(level: CpuLevel): { cpu?: CpuPlayer; failed?: boolean } {
         void reloadIfUpgraded(error);
       },
     );
-  }, [level]);
+  }, [key]);
 
-  return level === 'adaptive' ? mindReader : { cpu: RANDOM_CPU };
+  return creature ? { cpu: creature } : mindReader;
 }
 
 /** Two letters make a round. Learning a full memory in one go would freeze a slow phone. */

@@ -20,8 +20,16 @@ export interface LocalGame {
   dispatch: (action: SetAction, at?: number) => void;
 }
 
+interface SetOptions {
+  cpu?: CpuPlayer;
+  /** The first set against this rival starts by itself. */
+  atOnce?: boolean;
+  /** Seat 0 has won a set. */
+  onWin?: () => void;
+}
+
 /** Runs a set on the browser's clock, and passes each result on to the CPU and the count of sets. */
-export function useLocalSet(rival: Rival, cpu?: CpuPlayer): LocalGame {
+export function useLocalSet(rival: Rival, { cpu, atOnce, onWin }: SetOptions = {}): LocalGame {
   const [set, show] = useState(NEW_SET);
   // Two keys can be pressed between renders, so actions start from this and not from `set`.
   const latest = useRef(set);
@@ -39,11 +47,17 @@ export function useLocalSet(rival: Rival, cpu?: CpuPlayer): LocalGame {
     if (!revealed) return;
     cpu?.observe(revealed);
     if (after.winnerSeat !== null) countSetWon(rival, after.winnerSeat);
+    if (after.winnerSeat === 0) onWin?.();
   }
 
   // Changing the opponent abandons the set.
   const restart = useEffectEvent(() => dispatch({ type: 'restart' }));
   useEffect(() => () => restart(), [rival]);
+
+  const leadIn = useEffectEvent(() => dispatch({ type: 'lead-in' }));
+  useEffect(() => {
+    if (atOnce && ready && !document.hidden) leadIn();
+  }, [atOnce, ready, rival]);
 
   const due = dueAt(set);
   // A timer may fire a fraction early.

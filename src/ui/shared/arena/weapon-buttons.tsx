@@ -86,7 +86,7 @@ export function WeaponButtons({
             {keysOf !== null && (
               <kbd
                 translate="no"
-                className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink"
+                className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink pointer-coarse:hidden"
               >
                 {labelOf(keys[keysOf][weapon])}
               </kbd>

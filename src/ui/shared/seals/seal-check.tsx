@@ -34,6 +34,15 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
   if (!seal && !opened) return null;
   const lastSeal = opened && (opened.seal ?? sealOf(opened.text));
   const kept = opened && sealOf(opened.text) === lastSeal && opened.text.startsWith(`${opened.weapon}:`);
+  const verdict = opened && (
+    <Badge tone={kept ? 'green' : 'red'}>
+      <Icon name={kept ? 'check' : 'close'} />
+      {t(kept ? VERDICTS[opened.seal ? 'matched' : 'unseen'] : VERDICTS.broken, {
+        round: opened.round,
+        seal: lastSeal?.slice(0, SHOWN_DIGITS) ?? '',
+      })}
+    </Badge>
+  );
   const rows = [
     [t('arena.seal'), seal],
     [t('arena.lastSeal'), lastSeal],
@@ -41,27 +50,16 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
   ];
   return (
     <details data-testid="seal" className="mx-auto w-full max-w-xl text-sm">
-      <summary className="flex min-h-10 cursor-pointer flex-wrap items-center justify-center gap-2 rounded-lg">
-        {seal && (
-          <Badge>
-            <Icon name="lock" />
-            {t('arena.sealedThrow')} <code>{seal.slice(0, SHOWN_DIGITS)}</code>
-          </Badge>
-        )}
-        {opened && (
-          <Badge tone={kept ? 'green' : 'red'}>
-            <Icon name={kept ? 'check' : 'close'} />
-            {t(kept ? VERDICTS[opened.seal ? 'matched' : 'unseen'] : VERDICTS.broken, {
-              round: opened.round,
-              seal: lastSeal?.slice(0, SHOWN_DIGITS) ?? '',
-            })}
-          </Badge>
-        )}
-        <span className="link">{t('arena.howToCheck')}</span>
+      <summary className="mx-auto flex min-h-8 w-fit cursor-pointer items-center gap-1 rounded-lg link">
+        <Icon name="lock" />
+        {t('arena.sealedThrow')}
+        {/* A broken seal must be seen without asking. */}
+        {opened && !kept && verdict}
       </summary>
-      <div className="mt-2 rounded-xl bg-sunken p-3">
+      <div className="mt-2 flex flex-col items-start gap-2 rounded-xl bg-sunken p-3">
+        {kept && verdict}
         <p>{t('arena.sealExplanation')}</p>
-        <dl className="mt-2 wrap-anywhere">
+        <dl className="wrap-anywhere">
           {rows.map(
             ([label, value]) =>
               value && (

@@ -1,20 +1,19 @@
 'use client';
 
-import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/lib/words/catalogue';
 
-const SECTIONS: { href: string; label: MessageKey; paths: RegExp; wideOnly?: boolean }[] = [
-  { href: '/', label: 'frame.play', paths: /^\/(hotseat|cpu)?$/ },
+/** A narrow screen has room for the first five. The home page or the footer leads to the rest. */
+const SECTIONS: { href: string; label: MessageKey; paths: RegExp }[] = [
+  { href: '/play', label: 'frame.play', paths: /^\/(play|cpu|hotseat)$/ },
+  { href: '/today', label: 'frame.today', paths: /^\/today/ },
   { href: '/lobby', label: 'frame.lobby', paths: /^\/lobby/ },
   { href: '/tournaments', label: 'frame.tournaments', paths: /^\/(tournaments|t\/)/ },
   { href: '/leaderboard', label: 'frame.leaderboard', paths: /^\/(leaderboard|players)/ },
   { href: '/games', label: 'frame.games', paths: /^\/games/ },
-
-  { href: '/explorer', label: 'frame.api', paths: /^\/explorer/, wideOnly: true },
 ];
 
 export function Nav(): ReactNode {
@@ -25,17 +24,14 @@ export function Nav(): ReactNode {
       aria-label={t('frame.main')}
       className="order-last flex w-full [scrollbar-width:none] justify-between overflow-x-auto p-0.5 whitespace-nowrap lg:order-none lg:w-auto lg:gap-1 squat:order-none squat:w-auto squat:min-w-0 squat:flex-1"
     >
-      {SECTIONS.map(({ href, label, paths, wideOnly }) => (
+      {SECTIONS.map(({ href, label, paths }) => (
         <Link
           key={href}
           href={href}
           // Prefetching would make local play download the online pages' code.
           prefetch={false}
           aria-current={paths.test(path) && 'page'}
-          className={clsx(
-            'rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page sm:px-2.5 sm:text-lg squat:px-1.5 squat:text-sm',
-            wideOnly && 'max-sm:hidden squat:hidden',
-          )}
+          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page max-sm:nth-[n+6]:hidden sm:px-2.5 sm:text-lg squat:px-1.5 squat:text-sm squat:nth-[n+6]:hidden"
         >
           {t(label)}
         </Link>

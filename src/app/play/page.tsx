@@ -1,0 +1,25 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { housePlayerKeyed } from '@/lib/house/roster';
+import { CpuGame } from '@/ui/features/local/cpu-game';
+import { Page } from '@/ui/shared/kit/page';
+import { loadBeaten } from '@/ui/shared/ladder/load-beaten';
+import { titled, Words } from '@/ui/shared/words/words';
+
+export const generateMetadata = titled('ladder.title');
+
+interface PlayPageProps {
+  searchParams: Promise<{ against?: string | string[] }>;
+}
+
+export default async function PlayPage({ searchParams }: PlayPageProps): Promise<ReactNode> {
+  const [t, { against }, onAccount] = await Promise.all([getTranslations(), searchParams, loadBeaten()]);
+  const player = housePlayerKeyed(against);
+  return (
+    <Words parts={['arena', 'habits', 'ladder', 'local']}>
+      <Page title={t('ladder.title')} hideTitle>
+        <CpuGame key={player?.key} atOnce against={player} onAccount={onAccount} />
+      </Page>
+    </Words>
+  );
+}
