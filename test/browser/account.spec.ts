@@ -209,7 +209,7 @@ test('with cookies blocked, a name is not used up and the page says why', async 
     });
     await route.fulfill({ status: answer.status, json: await answer.json() });
   });
-  await page.goto('/');
+  await page.goto('/lobby');
   await submit(page, 'Quick match', { 'Your name': name });
   await expect(page.getByText('cookies are blocked')).toBeVisible();
   expect((await api.signUp({ name })).name).toBe(name);

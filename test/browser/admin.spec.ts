@@ -65,13 +65,18 @@ test('the operator runs the site from a phone', async ({ visit }) => {
     await act('Suspend');
     await expect(player.page.getByRole('main')).toContainText(/cancelled|called off/i);
 
+    await ann.mutate('newClub', { name: 'Troll den' }, 'id');
     await page.getByLabel('Words to refuse').fill('troll, ogre');
     await button('Add words').click();
     await button('Stop refusing troll').click();
     await expect(panel('Who may come in').getByRole('listitem')).toHaveText([/ogre/]);
+    await button('Close the club').click();
+    await button('Close it for good').click();
+    await expect(panel('Clubs')).toContainText('There are no clubs.');
     await page.getByLabel('Sign-ups are open').uncheck();
     await expect(panel('Log').getByRole('listitem')).toContainText([
       'Closed sign-ups',
+      'Closed the club Troll den',
       'Suspended Reformed',
       'Renamed Cheat to Reformed',
       'Suspended Cheat',

@@ -22,7 +22,7 @@ test('an empty lobby offers the CPU, and calls the player back when a stranger w
   await expect(onlooker.panel('Open games').getByRole('listitem')).toContainText(['Ann']);
   await expect(onlooker.page.getByText('1 player online')).toBeVisible();
 
-  const bob = await visit(nobody, '/');
+  const bob = await visit(nobody, '/lobby');
   await bob.nameField.fill('Bob');
   await bob.nameField.press('Enter');
   await expect(ann.notices).toContainText('Bob is waiting for you');

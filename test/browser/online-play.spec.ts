@@ -11,7 +11,7 @@ test('two browsers play by a link, and the winner is on the leaderboard before a
 }) => {
   test.slow();
   const nobody = new Client(server.url);
-  const ann = await visit(nobody, '/');
+  const ann = await visit(nobody, '/lobby');
   const errors = watchConsoleErrors(ann.page);
   await ann.nameField.fill('Ann');
   await ann.button('Invite a friend').click();

@@ -38,12 +38,13 @@ test('an arena goes from a code to a champion, with a latecomer on a translated 
   const phone = await visit(api, '/tournaments', PHONE);
   await phone.page.getByLabel('Code').fill(` ${spaced.toLowerCase()}`);
   await phone.button('Join').click();
+  await phone.nameField.fill(rival.name);
+  await phone.button('Join').click();
+  await expect(phone.page.getByText('Someone in this group has that name.')).toBeVisible();
   await phone.nameField.fill(organiser.name);
   await phone.button('Join').click();
-  const suggestion = phone.page.getByRole('button', { name: `Play as ${organiser.name}` });
-  await expect(suggestion).toBeVisible();
+  await expect(phone.arena.getByText(organiser.name, { exact: true })).toBeVisible();
   await translatePage(phone.page);
-  await suggestion.click();
   await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText('<b>Party</b>');
   await phone.choose('Scissors');
   await expect(phone.page.getByText('1ST PLACE, 2 POINTS')).toBeVisible();

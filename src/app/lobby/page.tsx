@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MyClubs } from '@/ui/features/clubs/my-clubs';
 import { Lobby } from '@/ui/features/lobby/lobby';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { titled, Words } from '@/ui/shared/words/words';
@@ -9,7 +10,7 @@ export default function LobbyPage(): ReactNode {
   return (
     <Words parts={['lobby', 'reasons', 'shared', 'situations']}>
       <ApiProvider>
-        <Lobby />
+        <Lobby clubs={<MyClubs />} />
       </ApiProvider>
     </Words>
   );

@@ -9,6 +9,7 @@ import type { EventStreams } from '../sockets/event-streams';
 import { accountRoutes } from './account-routes';
 import { errorHandler } from './error-handler';
 import { graphqlRoute } from './graphql-route';
+import { joinRoutes } from './join-routes';
 import { contentSecurityPolicy, securityHeaders } from './security-headers';
 
 interface Options {
@@ -35,6 +36,7 @@ export async function createApp(api: Api, { pages, streams, checkHealth }: Optio
   });
   app.use('/graphql', await graphqlRoute(api, streams));
   app.use('/account', accountRoutes(api));
+  app.use(joinRoutes(api));
   if (pages) {
     app.use(contentSecurityPolicy(pages.development), (request, response) => {
       request.headers[VISITOR_HEADER] = api.callers.signedAddress(request);
@@ -42,7 +44,7 @@ export async function createApp(api: Api, { pages, streams, checkHealth }: Optio
       if (attempt(() => decodeURIComponent(request.path))[0])
         request.url = request.url.replaceAll('%', '%25');
       // Next would take a name that ends in .rsc for a request for the page's data.
-      request.url = request.url.replace(/^\/players\/[^/?]*/, (path) => path.replaceAll('.', '%2E'));
+      request.url = request.url.replace(/^\/(players|bots)\/[^/?]*/, (path) => path.replaceAll('.', '%2E'));
       return pages.handle(request, response);
     });
   }

@@ -1,1 +1,1 @@
-export { WrongCode as default } from '@/ui/features/tournaments/code-form';
+export { WrongCode as default } from '@/ui/features/tournaments/wrong-code';

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { WrongCode } from '@/ui/features/tournaments/code-form';
 import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments/load-tournament';
 import { Room } from '@/ui/features/tournaments/room/room';
+import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';

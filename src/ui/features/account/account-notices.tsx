@@ -15,6 +15,9 @@ const AccountWatch = dynamic(() => import('./account-watch').then((module) => mo
   ssr: false,
 });
 
+/** It opens no socket, which would show its user as online for as long as the screen is on. */
+const CLUB_WALL = /^\/c\/[^/]+\/screen/;
+
 /** Who was last signed in here, until they sign out here too. */
 const storedSignedInAs = stored({
   key: 'roshambo.signed-in-as',
@@ -29,6 +32,7 @@ export function forgetSignIn(): void {
 export function AccountNotices(): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
+  const onWall = CLUB_WALL.test(usePathname());
   const [firstLanguage] = useState(useLocale());
   return (
     <>
@@ -38,7 +42,9 @@ export function AccountNotices(): ReactNode {
           {t('frame.suspended')}
         </Notice>
       )}
-      {viewer && <AccountWatch key={viewer.user.id} viewer={viewer} firstLanguage={firstLanguage} />}
+      {viewer && !onWall && (
+        <AccountWatch key={viewer.user.id} viewer={viewer} firstLanguage={firstLanguage} />
+      )}
     </>
   );
 }

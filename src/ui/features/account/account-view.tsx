@@ -11,6 +11,7 @@ import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
 import { forgetSignIn } from './account-notices';
 import { BotsPanel } from './bots-panel';
 import { DataPanel } from './data-panel';
+import { DevicesPanel } from './devices/devices-panel';
 import { Entrance } from './entrance';
 import { NoMailNotice } from './fields';
 import { MailPanel } from './mail-panel';
@@ -84,6 +85,9 @@ function SignedIn({ loaded, mailEnabled, onDeleted }: SignedInProps): ReactNode 
       actions={<SignOut account={account} mailEnabled={mailEnabled} />}
     >
       <div className="grid gap-6 md:grid-cols-2">
+        <div className="col-span-full">
+          <DevicesPanel />
+        </div>
         <PasswordPanel account={account} />
         <MailPanel account={account} mailEnabled={mailEnabled} />
         <BotsPanel account={account} />

@@ -9,6 +9,7 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { Stat } from '@/ui/shared/kit/stat';
 import { Name } from '@/ui/shared/players/name';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
+import { ClubsPanel } from './clubs-panel';
 import { PlayerPanels, Unloaded } from './player-panels';
 import { PolicyPanel } from './policy-panel';
 import { type Overview, POLL_MS, Rows } from './rows';
@@ -39,6 +40,7 @@ export function Dashboard(): ReactNode {
         <div className="grid gap-6">
           <PolicyPanel policy={admin.policy} />
           <TournamentsPanel tournaments={admin.tournaments} />
+          <ClubsPanel />
           <MailPanel mail={admin.stuckMail} />
           <LogPanel log={admin.log} isFirstPage={after === null} turnTo={setAfter} />
         </div>
@@ -56,6 +58,7 @@ const ACTIONS: Record<string, MessageKey> = {
   GAVE_RESET_LINK: 'admin.logResetLink',
   CANCELLED_TOURNAMENT: 'admin.logCancelledTournament',
   TOOK_DOWN_TITLE: 'admin.logTookDownTitle',
+  CLOSED_CLUB: 'admin.logClosedClub',
   OPENED_SIGN_UPS: 'admin.logSignUpsOpened',
   CLOSED_SIGN_UPS: 'admin.logSignUpsClosed',
   STARTED_FILTER: 'admin.logFilterOn',

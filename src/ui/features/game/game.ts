@@ -3,7 +3,7 @@ import { type Round, settleRound } from '@/lib/round';
 import { perSeat, type Seat, SEATS } from '@/lib/seats';
 import type { Translate } from '@/lib/words/catalogue';
 import type { WholeGameFragment } from '@/ui/shared/api/generated/graphql';
-import { isPaired } from '@/ui/shared/games/outline';
+import { isPaired, sidesOf } from '@/ui/shared/games/outline';
 import { nameText } from '@/ui/shared/players/name';
 
 export type Game = WholeGameFragment;
@@ -30,9 +30,10 @@ export function hasSeatFor(game: Game, viewerId: string | undefined): boolean {
   return free && (game.invited === null || game.invited.id === viewerId);
 }
 
-export function titleOf(t: Translate, { players: [host, guest], invited, mySeat, status }: Game): string {
-  const opponent = guest?.user ?? invited;
-  const name = nameText(t, host?.user.name ?? '');
+export function titleOf(t: Translate, game: Game): string {
+  const { mySeat, status } = game;
+  const [host, opponent] = sidesOf(game);
+  const name = nameText(t, host?.name ?? '');
   if (opponent)
     return t('game.hostVsGuest', { host: isolate(name), guest: isolate(nameText(t, opponent.name)) });
   if (status === 'CANCELLED') return t('game.cancelledGame');

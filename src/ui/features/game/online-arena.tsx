@@ -12,7 +12,7 @@ import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { ContenderOnlineDocument } from '@/ui/shared/api/generated/graphql';
 import { Arena } from '@/ui/shared/arena/arena';
 import type { ArenaPhase, ArenaSide } from '@/ui/shared/arena/types';
-import { isPaired, outcomeOf, termsOf } from '@/ui/shared/games/outline';
+import { isPaired, outcomeOf, sidesOf, termsOf } from '@/ui/shared/games/outline';
 import { Situation } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { HouseFace } from '@/ui/shared/players/house-face';
@@ -54,8 +54,10 @@ function sideOf(t: Translate, play: OnlinePlay, seat: Seat): ArenaSide {
   const player = game.players[seat];
   const mine = seat === play.seat;
   const secret = game.format === 'CORRESPONDENCE' && game.status !== 'FINISHED';
+  const house = housePlayerCalled(player?.user.name ?? '');
   const side = {
-    name: (player?.user ?? game.invited)?.name ?? (play.mayJoin ? t('game.youQuestion') : '…'),
+    face: house && <HouseFace player={house} />,
+    name: sidesOf(game)[seat]?.name ?? (play.mayJoin ? t('game.youQuestion') : '…'),
     score: secret ? null : scoresOf(playback.shown)[seat],
     setsWon: setsWonBy(play, seat),
     status: <SideStatus play={play} seat={seat} />,
@@ -79,7 +81,7 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
   const t = useTranslations();
   const { game, moves } = play;
   const player = game.players[seat];
-  const user = player?.user ?? game.invited;
+  const user = sidesOf(game)[seat]?.user;
   if (!user) return null;
   const mine = seat === play.seat;
   const house = housePlayerCalled(user.name);
@@ -94,7 +96,6 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
       )}
     >
       {mine && <Badge tone="gold">{t('game.you')}</Badge>}
-      {house && <HouseFace player={house} className="size-9 @2xl:size-14" />}
       <KindBadge user={user} />
       {ready && <Badge tone="green">{t('game.ready')}</Badge>}
       {live && !mine && !house && !isFan && !ready && !hasEnded(game) && <Presence name={user.name} />}
@@ -196,8 +197,9 @@ function onCancellation(t: Translate, game: Game): Lines {
   const outcome = outcomeOf(game);
   if (game.tournamentCode) return [t('game.notPlayedOut'), t('game.notRecorded')];
   if (outcome === 'expired') return [t('game.gameExpired'), t('game.nobodyPlayedOn')];
-  if (!game.endedBy) return [t('game.gameCancelled'), t('game.notCounted')];
-  const name = named(game.endedBy);
+  const ender = sidesOf(game).find((side) => side && side.user.id === game.endedBy?.id);
+  if (!ender) return [t('game.gameCancelled'), t('game.notCounted')];
+  const name = named(ender);
   if (outcome === 'declined')
     return [t('game.challengeDeclined'), t.rich('game.declinedBy', { name: () => name })];
   return [t('game.gameCancelled'), t.rich('game.cancelledBy', { name: () => name })];

@@ -166,7 +166,7 @@ function ScoreChart({
 }): ReactNode {
   const t = useTranslations();
   const scores = runningScores(rounds);
-  const names = perSeat((seat) => nameText(t, game.players[seat]?.user.name ?? ''));
+  const names = perSeat((seat) => nameText(t, game.players[seat]?.name ?? ''));
   const number = playback.shown.length;
   const top = Math.max(1, ...scores.flat());
 

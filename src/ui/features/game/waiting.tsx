@@ -2,16 +2,18 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { HOUSE } from '@/lib/house/roster';
+import { opponentFor } from '@/lib/house/ladder';
 import { SECOND } from '@/lib/time';
 import type { Game } from '@/ui/features/game/game';
 import { AcceptInvitationDocument, WithdrawGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { MuteButton } from '@/ui/shared/arena/mute-button';
-import { signInPath, StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
+import { signInPath } from '@/ui/shared/forms/name-field';
+import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { useTakeSeat } from '@/ui/shared/games/answer-buttons';
-import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
-import { nextToBeat, PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
+import { gamePath, homeOf, tournamentPath } from '@/ui/shared/games/game-path';
+import { isPaired, sidesOf } from '@/ui/shared/games/outline';
+import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Card } from '@/ui/shared/kit/card';
 import { Notice } from '@/ui/shared/kit/notice';
@@ -28,23 +30,27 @@ const OFFER_HOUSE_AFTER_MS = 10 * SECOND;
 /** What the host sees until the other seat is taken. */
 export function WaitingRoom({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
-  const { invited, listed } = game;
+  const { listed, clubId } = game;
+  const [, invited] = sidesOf(game);
   const lonely = useAfter(OFFER_HOUSE_AFTER_MS, listed);
   return (
     <Card>
       {lonely && <HouseOffer />}
       {invited && (
         <p className="text-center">
-          {t.rich('game.challengeSent', { invited: () => <PlayerLink user={invited} /> })}
+          {t.rich('game.challengeSent', { invited: () => <PlayerLink {...invited} /> })}
         </p>
       )}
       {listed && <p className="text-center">{t('game.listedInLobby')}</p>}
-      {!invited && !listed && <InviteLink primary path={gamePath(game)} label={t('game.sendLink')} />}
+      {!invited && clubId && <p className="text-center">{t('game.openToClub')}</p>}
+      {!invited && !listed && !clubId && (
+        <InviteLink primary path={gamePath(game)} label={t('game.sendLink')} />
+      )}
       <div className="flex flex-wrap gap-3 *:grow">
         <LinkButton size="small" variant={listed && !lonely ? 'primary' : 'secondary'} href="/cpu">
           {t('game.playWhileWaiting')}
         </LinkButton>
-        <WithdrawButton gameId={game.id}>{t('game.cancel')}</WithdrawButton>
+        <WithdrawButton game={game}>{t('game.cancel')}</WithdrawButton>
       </div>
       {listed && <InviteLink path={gamePath(game)} label={t('game.orSendLink')} />}
     </Card>
@@ -54,7 +60,7 @@ export function WaitingRoom({ game }: { game: Game }): ReactNode {
 /** For a player whom nobody has joined. Their game stays in the lobby. */
 function HouseOffer(): ReactNode {
   const t = useTranslations();
-  const player = nextToBeat(useBeatenHouse()) ?? HOUSE[4];
+  const player = opponentFor(useBeatenHouse());
   return (
     <div role="status" className="flex animate-pop flex-col gap-3 rounded-xl bg-sunken p-3">
       <p className="flex items-center gap-3">
@@ -89,7 +95,7 @@ export function Invitation({ game }: { game: Game }): ReactNode {
           {t('game.acceptTheChallenge')}
         </SubmitButton>
       </StartForm>
-      {game.canCancel && <WithdrawButton gameId={game.id}>{t('game.decline')}</WithdrawButton>}
+      {game.canCancel && <WithdrawButton game={game}>{t('game.decline')}</WithdrawButton>}
     </Card>
   );
 }
@@ -97,17 +103,19 @@ export function Invitation({ game }: { game: Game }): ReactNode {
 export function Watching({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
-  const { invited } = game;
-  const [host, guest] = game.players;
+  const [host, guest] = sidesOf(game);
   return (
     <Card>
       <p className="text-center">
-        {invited && t.rich('game.seatReserved', { invited: () => <PlayerLink user={invited} /> })}
+        {guest &&
+          !isPaired(game) &&
+          t.rich('game.seatReserved', { invited: () => <PlayerLink {...guest} /> })}
         {host &&
           guest &&
+          isPaired(game) &&
           t.rich('game.seatsTaken', {
-            host: () => <PlayerLink user={host.user} />,
-            guest: () => <PlayerLink user={guest.user} />,
+            host: () => <PlayerLink {...host} />,
+            guest: () => <PlayerLink {...guest} />,
           })}{' '}
         {!viewer && (
           <Link href={signInPath(gamePath(game, game.tournamentCode))} prefetch={false} className="link">
@@ -116,7 +124,7 @@ export function Watching({ game }: { game: Game }): ReactNode {
         )}
       </p>
       <div className="flex flex-wrap justify-center gap-2">
-        <LinkButton size="small" href="/lobby">
+        <LinkButton size="small" href={homeOf(game)}>
           {t('game.findAGame')}
         </LinkButton>
         {game.tournamentCode && (
@@ -136,12 +144,12 @@ export function Watching({ game }: { game: Game }): ReactNode {
 }
 
 /** Ends a game that nobody has joined. Nothing is lost, so nothing is asked. */
-function WithdrawButton({ gameId, children }: { gameId: string; children: ReactNode }): ReactNode {
+function WithdrawButton({ game, children }: { game: Game; children: ReactNode }): ReactNode {
   const router = useRouter();
   const cancel = useAction(WithdrawGameDocument);
 
   async function withdraw(): Promise<void> {
-    if (await cancel.send({ gameId })) router.push('/lobby');
+    if (await cancel.send({ gameId: game.id })) router.push(homeOf(game));
   }
 
   return (

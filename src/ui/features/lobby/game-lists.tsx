@@ -19,6 +19,7 @@ import {
   placeToPlay,
   termsOf,
 } from '@/ui/shared/games/outline';
+import { useOwnGames, useUnseenEndings } from '@/ui/shared/games/own-games';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Empty } from '@/ui/shared/kit/empty';
@@ -28,7 +29,6 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { playerPath } from '@/ui/shared/players/player-path';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { useOwnGames, useUnseenEndings } from './own-games';
 
 const LABELS: Record<Duty | Outcome, MessageKey> = {
   play: 'lobby.yourMove',
@@ -83,9 +83,9 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
           return (
             <>
               {opponent ? (
-                <PlayerLink user={opponent} />
+                <PlayerLink {...opponent} />
               ) : (
-                <b>{game.listed ? t('lobby.openGame') : t('lobby.privateLink')}</b>
+                <b>{game.listed || game.clubId ? t('lobby.openGame') : t('lobby.privateLink')}</b>
               )}{' '}
               <Badge tone={needsViewer(game) ? 'gold' : 'plain'}>{t(LABELS[game.state])}</Badge>
             </>
@@ -138,7 +138,7 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
             {t('lobby.noOpenGamesHint')}
           </Empty>
         }
-        who={({ players: [host] }) => host && <PlayerLink user={host.user} />}
+        who={({ players: [host] }) => host && <PlayerLink {...host} />}
         actions={(game) =>
           viewer ? (
             <Button
@@ -173,11 +173,11 @@ export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNod
           host &&
           guest && (
             <>
-              <PlayerLink user={host.user} />{' '}
+              <PlayerLink {...host} />{' '}
               <span className="mx-1 font-display whitespace-nowrap">
                 {host.score}–{guest.score}
               </span>{' '}
-              <PlayerLink user={guest.user} />
+              <PlayerLink {...guest} />
             </>
           )
         }

@@ -7,8 +7,8 @@ import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
 const Notices = dynamic(() => import('./notices').then((module) => module.Notices), { ssr: false });
 
-/** A whole room sees this page, so it shows no notices. */
-const BIG_SCREEN = /^\/t\/[^/]+\/screen/;
+/** A whole room sees these pages, so they show no notices. */
+const BIG_SCREEN = /^\/[tc]\/[^/]+\/screen/;
 
 /** Only a signed-in user can be challenged, so nobody else downloads the code for it. */
 export function LazyNotices(): ReactNode {

@@ -15,7 +15,8 @@ import { LiveGames, OpenGames, OwnGames } from './game-lists';
 import { PlayPanel } from './play-panel';
 import { HouseLadder } from './quick-start';
 
-export function Lobby(): ReactNode {
+/** `clubs` is the row of the viewer's clubs. */
+export function Lobby({ clubs }: { clubs: ReactNode }): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
   const { data, error, restart } = useSubscription(LobbyFeedDocument);
@@ -33,6 +34,7 @@ export function Lobby(): ReactNode {
           {explain(t, error).message}
         </Notice>
       )}
+      {clubs}
       <div className="grid gap-6 md:grid-cols-2">
         <PlayPanel />
         {viewer && !viewer.user.suspended && (

@@ -3,7 +3,7 @@ import { english } from '@/lib/words/english';
 import { callFrom, newsOf, newsText } from './news';
 
 const [ann, bob] = ['Ann', 'Bob'].map((name) => ({ id: name, name }));
-const seated = (user, more = {}) => ({ user, ready: false, hiddenMoves: 0, ...more });
+const seated = (user, more = {}) => ({ user, name: user.name, ready: false, hiddenMoves: 0, ...more });
 
 // Each is seen by Ann, the host, unless it says otherwise.
 const open = { format: 'LIVE', status: 'WAITING', mySeat: 0, players: [seated(ann)], invited: null };

@@ -1,7 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
 import type { MessageKey } from '@/lib/words/catalogue';
@@ -11,16 +11,17 @@ import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { dismissed, eventIn, shownGames, useChime, useChimingTab } from '@/ui/shared/games/attention';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { DUTIES, dutyIn, opponentIn, type Outline, placeToPlay, termsOf } from '@/ui/shared/games/outline';
-import { Button, LinkButton } from '@/ui/shared/kit/button';
-import { Icon } from '@/ui/shared/kit/icon';
-import { Panel } from '@/ui/shared/kit/panel';
+import { useOwnGameFeed, useOwnGames, useUnseenEndings } from '@/ui/shared/games/own-games';
+import { LinkButton } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
+import { useKeepProgress } from '@/ui/shared/ladder/use-keep-progress';
 import { KindBadge } from '@/ui/shared/players/kind-badge';
 import { Name } from '@/ui/shared/players/name';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { announcementOf, TournamentNotice, useAnnouncedTournaments } from './club-notices';
 import { callFrom, newsOf, newsText } from './news';
-import { useOwnGameFeed, useOwnGames, useUnseenEndings } from './own-games';
+import { NoticeCard } from './notice-card';
 
 /** The rest wait their turn, and are all in the lobby. */
 const MAX_SHOWN = 2;
@@ -39,6 +40,7 @@ function NoticeStack({ name }: { name: string }): ReactNode {
   const path = usePathname();
   const closed = useStored(dismissed);
   useOwnGameFeed(name);
+  useKeepProgress();
   const games = useOwnGames(name);
   // A tournament's page tells how its matches went.
   const unseen = useUnseenEndings().filter(({ tournamentCode }) => tournamentCode === null);
@@ -47,7 +49,7 @@ function NoticeStack({ name }: { name: string }): ReactNode {
   const running = games.find((game) => dutyIn(game) === 'play' && onPage.includes(game.id));
   const mayInterrupt = (game: Outline): boolean =>
     !running ||
-    (dutyIn(game) === 'ready' && housePlayerCalled(opponentIn(running)?.name ?? '') !== undefined);
+    (dutyIn(game) === 'ready' && housePlayerCalled(opponentIn(running)?.user.name ?? '') !== undefined);
   const isInTournamentOnPage = ({ tournamentCode }: Outline): boolean =>
     tournamentCode !== null && path.startsWith(tournamentPath(tournamentCode));
   const isNews = (game: Outline): boolean =>
@@ -61,6 +63,13 @@ function NoticeStack({ name }: { name: string }): ReactNode {
   });
   const endings = unseen.filter(isNews).map((game) => ({ game, news: newsOf(game) }));
 
+  const noticeOf = (props: ComponentProps<typeof GameNotice>): ReactNode => (
+    <GameNotice key={eventIn(props.game)} {...props} />
+  );
+  const tournaments = useAnnouncedTournaments()
+    .filter(() => !running)
+    .map((tournament) => <TournamentNotice key={announcementOf(tournament)} tournament={tournament} />);
+
   const [first] = calls;
   useTabTitle(first ? newsText(t, first.news, first.game) : null);
   useChimingTab();
@@ -73,9 +82,7 @@ function NoticeStack({ name }: { name: string }): ReactNode {
       // Weapons are at the foot of the screen, so where there are any, one small notice lies over the header.
       className="fixed inset-x-3 bottom-2 z-20 flex flex-col gap-3 sm:right-6 sm:bottom-6 sm:left-auto sm:w-96 playing:top-0.5 playing:bottom-auto playing:*:not-first:hidden"
     >
-      {[...calls, ...endings].slice(0, MAX_SHOWN).map(({ game, news }) => (
-        <GameNotice key={eventIn(game)} game={game} news={news} />
-      ))}
+      {[...calls.map(noticeOf), ...tournaments, ...endings.map(noticeOf)].slice(0, MAX_SHOWN)}
     </aside>
   );
 }
@@ -91,31 +98,19 @@ function GameNotice({ game, news }: { game: Outline; news: MessageKey }): ReactN
   }
 
   return (
-    <Panel className="animate-pop p-3! playing:px-2! playing:pt-1! playing:pb-2! playing:shadow-none!">
-      <p className="overflow-clip text-lg/tight font-extrabold wrap-anywhere playing:text-sm/4">
-        {t.rich(news, { name: () => <Name>{opponent?.name}</Name> })}{' '}
-        {opponent && <KindBadge user={opponent} />}
-      </p>
-      <p className="text-sm text-muted playing:text-xs/4">{termsOf(t, game)}</p>
-      <div className="mt-2 flex flex-wrap gap-2 playing:mt-0.5">
-        <Response game={game} />
-        <Button
-          size="small"
-          aria-label={t('notices.dismiss')}
-          title={t('notices.dismiss')}
-          busy={markSeen.pending}
-          className="ml-auto"
-          onClick={() => void dismiss()}
-        >
-          {!markSeen.pending && <Icon name="close" />}
-        </Button>
-      </div>
-      {markSeen.problem && (
-        <p role="alert" className="mt-2 font-bold">
-          {markSeen.problem.message}
-        </p>
-      )}
-    </Panel>
+    <NoticeCard
+      headline={
+        <>
+          {t.rich(news, { name: () => <Name>{opponent?.name}</Name> })}{' '}
+          {opponent && <KindBadge user={opponent.user} />}
+        </>
+      }
+      detail={termsOf(t, game)}
+      onDismiss={() => void dismiss()}
+      dismissal={markSeen}
+    >
+      <Response game={game} />
+    </NoticeCard>
   );
 }
 

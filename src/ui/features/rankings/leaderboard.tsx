@@ -1,4 +1,4 @@
-import { getTranslations } from 'next-intl/server';
+import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
 import type { Translate } from '@/lib/words/catalogue';
@@ -6,6 +6,7 @@ import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
+import { Stat } from '@/ui/shared/kit/stat';
 import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import type { Query } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
@@ -21,6 +22,7 @@ import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
 
 export async function Leaderboard({ query }: { query: Query }): Promise<ReactNode> {
   const t = await getTranslations();
+  const format = await getFormatter();
   const board = boardIn(query);
   const cursor = cursorIn(query);
   const { order, minGames, period, previous, search } = board;
@@ -102,6 +104,11 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
       <p className="order-last text-muted">
         {explanationOf(t, board)} {t('rankings.footnote')}
       </p>
+      <dl className="order-last grid gap-4 sm:grid-cols-3 sm:gap-6">
+        <Stat label={t('rankings.players')}>{format.number(totals.users)}</Stat>
+        <Stat label={t('rankings.gamesFinished')}>{format.number(totals.gamesFinished)}</Stat>
+        <Stat label={t('rankings.gamesBeingPlayed')}>{format.number(totals.gamesPlaying)}</Stat>
+      </dl>
       <ApiProvider>
         <LiveRankings shownVersion={totals.rankingsVersion} />
       </ApiProvider>

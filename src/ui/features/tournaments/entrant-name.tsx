@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
-import type { ContestantFragment } from '@/ui/shared/api/generated/graphql';
+import type { NamedEntrantFragment } from '@/ui/shared/api/generated/graphql';
 import { HouseFace } from '@/ui/shared/players/house-face';
 import { Name } from '@/ui/shared/players/name';
 
@@ -9,10 +9,10 @@ import { Name } from '@/ui/shared/players/name';
 const LONG_NAME = 13;
 
 export function EntrantName({
-  user,
+  entrant: { name, user },
   className,
 }: {
-  user: ContestantFragment;
+  entrant: NamedEntrantFragment;
   className?: string;
 }): ReactNode {
   const house = housePlayerCalled(user.name);
@@ -26,13 +26,11 @@ export function EntrantName({
       {house && <HouseFace player={house} className="size-[1.2em]" />}
       <Name
         className={clsx(
-          user.name.length > LONG_NAME
-            ? 'line-clamp-3 py-[0.08em] text-[0.8em]/none wrap-anywhere'
-            : 'truncate',
+          name.length > LONG_NAME ? 'line-clamp-3 py-[0.08em] text-[0.8em]/none wrap-anywhere' : 'truncate',
           user.deleted && 'font-normal italic',
         )}
       >
-        {user.name}
+        {name}
       </Name>
     </span>
   );

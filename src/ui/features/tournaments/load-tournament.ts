@@ -4,7 +4,7 @@ import { getTranslations } from 'next-intl/server';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { isolate } from '@/lib/isolate';
-import { ApiError } from '@/ui/shared/api/api-error';
+import { ApiError, keepRefusal } from '@/ui/shared/api/api-error';
 import { type RoomFragment, TournamentToShowDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
@@ -13,10 +13,7 @@ import { nameText } from '@/ui/shared/players/name';
 /** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
 const loadTournament = cache(async (segment: string): Promise<RoomFragment | ApiError> => {
   const code = (attempt(() => decodeURIComponent(segment))[1] ?? segment).replace(/[.,!)]+$/, '');
-  const answer = await serverQuery(TournamentToShowDocument, { code }).catch((error: unknown) => {
-    if (error instanceof ApiError && ['NOT_FOUND', 'RATE_LIMITED'].includes(error.code)) return error;
-    throw error;
-  });
+  const answer = await serverQuery(TournamentToShowDocument, { code }).catch(keepRefusal);
   return answer instanceof ApiError ? answer : (answer.tournament as RoomFragment);
 });
 

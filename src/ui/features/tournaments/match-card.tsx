@@ -25,14 +25,15 @@ const NOTES: Record<MatchOutcome, MessageKey | null> = {
 };
 
 /** A match as far as it is known: a later one of a bracket may have one player, or none. */
-interface KnownMatch extends Partial<Omit<PairingFragment, 'players'>> {
+interface KnownMatch extends Partial<Omit<PairingFragment, 'players' | 'playerNames'>> {
+  playerNames: (string | undefined)[];
   players: (ContestantFragment | undefined)[];
   cheers?: number[];
 }
 
 /** Sized by the text around it. */
 export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
-  const { players, scores, outcome, winnerSeat, cheers = [] } = match;
+  const { players, playerNames, scores, outcome, winnerSeat, cheers = [] } = match;
   const t = useTranslations();
   const note = outcome && NOTES[outcome];
   return (
@@ -55,7 +56,7 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
             >
               {user && (
                 <EntrantName
-                  user={user}
+                  entrant={{ user, name: playerNames[seat] ?? user.name }}
                   className={clsx('grow', winnerSeat != null && !won && 'font-medium! text-ink/70')}
                 />
               )}

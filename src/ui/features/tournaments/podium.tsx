@@ -45,10 +45,10 @@ export function Podium({ room }: { room: RoomFragment }): ReactNode {
                   facing="right"
                   className={clsx('mb-[1em] -rotate-85 animate-pop', place === 1 ? 'w-[8.5em]' : 'w-[5.5em]')}
                 />
-                {holders.map(({ user }, index) => (
+                {holders.map((holder, index) => (
                   <EntrantName
                     key={index}
-                    user={user}
+                    entrant={holder}
                     className={clsx(
                       'z-1 rounded-[0.35em] bg-ink px-[0.4em] py-[0.1em] text-cream',
                       place === 1 ? 'text-[1.4em] @xl:text-[1.9em]' : 'text-[1.05em] @xl:text-[1.25em]',

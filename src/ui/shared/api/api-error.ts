@@ -26,3 +26,10 @@ export function nullIfNotFound(error: unknown): null {
   if (error instanceof ApiError && error.code === 'NOT_FOUND') return null;
   throw error;
 }
+
+/** For `.catch()`: gives back a refusal that a page can explain, and lets faults through. */
+export function keepRefusal(error: unknown): ApiError {
+  if (error instanceof ApiError && ['NOT_FOUND', 'FORBIDDEN', 'RATE_LIMITED'].includes(error.code))
+    return error;
+  throw error;
+}

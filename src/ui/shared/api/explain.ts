@@ -37,7 +37,7 @@ function causeIn(body: string | null): ApiError {
   return error ? new ApiError(error) : UNREACHABLE;
 }
 
-function inWords(t: Translate, error: ApiError): ApiError {
+export function inWords(t: Translate, error: ApiError): ApiError {
   const { code, reason, field, values } = error;
   return new ApiError({ message: sentenceFor(t, error), extensions: { code, reason, field, ...values } });
 }

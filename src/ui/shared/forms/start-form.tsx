@@ -1,7 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { ApiError } from '../api/api-error';
@@ -9,11 +8,11 @@ import { FreeNameDocument, SignUpsOpenDocument, TakeNameDocument } from '../api/
 import { type Action, useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
 import { Button } from '../kit/button';
-import { TextField } from '../kit/fields';
 import { Notice } from '../kit/notice';
 import { useHydrated } from '../kit/use-hydrated';
 import { Name } from '../players/name';
 import { useViewer } from '../viewer/viewer-provider';
+import { isNameTaken, NameField } from './name-field';
 
 /** The `value` of the button whose request is on its way. */
 const Pressed = createContext<string | null>(null);
@@ -30,6 +29,8 @@ interface StartFormProps {
   returnTo?: string;
   /** False on an invitation: a new name then stays out of searches and lists until its first public game. */
   listed?: boolean;
+  /** The name is for a group: everyone is asked for one, and it need not be free on the site. */
+  inGroup?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -42,6 +43,7 @@ export function StartForm({
   replace,
   returnTo,
   listed = true,
+  inGroup,
   className,
   children,
 }: StartFormProps): ReactNode {
@@ -64,7 +66,7 @@ export function StartForm({
 
   async function submit(fields: FormData): Promise<void> {
     const name = fields.get('name') as string;
-    if (!signedIn && !(await takeName.send({ name, listed, language: locale }))) return;
+    if (!signedIn && !(await takeName.send({ name, listed, orNumbered: inGroup, language: locale }))) return;
     const next = await start(fields);
     if (!signedIn) announceViewerChange();
     if (next) setDestination(next);
@@ -84,11 +86,11 @@ export function StartForm({
         void submit(fields);
       }}
     >
-      {!signedIn && (
+      {(!signedIn || inGroup) && (
         <NewNameField
           tried={sent?.name ?? ''}
           problem={takeName.problem}
-          signInHref={signInPath(returnTo ?? path)}
+          returnTo={returnTo ?? path}
           onSuggestionTaken={() => sent?.form.requestSubmit(sent.submitter)}
         />
       )}
@@ -99,8 +101,11 @@ export function StartForm({
   );
 }
 
-export function signInPath(returnTo: string): string {
-  return `/account?${new URLSearchParams({ next: returnTo })}`;
+/** Whether a visitor would be refused a new name. */
+export function useSignUpsClosed(): boolean {
+  const skip = useViewer() !== null;
+  const { data } = useQuery(SignUpsOpenDocument, { skip, fetchPolicy: 'cache-and-network', ssr: false });
+  return !skip && data?.signUpsOpen === false;
 }
 
 /** Whether a button that leads into an online game can work. */
@@ -114,25 +119,22 @@ export function SubmitButton(button: ComponentProps<typeof Button>): ReactNode {
   return <Button type="submit" busy={busy} disabled={!useMayPlay()} {...button} />;
 }
 
-const TAKEN: ApiError['reason'][] = ['NAME_TAKEN', 'NAME_LOOKS_TAKEN'];
-
-interface NameFieldProps {
+interface NewNameFieldProps {
   /** The name that was last sent, and why it was refused. */
   tried: string;
   problem: ApiError | undefined;
-  signInHref: string;
+  returnTo: string;
   /** Sends the form again, once a suggested name has been put in. */
   onSuggestionTaken: () => void;
 }
 
 /** Asks a visitor for a name. In place of one that is taken, it offers a free one. */
-function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFieldProps): ReactNode {
+function NewNameField({ tried, problem, returnTo, onSuggestionTaken }: NewNameFieldProps): ReactNode {
   const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
-  const taken = problem !== undefined && TAKEN.includes(problem.reason);
-  const closed =
-    useQuery(SignUpsOpenDocument, { fetchPolicy: 'cache-and-network', ssr: false }).data?.signUpsOpen ===
-    false;
+  const taken = isNameTaken(problem);
+  const viewer = useViewer();
+  const closed = useSignUpsClosed();
   const { data } = useQuery(FreeNameDocument, {
     variables: { name: tried },
     skip: !taken,
@@ -147,22 +149,13 @@ function NewNameField({ tried, problem, signInHref, onSuggestionTaken }: NameFie
 
   return (
     <div className="flex min-w-0 flex-col gap-2">
-      <TextField
+      <NameField
         ref={field}
-        label={t('shared.yourName')}
-        name="name"
-        required
-        autoComplete="nickname"
-        spellCheck={false}
-        dir="auto"
-        error={problem?.message ?? (closed && t('reasons.SIGN_UPS_CLOSED'))}
-        hint={t.rich('shared.nameHint', {
-          link: (text) => (
-            <Link href={signInHref} prefetch={false} className="link">
-              {text}
-            </Link>
-          ),
-        })}
+        defaultValue={viewer?.user.name}
+        signedIn={viewer !== null}
+        closed={closed}
+        problem={problem}
+        returnTo={returnTo}
       />
       {free && (
         <Button size="small" className="animate-pop self-start" onClick={() => take(free)}>

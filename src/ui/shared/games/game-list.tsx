@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
 import type { MessageKey, Translate } from '@/lib/words/catalogue';
-import type { HistoryGameFragment as Game, HistoryUserFragment as User } from '../api/generated/graphql';
+import type { HistoryGameFragment as Game } from '../api/generated/graphql';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
 import { useAge } from '../kit/format';
@@ -14,6 +14,7 @@ import { nameText } from '../players/name';
 import { PlayerLink } from '../players/player-link';
 import { gamePath } from './game-path';
 import { loadUnseenEndings } from './load-unseen-endings';
+import { type Named, sidesOf } from './outline';
 import { describeSituation } from './terms';
 
 interface Perspective {
@@ -47,8 +48,7 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
   const ageOf = useAge();
   const secret = unseen && whole.status === 'FINISHED';
   const game = secret ? { ...whole, winner: null, endReason: null } : whole;
-  const [host, guest] = game.players;
-  const users = [host?.user, guest?.user ?? game.invited];
+  const [host, guest] = sidesOf(game);
   const [verdict, tone] = secret
     ? ([t('shared.resultReady'), 'gold'] as const)
     : verdictOf(t, game, playerId);
@@ -56,16 +56,16 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
     ? ACTIONS.watch
     : actionFor(
         game,
-        users.some((user) => user && user.id === viewerId),
+        [host, guest].some((side) => side && side.user.id === viewerId),
       );
   const moment = game.endedAt ?? game.createdAt;
   const change = secret ? null : game.players.find(({ user }) => user.id === playerId)?.ratingChange;
   return (
     <li className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0 @3xl:grid-cols-[3fr_2fr_auto]">
       <div className="col-span-2 grid grid-cols-[1fr_auto_1fr] items-center gap-2 @3xl:col-span-1">
-        <Side user={users[0]} game={game} className="text-right" />
+        <Side side={host} game={game} className="text-right" />
         <Score game={game} secret={secret} />
-        <Side user={users[1]} game={game} />
+        <Side side={guest} game={game} />
       </div>
       <div className="text-sm text-muted">
         <p className="flex flex-wrap items-center gap-x-2">
@@ -87,8 +87,8 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
         variant={action === ACTIONS.play ? 'primary' : 'secondary'}
         aria-label={t('shared.gameLink', {
           action: t(action),
-          host: isolate(host && nameText(t, host.user.name)),
-          guest: isolate(users[1] ? nameText(t, users[1].name) : t('shared.anyone')),
+          host: isolate(host && nameText(t, host.name)),
+          guest: isolate(guest ? nameText(t, guest.name) : t('shared.anyone')),
         })}
         className="min-w-20"
       >
@@ -99,12 +99,12 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
   );
 }
 
-function Side({ user, game, className }: { user?: User | null; game: Game; className?: string }): ReactNode {
+function Side({ side, game, className }: { side?: Named; game: Game; className?: string }): ReactNode {
   const t = useTranslations();
   return (
     <p className={clsx('min-w-0', className)}>
-      {user ? <PlayerLink user={user} /> : <span className="text-muted italic">{t('shared.openSeat')}</span>}
-      {user && user.id === game.winner?.id && <span className="sr-only"> {t('shared.winner')}</span>}
+      {side ? <PlayerLink {...side} /> : <span className="text-muted italic">{t('shared.openSeat')}</span>}
+      {side && side.user.id === game.winner?.id && <span className="sr-only"> {t('shared.winner')}</span>}
     </p>
   );
 }

@@ -6,3 +6,12 @@ export function gamePath({ id }: { id: string }, code?: string | null): string {
 export function tournamentPath(code: string): string {
   return `/t/${code}`;
 }
+
+export function clubPath(id: string): string {
+  return `/c/${id}`;
+}
+
+/** Where a player finds their next game: in this one's club, or else in the lobby. */
+export function homeOf({ clubId }: { clubId: string | null }): string {
+  return clubId ? clubPath(clubId) : '/lobby';
+}

@@ -1,4 +1,5 @@
 import { hasEnded } from '@/lib/game/state';
+import type { Pair } from '@/lib/seats';
 import type { Translate } from '@/lib/words/catalogue';
 import type { ContenderFragment, GameOutlineFragment } from '@/ui/shared/api/generated/graphql';
 import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
@@ -12,9 +13,26 @@ export function isPaired({ players }: { players: unknown[] }): boolean {
   return players.length === 2;
 }
 
+/** A user, with what the game's club or tournament calls them. */
+export interface Named {
+  name: string;
+  user: ContenderFragment;
+}
+
+interface Seats {
+  players: Named[];
+  invited: ContenderFragment | null;
+  invitedName: string | null;
+}
+
+/** Who sits in each seat, or is invited to it. */
+export function sidesOf({ players: [host, guest], invited, invitedName }: Seats): Pair<Named | undefined> {
+  return [host, guest ?? (invited ? { user: invited, name: invitedName ?? invited.name } : undefined)];
+}
+
 /** The other player, as seen by someone who sits in the game or is invited to it. */
-export function opponentIn({ mySeat, players, invited }: Outline): ContenderFragment | null {
-  return (mySeat === 0 ? (players[1]?.user ?? invited) : players[0]?.user) ?? null;
+export function opponentIn(game: Outline): Named | undefined {
+  return sidesOf(game)[game.mySeat === 0 ? 1 : 0];
 }
 
 export function termsOf(t: Translate, game: Outline): string {

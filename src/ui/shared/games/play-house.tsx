@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState, useTransition } from 'react';
-import { HOUSE, type HousePlayer } from '@/lib/house/roster';
+import type { HousePlayer } from '@/lib/house/roster';
 import { BeatenHouseDocument, OpenLiveGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
@@ -11,6 +11,7 @@ import { Dialog } from '@/ui/shared/kit/dialog';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { UNTIL_ANSWERED } from '../api/retry';
 import { useMayPlay } from '../forms/start-form';
+import { useBeaten } from '../ladder/progress';
 import { Name } from '../players/name';
 import { readyGames } from './attention';
 
@@ -20,13 +21,13 @@ interface PlayHouseProps {
   children: (button: { onClick: () => void; disabled: boolean; busy: boolean }) => ReactNode;
 }
 
-/** One press starts a game with a house player. A visitor is asked for a name first. */
+/** One press starts a game with a house player. A visitor plays in the browser, and needs no name. */
 export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
   const router = useRouter();
   const open = useAction(OpenLiveGameDocument);
-  const [asking, setAsking] = useState(false);
+  const [refused, setRefused] = useState(false);
   const [leaving, leave] = useTransition();
 
   async function start(): Promise<string | null> {
@@ -38,10 +39,10 @@ export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
 
   async function press(): Promise<void> {
     if (open.pending || leaving) return;
-    const path = viewer && (await start());
-    // The dialog also shows a refusal.
+    const path = viewer ? await start() : `/play?against=${player.key}`;
+    // The dialog shows the refusal.
     if (path) leave(() => router.push(path));
-    else setAsking(true);
+    else setRefused(true);
   }
 
   return (
@@ -49,8 +50,8 @@ export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
       {children({ onClick: () => void press(), disabled: !useMayPlay(), busy: open.pending || leaving })}
       <Dialog
         title={t.rich('shared.reminderAction', { name: () => <Name>{player.name}</Name> })}
-        open={asking}
-        onClose={() => setAsking(false)}
+        open={refused}
+        onClose={() => setRefused(false)}
       >
         <StartForm start={start} action={open}>
           <SubmitButton variant="primary">{t('shared.play')}</SubmitButton>
@@ -68,9 +69,5 @@ export function useBeatenHouse(): string[] {
     context: UNTIL_ANSWERED,
     ssr: false,
   });
-  return data?.viewer?.beatenHouseBots.map(({ name }) => name) ?? [];
-}
-
-export function nextToBeat(beaten: string[]): HousePlayer | undefined {
-  return HOUSE.find(({ name }) => !beaten.includes(name));
+  return useBeaten(data?.viewer?.beatenHouseBots.map(({ name }) => name) ?? []);
 }

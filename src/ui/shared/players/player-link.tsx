@@ -9,10 +9,12 @@ import { playerPath } from './player-path';
 
 interface PlayerLinkProps {
   user: { name: string; isBot: boolean; deleted: boolean };
+  /** What their club or tournament calls them. */
+  name?: string;
 }
 
 /** A player's name wherever it is listed. */
-export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
+export function PlayerLink({ user, name = user.name }: PlayerLinkProps): ReactNode {
   const t = useTranslations();
   if (user.deleted) return <Name className="font-sans italic">{user.name}</Name>;
   const house = housePlayerCalled(user.name);
@@ -24,7 +26,7 @@ export function PlayerLink({ user }: PlayerLinkProps): ReactNode {
         prefetch={false}
         className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
       >
-        <Name>{user.name}</Name>
+        <Name>{name}</Name>
         <LinkProgress />
       </Link>
       {user.isBot && (

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { MatchGame } from '@/ui/features/game/game-page';
-import { WrongCode } from '@/ui/features/tournaments/code-form';
 import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments/load-tournament';
 import { Screen } from '@/ui/features/tournaments/screen/screen';
+import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';

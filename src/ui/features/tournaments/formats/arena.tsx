@@ -4,14 +4,15 @@ import { type ReactNode, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import { ARENA_MINUTES, DEFAULT_ARENA_MINUTES } from '@/lib/tournament/limits';
 import { TakeBreakDocument, TopMatchFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { tournamentPath } from '@/ui/shared/games/game-path';
 import { NumberField } from '@/ui/shared/kit/fields';
 import { useAfter } from '@/ui/shared/kit/use-after';
+import { JoinCard } from '@/ui/shared/sharing/join-card';
 import { ActionButton } from '../buttons';
 import { Countdown } from '../countdown';
 import { StageMatches } from '../match-card';
 import { PlacePoster, Poster } from '../room/poster';
 import { isOnARun, RunFlame } from '../run-flame';
-import { JoinCard } from '../screen/join-card';
 import { LiveTable } from '../screen/live-table';
 import type { FormatView, PlayerProps, RoomProps, ScreenProps } from './view';
 
@@ -141,6 +142,7 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
         </div>
         <JoinCard
           code={code}
+          path={tournamentPath(code)}
           title={t(remainingMs === 0 ? 'tournaments.scanToFollow' : 'tournaments.scanToPlay')}
         >
           {t('tournaments.arenaScoring')}

@@ -56,8 +56,8 @@ function Player({ room: { code, status, myMatch }, me, game, outcome }: PlayerPr
   return (
     <>
       {game}
-      {me.cheersFor && <Fan code={code} champion={me.cheersFor.name} late={me.late} />}
-      {me.out && !me.cheersFor && status === 'RUNNING' && (
+      {me.cheersForName && <Fan code={code} champion={me.cheersForName} late={me.late} />}
+      {me.out && !me.cheersForName && status === 'RUNNING' && (
         <Poster tone="blue" title={t('tournaments.youAreOut')} />
       )}
       {playing && myMatch && !outcome && me.fans > 0 && (

@@ -13,7 +13,7 @@ import { Panel } from '@/ui/shared/kit/panel';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { FORMAT_OPTIONS, FORMATS } from '../formats';
 
-export function NewTournament(): ReactNode {
+export function NewTournament({ club }: { club?: string }): ReactNode {
   const t = useTranslations();
   const create = useAction(NewTournamentDocument);
   const [format, setFormat] = useState<TournamentFormat>('ARENA');
@@ -24,6 +24,7 @@ export function NewTournament(): ReactNode {
     const startsAt = fields.get('startsAt') as string;
     const made = await create.send({
       name,
+      club,
       format,
       showUpSeconds: Number(fields.get('showUpSeconds')),
       listed: fields.has('listed'),
@@ -54,12 +55,16 @@ export function NewTournament(): ReactNode {
           <p className="text-sm text-muted">{t(summary, { max: ENTRANTS[format].max })}</p>
         </div>
         {Fields && <Fields />}
-        <FriendlyField defaultChecked />
-        <Checkbox
-          name="listed"
-          label={t('tournaments.list.listed')}
-          hint={t('tournaments.list.listedHint')}
-        />
+        {!club && (
+          <>
+            <FriendlyField defaultChecked />
+            <Checkbox
+              name="listed"
+              label={t('tournaments.list.listed')}
+              hint={t('tournaments.list.listedHint')}
+            />
+          </>
+        )}
         <details onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
           <summary className="w-fit cursor-pointer font-bold">{t('tournaments.list.moreSettings')}</summary>
           <div className="mt-3 flex flex-col gap-4">

@@ -26,7 +26,17 @@ export function TournamentList({
     <Panel title={title}>
       <ul className="divide-y-2 divide-line/15">
         {tournaments.map(
-          ({ code, name, status, format, entrantCount: count, createdAt, startsAt, nextCode }) => (
+          ({
+            code,
+            name,
+            status,
+            format,
+            entrantCount: count,
+            createdAt,
+            startsAt,
+            nextCode,
+            winnerName,
+          }) => (
             <li key={code} className="flex items-center justify-between gap-3 py-2">
               <div className="min-w-0">
                 <Link
@@ -42,6 +52,11 @@ export function TournamentList({
                     ' · ',
                   )}
                 </p>
+                {winnerName && (
+                  <p className="text-sm font-bold">
+                    {t.rich('tournaments.wonBy', { name: () => <Name>{winnerName}</Name> })}
+                  </p>
+                )}
                 {status === 'OPEN' && startsAt && (
                   <p className="text-sm font-bold">
                     {t.rich('tournaments.startsOn', {

@@ -86,8 +86,8 @@ export function CrossTable({ room, rows }: RoomProps & { rows: TableRowFragment[
             <th scope="col" className="text-left">
               {t('tournaments.room.player')}
             </th>
-            {rows.map(({ user, rank }, index) => (
-              <th key={index} scope="col" title={nameText(t, user.name)}>
+            {rows.map(({ name, rank }, index) => (
+              <th key={index} scope="col" title={nameText(t, name)}>
                 {rank ?? '–'}
               </th>
             ))}
@@ -98,7 +98,7 @@ export function CrossTable({ room, rows }: RoomProps & { rows: TableRowFragment[
             <tr key={index}>
               <th scope="row" className="sticky left-0 max-w-48 bg-surface text-left">
                 <span className="flex gap-2">
-                  {row.rank} <EntrantName user={row.user} />
+                  {row.rank} <EntrantName entrant={row} />
                 </span>
               </th>
               {rows.map((opponent, column) => (

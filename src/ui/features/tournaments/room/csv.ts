@@ -10,22 +10,10 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { saveCsv } from '@/ui/shared/kit/save-file';
+import { allPages, type Page } from '@/ui/shared/lists/all-pages';
 import { nameText } from '@/ui/shared/players/name';
 import { FORMATS } from '../formats';
 import { resultAgainst } from './cross-table';
-
-interface Page<Node> {
-  nodes: Node[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-
-async function allPages<Node>(
-  read: (after: string | null) => Promise<Page<Node> | undefined>,
-  after: string | null = null,
-): Promise<Node[]> {
-  const { nodes = [], pageInfo } = (await read(after)) ?? {};
-  return pageInfo?.hasNextPage ? [...nodes, ...(await allPages(read, pageInfo.endCursor))] : nodes;
-}
 
 export async function downloadCsv(
   t: Translate,
@@ -62,14 +50,14 @@ export async function downloadCsv(
     t('tournaments.room.netRounds'),
   ];
   const opponentHeadings = opponents
-    .map(({ user }) => nameText(t, user.name))
+    .map(({ name }) => nameText(t, name))
     .flatMap((name) => [
       t('tournaments.room.roundsWonAgainst', { name: isolate(name) }),
       t('tournaments.room.roundsLostAgainst', { name: isolate(name) }),
     ]);
   const cellsOf = (row: TableRowFragment): (string | number | null)[] => [
     row.rank,
-    nameText(t, row.user.name),
+    nameText(t, row.name),
     ...[row.points, row.wins, row.draws, row.losses, row.forfeits, row.netRounds],
     ...opponents.flatMap((opponent) => resultAgainst(matches, row, opponent)?.rounds ?? [null, null]),
   ];

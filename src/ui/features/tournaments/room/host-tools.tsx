@@ -7,8 +7,8 @@ import { spacedCode } from '@/lib/tournament/code';
 import {
   AddHouseEntrantDocument,
   CancelTournamentDocument,
-  type ContestantFragment,
   EndTournamentDocument,
+  type NamedEntrantFragment,
   NewestEntrantsFeedDocument,
   RemoveEntrantDocument,
 } from '@/ui/shared/api/generated/graphql';
@@ -102,18 +102,18 @@ function Entrants({ room: { code, status } }: RoomProps): ReactNode {
   const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
   if (!data) return <Loading />;
   const { entrantCount, standings } = data.tournamentUpdated;
-  const users = standings.nodes.map(({ user }) => user);
-  const absentHouse = HOUSE.filter(({ name }) => !users.some((user) => user.name === name));
+  const entrants = standings.nodes;
+  const absentHouse = HOUSE.filter(({ name }) => !entrants.some(({ user }) => user.name === name));
   return (
     <div className="mb-5 flex flex-col gap-4">
       {entrantCount === 0 && <p className="text-muted">{t('tournaments.room.nobodyJoined')}</p>}
       <ul className="flex flex-wrap gap-2 empty:hidden">
-        {users
-          .filter(({ deleted }) => !deleted)
-          .map((user) => (
-            <Removal key={user.id} code={code} user={user} />
+        {entrants
+          .filter(({ user }) => !user.deleted)
+          .map((entrant) => (
+            <Removal key={entrant.user.id} code={code} entrant={entrant} />
           ))}
-        {entrantCount > users.length && <Removal code={code} />}
+        {entrantCount > entrants.length && <Removal code={code} />}
       </ul>
       {status === 'OPEN' && absentHouse.length > 0 && (
         <div role="group" aria-label={t('tournaments.room.addHousePlayer')} className="flex flex-wrap gap-2">
@@ -135,15 +135,15 @@ function Entrants({ room: { code, status } }: RoomProps): ReactNode {
   );
 }
 
-/** Without a user, it asks for a name. */
-function Removal({ code, user }: { code: string; user?: ContestantFragment }): ReactNode {
+/** Without an entrant, it asks for a name. */
+function Removal({ code, entrant }: { code: string; entrant?: NamedEntrantFragment }): ReactNode {
   const t = useTranslations();
-  const title = user
-    ? t('tournaments.room.removeName', { name: isolate(user.name) })
+  const title = entrant
+    ? t('tournaments.room.removeName', { name: isolate(entrant.name) })
     : t('tournaments.room.removeSomeoneElse');
-  const chip = user && (
+  const chip = entrant && (
     <>
-      <EntrantName user={user} />
+      <EntrantName entrant={entrant} />
       <Icon name="close" />
     </>
   );
@@ -153,10 +153,10 @@ function Removal({ code, user }: { code: string; user?: ContestantFragment }): R
         opener={{ size: 'small', className: 'max-w-full', 'aria-label': title, children: chip ?? title }}
         title={title}
         mutation={RemoveEntrantDocument}
-        given={{ code, ...(user && { name: user.name }) }}
+        given={{ code, ...(entrant && { name: entrant.user.name }) }}
         submit={t('tournaments.room.remove')}
       >
-        {!user && (
+        {!entrant && (
           <TextField label={t('tournaments.room.name')} name="name" required dir="auto" autoComplete="off" />
         )}
         <p>{t('tournaments.room.removeWarning')}</p>

@@ -3,6 +3,7 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
+import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import {
@@ -12,6 +13,7 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
+import { clubPath } from '@/ui/shared/games/game-path';
 import { liveTerms } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
@@ -118,7 +120,7 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
 
 /** Whether the viewer has games to play, or a player to cheer for. */
 function takesPart({ me, amRemoved }: RoomFragment): boolean {
-  return me !== null && !me.left && !amRemoved && !(me.late && !me.cheersFor);
+  return me !== null && !me.left && !amRemoved && !(me.late && !me.cheersForName);
 }
 
 function PausePoster({ room }: RoomProps): ReactNode {
@@ -193,6 +195,11 @@ function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compa
         )}
       </div>
       {!compact && <p className="mt-1 text-muted">{rules.filter(Boolean).join(' · ')}</p>}
+      {!compact && room.club && (
+        <Link href={clubPath(room.club.id)} prefetch={false} className="link">
+          {t('shared.backToClub')}
+        </Link>
+      )}
       {room.status === 'OPEN' && room.startsAt && (
         <p className="mt-3 rounded-xl border-3 border-ink bg-gold p-2 text-center font-display text-2xl text-ink">
           <StartTime room={room} />

@@ -103,7 +103,7 @@ function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] 
           <tr key={index} className={clsx(row.user.id === myId && 'bg-gold/25')}>
             <td className="text-center font-display">{row.rank}</td>
             <th scope="row" className="max-w-0 text-left">
-              <EntrantName user={row.user} />
+              <EntrantName entrant={row} />
             </th>
             {columns.map((column) => (
               <td key={column} className={clsx('text-right', column === 'points' && 'font-bold')}>

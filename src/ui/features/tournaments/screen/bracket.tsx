@@ -37,7 +37,8 @@ export function Bracket({ matches, stageNames }: BracketProps): ReactNode {
       );
     const feeders = ahead === 1 ? SEATS.map((seat) => inSlot(2 * slot + seat)) : [];
     const players = feeders.map((match) => match?.players[match.winnerSeat ?? -1]);
-    return <MatchCard match={(ahead === 0 && inSlot(slot)) || { players }} />;
+    const playerNames = feeders.map((match) => match?.playerNames[match.winnerSeat ?? -1]);
+    return <MatchCard match={(ahead === 0 && inSlot(slot)) || { players, playerNames }} />;
   }
 
   function column(ahead: number, half: Seat): ReactNode {

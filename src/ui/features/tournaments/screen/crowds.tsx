@@ -1,7 +1,7 @@
 import { useSubscription } from '@apollo/client/react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type ContestantFragment, FansFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { FansFeedDocument, type NamedEntrantFragment } from '@/ui/shared/api/generated/graphql';
 import { EntrantName } from '../entrant-name';
 import { type LiveMatch, useFrozen } from '../hooks';
 
@@ -18,7 +18,7 @@ export function Crowds({ code, match }: { code: string; match: LiveMatch }): Rea
         <Crowd
           key={seat}
           size={entrants.find(({ user }) => user.id === id)?.fans ?? 0}
-          fans={entrants.filter(({ cheersFor }) => cheersFor?.id === id).map(({ user }) => user)}
+          fans={entrants.filter(({ cheersFor }) => cheersFor?.id === id)}
           cheers={match.cheers[seat] ?? 0}
         />
       ))}
@@ -32,7 +32,7 @@ function Crowd({
   cheers,
 }: {
   size: number;
-  fans: ContestantFragment[];
+  fans: NamedEntrantFragment[];
   cheers: number;
 }): ReactNode {
   const t = useTranslations();
@@ -45,13 +45,13 @@ function Crowd({
         key={`${cheers} cheers`}
         className="mt-1 flex h-18 flex-wrap content-start justify-center gap-1.5 overflow-hidden pt-1.5"
       >
-        {fans.slice(0, NAMES_IN_A_CROWD).map((user, place) => (
+        {fans.slice(0, NAMES_IN_A_CROWD).map((fan, place) => (
           <li
             key={place}
             style={{ animationDelay: `${(place * 37) % 200}ms` }}
             className="flex h-7.5 max-w-56 animate-jump items-center rounded-lg border-2 border-ink bg-cream px-2 text-xl"
           >
-            <EntrantName user={user} />
+            <EntrantName entrant={fan} />
           </li>
         ))}
       </ul>

@@ -37,7 +37,7 @@ export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): 
       className={clsx('relative isolate', className)}
     >
       {/* The rows keep one order in the document, as a row that is moved there would jump rather than slide. */}
-      {sortBy(placed, [({ user }) => user.id]).map(({ index, rank, user, points, run, resting }) => (
+      {sortBy(placed, [({ user }) => user.id]).map(({ index, rank, name, user, points, run, resting }) => (
         <li
           key={user.id}
           aria-posinset={index + 1}
@@ -58,7 +58,7 @@ export function LiveTable({ code, rows, showRuns, className }: LiveTableProps): 
             <span className="grid h-full w-[1.6em] shrink-0 place-items-center bg-ink font-display text-cream">
               {rank}
             </span>
-            <EntrantName user={user} className="grow" />
+            <EntrantName entrant={{ name, user }} className="grow" />
             {resting && (
               <span role="img" aria-label={t('tournaments.screen.onABreak')} className="text-[0.8em]">
                 <Icon name="pause" />

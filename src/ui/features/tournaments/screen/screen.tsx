@@ -114,7 +114,7 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
 /** Calls a host who also plays. Their game opens in another tab, as the room would see their moves here. */
 function OwnMatchCall({ room: { code, me, myMatch } }: RoomProps): ReactNode {
   const t = useTranslations();
-  const gameId = me && !me.out && !me.cheersFor && !myMatch?.outcome ? myMatch?.game?.id : undefined;
+  const gameId = me && !me.out && !me.cheersForName && !myMatch?.outcome ? myMatch?.game?.id : undefined;
   useEffect(() => {
     if (gameId) playSound('lock');
   }, [gameId]);

@@ -26,7 +26,7 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
   const { code, entrantCount, amHost } = room;
   const address = useAddress(tournamentPath(code));
   const { data } = useSubscription(NewestEntrantsFeedDocument, { variables: { code } });
-  const users = data?.tournamentUpdated.standings.nodes.map(({ user }) => user).toReversed() ?? [];
+  const entrants = data?.tournamentUpdated.standings.nodes.toReversed() ?? [];
   return (
     <div className="grid min-h-0 grow grid-cols-2 gap-20 pb-6">
       <div className="flex min-h-0 min-w-0 flex-col items-center justify-center gap-3 text-center">
@@ -64,10 +64,10 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
         <ul
           className={clsx(
             'flex min-h-0 w-full grow flex-wrap content-start justify-center gap-[0.4em] overflow-hidden mask-b-from-90% p-2',
-            textSizeFor(users.length),
+            textSizeFor(entrants.length),
           )}
         >
-          {users.map((user) => (
+          {entrants.map(({ name, user }) => (
             <li
               key={user.id}
               className={clsx(
@@ -76,7 +76,7 @@ export function SignUp({ room }: { room: RoomFragment }): ReactNode {
                 TILTS.at(Number(user.id) % TILTS.length),
               )}
             >
-              <EntrantName user={user} />
+              <EntrantName entrant={{ name, user }} />
             </li>
           ))}
         </ul>

@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
 import { spacedCode } from '@/lib/tournament/code';
-import { tournamentPath } from '@/ui/shared/games/game-path';
 import { QrCode } from '@/ui/shared/sharing/qr-code';
 import { useAddress } from '@/ui/shared/sharing/use-address';
 
 /** The ways in, small enough to stay on screen during play. */
 export function JoinCard({
   code,
+  path,
   title,
   children,
 }: {
   code: string;
+  path: string;
   title: string;
   children: ReactNode;
 }): ReactNode {
-  const url = useAddress(tournamentPath(code))?.url;
+  const url = useAddress(path)?.url;
   return (
-    <div className="flex h-42 shrink-0 items-center gap-5 overflow-clip rounded-3xl border-4 border-ink bg-cream pr-5 shadow-poster">
+    <div className="flex h-42 shrink-0 items-center gap-5 overflow-clip rounded-3xl border-4 border-ink bg-cream pr-5 text-ink shadow-poster">
       {url && <QrCode url={url.href} className="aspect-square h-full shrink-0 border-none" />}
       <div className="flex min-w-0 grow flex-col gap-1">
         <div className="flex items-center justify-between gap-4 font-display">

@@ -1,0 +1,1 @@
+export { PrivateClub as default } from '@/ui/features/clubs/entrance/private-club';

@@ -1,0 +1,85 @@
+'use client';
+
+import { useSubscription } from '@apollo/client/react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { spacedCode } from '@/lib/tournament/code';
+import { ClubFeedDocument, type ClubTableFragment } from '@/ui/shared/api/generated/graphql';
+import { clubPath } from '@/ui/shared/games/game-path';
+import { useUnseenEndings } from '@/ui/shared/games/own-games';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Panel } from '@/ui/shared/kit/panel';
+import { Name } from '@/ui/shared/players/name';
+import { InviteLink } from '@/ui/shared/sharing/invite-link';
+import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
+import { Banner } from '../banner';
+import { type ClubProps, invitationPath, useLeaveWhenGone } from '../club';
+import { HereNow } from './here-now';
+import { NextThing } from './next-thing';
+import { Results } from './results';
+import { TablePanel } from './table-panel';
+import { Tournaments } from './tournaments';
+
+/** On a phone the two columns dissolve into one, in which `order` places the panels. */
+const COLUMN = 'contents min-w-0 flex-col gap-6 md:flex';
+
+export function ClubPage({
+  initial,
+}: {
+  initial: ClubProps['club'] & { table: ClubTableFragment };
+}): ReactNode {
+  const t = useTranslations();
+  const { id } = initial;
+  const { data, error } = useSubscription(ClubFeedDocument, { variables: { id }, fetchPolicy: 'no-cache' });
+  useLeaveWhenGone(error);
+  const club = data?.clubUpdated ?? initial;
+  const unseen = useUnseenEndings().filter(
+    (game) => game.clubId === id && game.status === 'FINISHED' && !game.tournamentCode,
+  );
+  return (
+    <div className="flex flex-col gap-5 sm:gap-6">
+      <ConnectionBanner />
+      <Banner name={club.name}>
+        <Name>{club.me.name}</Name> · {t('clubs.memberCount', { count: club.memberCount })}
+      </Banner>
+      <NextThing club={club} unseen={unseen} />
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[6fr_5fr]">
+        <div className={COLUMN}>
+          <TablePanel club={club} initial={initial.table} className="order-2" />
+          <Tournaments club={club} className="order-4" />
+        </div>
+        <div className={COLUMN}>
+          <HereNow club={club} className="order-1" />
+          <Results club={club} unseen={unseen} className="order-3" />
+          <Panel
+            id="invitation"
+            title={t('clubs.invite')}
+            className="order-5"
+            actions={
+              <p
+                translate="no"
+                data-testid="code"
+                className="rotate-2 rounded-xl border-3 border-ink bg-gold px-3 font-display text-2xl tracking-wider text-ink"
+              >
+                {spacedCode(club.code)}
+              </p>
+            }
+          >
+            <InviteLink path={invitationPath(club.code)} label={t('clubs.inviteLabel')} />
+          </Panel>
+        </div>
+      </div>
+      <div className="flex flex-wrap justify-center gap-3 max-sm:*:grow">
+        <LinkButton href={`${clubPath(id)}/members`} prefetch={false}>
+          {t('clubs.membersAndSettings')}
+        </LinkButton>
+        <LinkButton href={`/bots?club=${id}`} prefetch={false}>
+          {t('clubs.botLeague')}
+        </LinkButton>
+        <LinkButton href={`${clubPath(id)}/screen`} target="_blank" prefetch={false}>
+          {t('clubs.wallScreen')}
+        </LinkButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Button } from '../kit/button';
+import { TextField } from '../kit/fields';
+import { Panel } from '../kit/panel';
+
+interface CodeFormProps {
+  title: string;
+  /** The page that is opened with `?code=`. */
+  action: string;
+  submit?: string;
+  children?: ReactNode;
+}
+
+/** A plain form, so that it works before any script has come. */
+export function CodeForm({ title, action, submit, children }: CodeFormProps): ReactNode {
+  const t = useTranslations();
+  return (
+    <Panel title={title}>
+      <form action={action} className="flex flex-wrap items-end gap-3">
+        {children}
+        <TextField
+          label={t('shared.code')}
+          name="code"
+          required
+          maxLength={40}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          className="grow basis-40 [&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase"
+        />
+        <Button type="submit" variant="primary" className="mb-0.5 shrink-0">
+          {submit ?? t('shared.join')}
+        </Button>
+      </form>
+    </Panel>
+  );
+}
