@@ -9,11 +9,13 @@ test('everything is optional, and stray spaces, letter case and empty values do 
     PORT: ' 8080 ',
     RATE_LIMITS: 'OFF',
     DATABASE_URL: '',
+    CHAT_HOSTS: 'Chat.Example.com:8443, hooks.slack.com,',
     PUBLIC_URL: 'HTTPS://Play.Example.com/',
   };
   expect(readSettings(typed)).toMatchObject({
     PORT: 8080,
     RATE_LIMITS: 'off',
+    CHAT_HOSTS: ['chat.example.com:8443', 'hooks.slack.com'],
     PUBLIC_URL: 'https://play.example.com',
   });
   expect(readSettings({})).toMatchObject({
@@ -36,6 +38,7 @@ test('limits are set one by one, and one that is set outranks RATE_LIMITS', () =
 
 test.each([
   ['LIMIT_SIGN_UPS', '0'],
+  ['CHAT_HOSTS', 'https://chat.example.com'],
   ['PORT', 'eighty'],
   ['PORT', '70000'],
   ['DATABASE_URL', 'mysql://user:hunter2@host/db'],

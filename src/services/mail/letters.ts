@@ -44,7 +44,7 @@ export function reminderLetter(
   urls: { site: string; unsubscribe: string },
 ): Letter {
   const opponentIn = (game: GameView | undefined): string | undefined =>
-    game?.players.find((_, seat) => seat !== game.mySeat)?.user.name;
+    game?.players.find((_, seat) => seat !== game.mySeat)?.name;
   const count = games.length;
   return {
     language: t.language,
