@@ -65,6 +65,22 @@ export class Tournaments {
     return this.change(caller, code, (tournament) => leave(tournament, userId));
   }
 
+  /** For a hosted bot of the caller's. Someone whom the host removed cannot send one in their place. */
+  enterBot(caller: Caller, code: string, botId: number): Promise<TournamentView> {
+    const { userId } = requirePlayer(caller);
+    return this.change(caller, code, (tournament, { now }) => {
+      const status = entrantOf(tournament, userId)?.status;
+      if (status === 'BARRED' || status === 'REMOVED') throw new Refusal('REMOVED_FROM_TOURNAMENT');
+      requireNotOver(tournament);
+      if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
+      return enter(tournament, { userId: botId, isServerPlayer: true }, now);
+    });
+  }
+
+  withdrawBot(caller: Caller, code: string, botId: number): Promise<TournamentView> {
+    return this.change(caller, code, (tournament) => leave(tournament, botId));
+  }
+
   takeBreak(caller: Caller, code: string, resting: boolean): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
     return this.change(caller, code, (tournament, { now }) => setResting(tournament, userId, resting, now));

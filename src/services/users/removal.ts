@@ -46,4 +46,8 @@ export class Removal {
     // Tournaments go before games, as leaving a tournament ends its games in its own way.
     for (const part of this.parts.toReversed()) await part.withdraw?.(userId);
   }
+
+  async reinstate(userId: number): Promise<void> {
+    for (const part of this.parts) await part.reinstate?.(userId);
+  }
 }
