@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const API_TESTS = ['test/api/**/*.test.ts'];
+const BOT_WORKER = 'test/support/setup-bot-worker.ts';
 
 export default defineConfig({
   resolve: {
@@ -23,8 +24,8 @@ export default defineConfig({
     // Projects start in the order of their names, so short files fill the gaps that the long ones leave.
     projects: [
       { name: 'unit', include: ['src/**/*.test.ts'] },
-      { name: 'api', include: API_TESTS, globalSetup: 'test/support/setup-embedded.ts' },
-      { name: 'postgres', include: API_TESTS, globalSetup: 'test/support/setup-postgres.ts' },
+      { name: 'api', include: API_TESTS, globalSetup: ['test/support/setup-embedded.ts', BOT_WORKER] },
+      { name: 'postgres', include: API_TESTS, globalSetup: ['test/support/setup-postgres.ts', BOT_WORKER] },
       { name: 'engines', include: ['test/engines/*.test.ts'] },
       {
         name: 'long',

@@ -2,7 +2,11 @@ import type { BuildOptions } from 'esbuild';
 
 /** Our own code in a few files; packages stay in node_modules. Classes may be renamed, so decorators state their names. */
 export const SERVER_BUNDLE = {
-  entryPoints: { cli: 'src/server/cli.ts', renderer: 'src/server/pages/renderer.ts' },
+  entryPoints: {
+    cli: 'src/server/cli.ts',
+    renderer: 'src/server/pages/renderer.ts',
+    'bot-worker': 'src/server/bot-worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

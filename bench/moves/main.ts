@@ -8,6 +8,7 @@ import { gatherCrowd, weighSockets } from './crowd';
 import { timeDeadlines } from './deadlines';
 import { timeExodus } from './exodus';
 import { playTheHouse } from './house';
+import { runLeagues } from './league';
 import { compareRounds } from './long-match';
 import { MAX_ROUNDS } from './match';
 import { compareClusters } from './nodes';
@@ -24,6 +25,7 @@ const PARTS = [
   [['sockets', 'exodus', 'deadlines'], measureCrowd],
   [['pages'], loadPages],
   [['house'], playTheHouse],
+  [['league'], runLeagues],
   [['long'], compareRounds],
   [['tournament'], startTournaments],
   [['arena'], playArenas],
@@ -44,6 +46,7 @@ const DEFAULTS = {
   entrants: 512,
   arenaEntrants: 1000,
   minutes: 2,
+  bots: 100,
   cpuProf: '',
   skipBuild: false,
 };

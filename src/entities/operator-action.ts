@@ -21,6 +21,8 @@ export class OperatorAction {
     | 'CLOSED_SIGN_UPS'
     | 'STARTED_FILTER'
     | 'STOPPED_FILTER'
+    | 'STARTED_BOTS'
+    | 'STOPPED_BOTS'
     | 'CHANGED_WORDS';
   @ForeignKey(() => User) @Column('int', { nullable: true }) userId!: number | null;
   @Column('text', { nullable: true }) subject!: string | null;

@@ -6,5 +6,6 @@ export class Policy {
   @PrimaryColumn('int') id!: 1;
   @Column('boolean') signUpsOpen!: boolean;
   @Column('boolean') filterNames!: boolean;
+  @Column('boolean') hostsBots!: boolean;
   @Column('text', { array: true }) blockedWords!: string[];
 }

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { BOT_RESOLVERS } from './bots/resolvers';
 import { ClubResolver, ClubTournamentResolver } from './clubs/resolvers';
 import { NO_TOPICS, passItemsOn } from './feed-of';
 import { HouseResolver } from './games/house';
@@ -34,6 +35,7 @@ export function createSchema(): GraphQLSchema {
       ...TOURNAMENT_RESOLVERS,
       ClubResolver,
       ClubTournamentResolver,
+      ...BOT_RESOLVERS,
       ...OPERATOR_RESOLVERS,
     ],
     pubSub: NO_TOPICS,

@@ -18,6 +18,8 @@ export const RATE_LIMITS = {
   codeGuesses: { points: 300, seconds: 600 },
   deviceGuesses: { points: 50, seconds: 600 },
   cheers: { points: 50, seconds: 10 },
+  userBots: { points: 30, seconds: 600 },
+  ipBots: { points: 600, seconds: 600 },
   adminGuesses: { points: 20, seconds: 600 },
 } satisfies Record<RateLimit, object>;
 

@@ -6,7 +6,7 @@ import { REMOVED_ENTRANT_ID } from './tournament/state';
 import { type Weapon, WEAPONS } from './weapons';
 
 /** Someone signs in to an account. A player of any other kind is moved by the server. */
-export type UserKind = 'ACCOUNT' | 'HOUSE';
+export type UserKind = 'ACCOUNT' | 'HOUSE' | 'HOSTED';
 
 export function isServerPlayer({ kind }: { kind: UserKind }): boolean {
   return kind !== 'ACCOUNT';

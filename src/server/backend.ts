@@ -11,6 +11,7 @@ import type { Dependencies, Meters } from '@/services/dependencies';
 import { Events } from '@/services/events';
 import { Jobs } from '@/services/jobs';
 import { type LimiterFactory, Rates } from '@/services/rates';
+import { BotThreads } from './bot-threads';
 import { linkRedis } from './redis';
 import type { Settings } from './settings';
 
@@ -45,10 +46,12 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
       })
     : null;
   const createLimiter: LimiterFactory = redis?.createLimiter ?? ((limits) => new RateLimiterMemory(limits));
+  const botRunner = new BotThreads();
   const deps: Dependencies = {
     ...options,
     database,
     calendar: new Calendar(settings.TIME_ZONE),
+    botRunner,
     events,
     jobs: new Jobs(log),
     rates: new Rates(createLimiter, allowances),
@@ -65,6 +68,7 @@ export async function openBackend(settings: Settings, options: BackendOptions): 
     embedded,
     async close() {
       services.referee.stop();
+      await botRunner.close();
       redis?.close();
       await storage.close();
     },

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Database } from '@/db/core/database';
 import type { Calendar } from '@/lib/calendar';
 import type { Clock } from '@/lib/time';
+import type { BotRunner } from './bots/runner';
 import type { Events } from './events';
 import type { Jobs } from './jobs';
 import type { Rates } from './rates';
@@ -19,6 +20,7 @@ export interface Dependencies {
   events: Events;
   rates: Rates;
   jobs: Jobs;
+  botRunner: BotRunner;
   log: Logger;
   meters: Meters;
   /** A secret of this many random letters and digits. */

@@ -1,4 +1,5 @@
 import { deleteUnseenEndings } from '@/db/results/unseen-endings';
+import { type BotServices, createBotServices } from './bots';
 import { type ClubServices, createClubServices } from './clubs';
 import { clubResults } from './clubs/results';
 import type { Dependencies } from './dependencies';
@@ -18,7 +19,7 @@ import { createUserServices, type UserServices } from './users';
 import type { AccountPart } from './users/account-part';
 
 export interface Services
-  extends UserServices, GameServices, TournamentServices, ClubServices, OperatorServices {
+  extends UserServices, GameServices, TournamentServices, ClubServices, BotServices, OperatorServices {
   rankings: Rankings;
   rankingUpkeep: RankingUpkeep;
   rates: Rates;
@@ -40,11 +41,13 @@ export function createServices(deps: Dependencies): Services {
   const tournaments = createTournamentServices(deps, games, accountParts);
   games.audiences.tournaments = tournaments.tournamentLookup;
   const resultFeed = new ResultFeed(deps, games.audiences);
+  const clubs = createClubServices(deps, { ...games, ...tournaments, resultFeed }, accountParts);
   const earlier = {
     ...users,
     ...games,
     ...tournaments,
-    ...createClubServices(deps, { ...games, ...tournaments, resultFeed }, accountParts),
+    ...clubs,
+    ...createBotServices(deps, { ...users, ...games, ...tournaments, ...clubs }, accountParts),
     rankings: new Rankings(deps),
     rankingUpkeep,
     rates: deps.rates,

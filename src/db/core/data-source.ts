@@ -3,6 +3,9 @@ import { snakeCase } from 'es-toolkit';
 import pg from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Account } from '@/entities/account';
+import { BotLeagueClosure } from '@/entities/bot-league-closure';
+import { BotMatch } from '@/entities/bot-match';
+import { BotSeat } from '@/entities/bot-seat';
 import { Chat } from '@/entities/chat';
 import { ChatPost } from '@/entities/chat-post';
 import { Club } from '@/entities/club';
@@ -12,6 +15,7 @@ import { DeviceCode } from '@/entities/device-code';
 import { Entrant } from '@/entities/entrant';
 import { FeedEntry } from '@/entities/feed-entry';
 import { Game } from '@/entities/game';
+import { HostedBot } from '@/entities/hosted-bot';
 import { Link } from '@/entities/link';
 import { Match } from '@/entities/match';
 import { Member } from '@/entities/member';
@@ -62,6 +66,10 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
       Chat,
       ChatPost,
       DeviceCode,
+      HostedBot,
+      BotMatch,
+      BotSeat,
+      BotLeagueClosure,
       RetiredName,
       Policy,
       OperatorAction,

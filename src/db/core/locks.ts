@@ -7,6 +7,7 @@ import type { Sql } from './sql';
 export const LOCKS = {
   migration: 7401,
   joining: 7407,
+  league: 7410,
   lobby: 7402,
   host: 7403,
   guest: 7406,

@@ -3,7 +3,13 @@ import type { Sql } from '../core/sql';
 
 export type Policy = Omit<PolicyRow, 'id'>;
 
-const DEFAULT_POLICY: PolicyRow = { id: 1, signUpsOpen: true, filterNames: false, blockedWords: [] };
+const DEFAULT_POLICY: PolicyRow = {
+  id: 1,
+  signUpsOpen: true,
+  filterNames: false,
+  hostsBots: true,
+  blockedWords: [],
+};
 
 export async function readPolicy(sql: Sql): Promise<Policy> {
   return (await sql.orm((manager) => manager.findOneBy(PolicyRow, { id: 1 }))) ?? DEFAULT_POLICY;

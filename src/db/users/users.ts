@@ -2,7 +2,7 @@ import { type FindOptionsWhere, In, IsNull, LessThan, LessThanOrEqual, MoreThan 
 import { User } from '@/entities/user';
 import { nameKey } from '@/lib/names';
 import { DELETED_NAME } from '@/lib/names/placeholders';
-import { BLANK_RECORD, type Profile } from '@/lib/profile';
+import { BLANK_RECORD, type Profile, type UserKind } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
 import type { Slice } from '../core/keyset';
 import type { Sql } from '../core/sql';
@@ -16,10 +16,11 @@ export async function insertUser(
   sql: Sql,
   { name, isBot, listed }: Pick<Profile, 'name' | 'isBot' | 'listed'>,
   createdAt: Date,
+  kind: UserKind = 'ACCOUNT',
 ): Promise<Profile> {
   const user = {
     ...(await claimName(sql, name)),
-    kind: 'ACCOUNT' as const,
+    kind,
     isBot,
     listed,
     createdAt,

@@ -15,9 +15,9 @@ import {
   TypeMetaFieldDef,
 } from 'graphql';
 import { PAGE_SIZE } from '@/lib/limits';
-import { listSizeOf } from './list-size';
+import { listSizeOf, weightOf } from './list-size';
 
-/** Every field costs 1. A query or subscription, which reads the database, costs this on top. */
+/** A field costs 1, unless it has a `Weight`. A query or subscription, which reads the database, costs this on top. */
 const READ_COST = 400;
 const INTROSPECTION_COST = 5000;
 
@@ -62,7 +62,9 @@ export function costOf(schema: GraphQLSchema, document: DocumentNode): number {
     if (!field) return 1 + ofSet(node.selectionSet, null);
     const reads = parent === schema.getQueryType() || parent === schema.getSubscriptionType();
     return (
-      1 + (reads ? READ_COST : 0) + lengthOf(field, node) * ofSet(node.selectionSet, getNamedType(field.type))
+      weightOf(field) +
+      (reads ? READ_COST : 0) +
+      lengthOf(field, node) * ofSet(node.selectionSet, getNamedType(field.type))
     );
   }
 

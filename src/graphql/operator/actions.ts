@@ -15,6 +15,9 @@ class PolicyArgs {
   @Field(() => Boolean, { nullable: true, description: 'Whether obscene names are refused.' })
   filterNames?: boolean | null;
 
+  @Field(() => Boolean, { nullable: true, description: 'Whether hosted bots are published and run.' })
+  hostsBots?: boolean | null;
+
   @Field(() => [String], { nullable: true, description: "Replaces all the operator's own refused words." })
   blockedWords?: string[] | null;
 

@@ -15,6 +15,9 @@ export class Policy {
   @Field(() => Boolean, { description: 'Whether obscene names are refused for new players and tournaments.' })
   filterNames!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether hosted bots are published and run.' })
+  hostsBots!: boolean;
+
   @Field(() => [String], {
     description: 'Words that no new name or title may hold, whether or not `filterNames` is on.',
   })

@@ -10,5 +10,14 @@ export const STEPS_A_MATCH = 20_000_000;
 export const MAX_LOG_LINES = 1000;
 export const MAX_TEXT_LENGTH = 300;
 
+export const SEED_LENGTH = 24;
+
 export const MAX_BOTS = 10;
 export const LEAGUE_SIZE = 100;
+/** Matches grow as the square of this. On the site, it leaves room for newcomers who are still being placed. */
+export const MAX_LEAGUE_ENTRIES = 200;
+
+/** The last resort, for work that no step counts. */
+export const STALL_MS = 10_000;
+/** A version that has had to be ended so often is not run again. */
+export const MAX_STALLS = 3;

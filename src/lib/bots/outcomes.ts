@@ -1,7 +1,7 @@
 import { weaponAt } from '../game/moves';
 import { winnerOf } from '../round';
-import { otherSeat, type Pair, type Seat } from '../seats';
-import type { Fault } from './fault';
+import { otherSeat, type Pair, perSeat, type Seat } from '../seats';
+import { type Fault, TOO_SLOW } from './fault';
 import { MATCH_ROUNDS } from './limits';
 
 export interface PlayedMatch {
@@ -30,4 +30,14 @@ export function outcomesFor({ moves, faults }: PlayedMatch, seat: Seat): string 
 export function tallyOutcomes(outcomes: string): Tally {
   const count = (letter: string): number => outcomes.split(letter).length - 1;
   return { won: count('W'), lost: count('L'), tied: count('T') };
+}
+
+/** The same outcomes from the other side. */
+export function mirrorOutcomes(outcomes: string): string {
+  return outcomes.replace(/[WL]/g, (letter) => (letter === 'W' ? 'L' : 'W'));
+}
+
+/** A match that those in these seats lose whole, for being too slow. */
+export function forfeited(isTooSlow: (seat: Seat) => boolean): PlayedMatch {
+  return { moves: ['', ''], faults: perSeat((seat) => (isTooSlow(seat) ? TOO_SLOW : null)) };
 }

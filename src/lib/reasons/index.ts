@@ -1,4 +1,5 @@
 import { ACCOUNT_REASONS } from './accounts';
+import { BOT_REASONS } from './bots';
 import { CLUB_REASONS } from './clubs';
 import { GAME_REASONS } from './games';
 import { REQUEST_REASONS } from './requests';
@@ -9,6 +10,7 @@ export const REASONS = {
   ...GAME_REASONS,
   ...TOURNAMENT_REASONS,
   ...CLUB_REASONS,
+  ...BOT_REASONS,
   ...ACCOUNT_REASONS,
   ...REQUEST_REASONS,
 };

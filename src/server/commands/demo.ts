@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { demoClubCode } from '../demo/club';
 import { exhibit } from '../demo/exhibition';
+import { publishLeague } from '../demo/league';
 import { populate, STYLE_LABELS } from '../demo/populate';
 import { createLog } from '../log';
 import type { Settings } from '../settings';
@@ -20,5 +21,6 @@ export async function demo(given: Settings, root: string): Promise<void> {
   const { services, origins } = await serve(settings, root);
   const code = await demoClubCode(services, `${STYLE_LABELS[0]} Bot 1`);
   if (code) log.info(`Join a club at ${origins.local}/join/${code}`);
+  await publishLeague(services);
   log.info(`Watch a tournament at ${origins.local}/t/${await exhibit(services, log)}/screen`);
 }

@@ -10,6 +10,7 @@ import { Lobby } from './lobby';
 import { Matchmaking } from './matchmaking';
 import { Play } from './play';
 import { Referee } from './referee';
+import type { ServerPlayers } from './server-players';
 import { GameStore } from './store';
 
 export interface GameServices {
@@ -22,6 +23,8 @@ export interface GameServices {
   matchmaking: Matchmaking;
   play: Play;
   referee: Referee;
+  /** Later subjects add their kinds. */
+  serverPlayers: ServerPlayers;
 }
 
 export function createGameServices(
@@ -32,7 +35,8 @@ export function createGameServices(
   const audiences = new Audiences(deps);
   const gameStore = new GameStore(deps.database, recorder, deps.events);
   const house = new House(deps, audiences);
-  const referee = new Referee(deps, gameStore, { HOUSE: house });
+  const serverPlayers: ServerPlayers = { HOUSE: house };
+  const referee = new Referee(deps, gameStore, serverPlayers);
   const gameLookup = new GameLookup(deps, audiences);
   accountParts.push(gamesPart(deps, referee, gameLookup, house));
   deps.jobs.every(500, 'deadlines', () => referee.sweep());
@@ -46,5 +50,6 @@ export function createGameServices(
     matchmaking: new Matchmaking(deps, gameStore, referee, audiences),
     play: new Play(deps, referee, audiences),
     referee,
+    serverPlayers,
   };
 }

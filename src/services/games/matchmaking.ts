@@ -166,7 +166,9 @@ export class Matchmaking {
       this.store.transaction(async (transaction) => {
         if (touchesLobby) await lock(transaction.sql, 'lobby');
         await lock(transaction.sql, 'host', userId);
-        return work(transaction, clock());
+        const made = await work(transaction, clock());
+        await this.referee.admit(transaction.sql, made);
+        return made;
       }),
     );
     // Taking a seat creates nothing.

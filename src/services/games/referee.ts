@@ -1,5 +1,7 @@
 import { identity } from 'es-toolkit';
+import type { Sql } from '@/db/core/sql';
 import { findIdsInRound, findOverdueIds } from '@/db/games/read';
+import { findUsers } from '@/db/users/users';
 import { dueAt, expire, isDue, resume } from '@/lib/game/deadlines';
 import { seatOwedByServer } from '@/lib/game/moves';
 import { unlinkRematch } from '@/lib/game/rematch';
@@ -64,6 +66,13 @@ export class Referee {
       current = await thought;
     }
     return current;
+  }
+
+  /** Refuses a new game that the server's player in it cannot take. */
+  async admit(sql: Sql, { hostId, guestId, serverSeats }: GameState): Promise<void> {
+    if (!serverSeats[1] || guestId === null) return;
+    const { kind } = (await findUsers(sql, [guestId]))(guestId);
+    await this.serverPlayers[kind]?.admit?.(sql, guestId, hostId);
   }
 
   async sweep(): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Sql } from '@/db/core/sql';
+import { resign, withdraw } from '@/lib/game/leave';
 import { seatOwedByServer } from '@/lib/game/moves';
 import { ready } from '@/lib/game/seating';
 import { selectWeapon } from '@/lib/game/select';
@@ -17,7 +19,10 @@ export interface Turn {
 
 /** A kind of player that the server moves. It thinks outside any write, and may be asked for one round again. */
 export interface ServerPlayer {
-  choose(turn: Turn): Promise<Weapon>;
+  /** Null gives the game up. */
+  choose(turn: Turn): Promise<Weapon | null>;
+  /** Refuses a challenge that the player cannot take. */
+  admit?(sql: Sql, playerId: number, challengerId: number): Promise<void>;
 }
 
 export type ServerPlayers = Partial<Record<UserKind, ServerPlayer>>;
@@ -40,6 +45,7 @@ export async function withServerMoves(
       playerId,
       sight: sightOf(game, seat),
     });
+    if (!weapon) return (isInRound(game) ? resign : withdraw)(game, playerId, clock());
     game = selectWeapon(game, playerId, { weapon, round: null }, clock());
   }
   // The time that it took to think is not taken from the opponent.

@@ -37,6 +37,7 @@ export interface OperatorTools {
 interface PolicyChanges {
   signUpsOpen?: boolean | null;
   filterNames?: boolean | null;
+  hostsBots?: boolean | null;
   blockedWords?: string[] | null;
   addWords?: string[] | null;
   removeWords?: string[] | null;
@@ -84,7 +85,7 @@ export class Operator {
     try {
       await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
       // Their games end before their sockets close, so that their open pages get the endings.
-      if (suspended) await removal.withdraw(id);
+      await (suspended ? removal.withdraw(id) : removal.reinstate(id));
     } finally {
       events.publish({ kind: 'userChanged', payload: id });
       if (suspended) events.publish({ kind: 'userSuspended', payload: id });
@@ -107,6 +108,7 @@ export class Operator {
 
   async resetLink(name: string): Promise<string> {
     const user = await requireAccountHolder(this.deps.database, name);
+    if (user.kind === 'HOSTED') throw new Refusal('BOT_HAS_NO_SIGN_IN');
     await this.log('GAVE_RESET_LINK', user);
     return this.tools.links.create('RESET', user.id, null);
   }
@@ -136,6 +138,7 @@ export class Operator {
   async setPolicy({
     signUpsOpen,
     filterNames,
+    hostsBots,
     blockedWords,
     addWords,
     removeWords,
@@ -149,12 +152,14 @@ export class Operator {
         return {
           signUpsOpen: signUpsOpen ?? stored.signUpsOpen,
           filterNames: filterNames ?? stored.filterNames,
+          hostsBots: hostsBots ?? stored.hostsBots,
           blockedWords: parseBlockedWords([...kept, ...(addWords ?? [])]),
         };
       }),
     );
     if (isNotNil(signUpsOpen)) await this.log(signUpsOpen ? 'OPENED_SIGN_UPS' : 'CLOSED_SIGN_UPS');
     if (isNotNil(filterNames)) await this.log(filterNames ? 'STARTED_FILTER' : 'STOPPED_FILTER');
+    if (isNotNil(hostsBots)) await this.log(hostsBots ? 'STARTED_BOTS' : 'STOPPED_BOTS');
     if (blockedWords ?? addWords ?? removeWords)
       await this.log('CHANGED_WORDS', null, String(policy.blockedWords.length));
     return policy;

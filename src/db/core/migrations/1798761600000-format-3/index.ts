@@ -1,5 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { ACCOUNTS } from './accounts';
+import { BOTS } from './bots';
 import { CLUBS } from './clubs';
 import { GAMES } from './games';
 import { TOURNAMENTS } from './tournaments';
@@ -9,7 +10,7 @@ export class FormatThree1798761600000 implements MigrationInterface {
   readonly name = 'FormatThree1798761600000';
 
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query([USERS, GAMES, TOURNAMENTS, ACCOUNTS, CLUBS].join(''));
+    await runner.query([USERS, GAMES, TOURNAMENTS, ACCOUNTS, CLUBS, BOTS].join(''));
   }
 
   down(): Promise<void> {
