@@ -1,15 +1,17 @@
 // The parts of the catalogue. Every language has a file for each.
 export { default as account } from './account.json';
 export { default as admin } from './admin.json';
-export { default as api } from './api.json';
 export { default as arena } from './arena.json';
 export { default as chat } from './chat.json';
+export { default as clubs } from './clubs.json';
+export { default as daily } from './daily.json';
 export { default as explorer } from './explorer.json';
 export { default as frame } from './frame.json';
 export { default as game } from './game.json';
 export { default as habits } from './habits.json';
 export { default as history } from './history.json';
 export { default as home } from './home.json';
+export { default as ladder } from './ladder.json';
 export { default as lobby } from './lobby.json';
 export { default as local } from './local.json';
 export { default as mail } from './mail.json';
