@@ -61,6 +61,8 @@ const ACTIONS: Record<string, MessageKey> = {
   CLOSED_CLUB: 'admin.logClosedClub',
   OPENED_SIGN_UPS: 'admin.logSignUpsOpened',
   CLOSED_SIGN_UPS: 'admin.logSignUpsClosed',
+  STARTED_BOTS: 'admin.logBotsOn',
+  STOPPED_BOTS: 'admin.logBotsOff',
   STARTED_FILTER: 'admin.logFilterOn',
   STOPPED_FILTER: 'admin.logFilterOff',
   CHANGED_WORDS: 'admin.logChangedWords',

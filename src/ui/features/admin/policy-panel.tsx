@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { isolate } from '@/lib/isolate';
 import {
   AdminChangeWordsDocument,
+  AdminSetBotsDocument,
   AdminSetFilterDocument,
   AdminSetSignUpsDocument,
 } from '@/ui/shared/api/generated/graphql';
@@ -28,6 +29,12 @@ export function PolicyPanel({ policy }: { policy: Overview['policy'] }): ReactNo
           stored={policy.signUpsOpen}
           label={t('admin.signUpsOpen')}
           hint={t('admin.signUpsHint')}
+        />
+        <Toggle
+          mutation={AdminSetBotsDocument}
+          stored={policy.hostsBots}
+          label={t('admin.hostBots')}
+          hint={t('admin.hostBotsHint')}
         />
         <Toggle
           mutation={AdminSetFilterDocument}
