@@ -45,7 +45,7 @@ test('a club goes from its invitation to a table, a tournament and a removal', a
     guest.page.waitForEvent('download'),
     guest.button('Download CSV').click(),
   ]);
-  expect(await readFile(await download.path(), 'utf8')).toContain(`\r\n1,${guestName},1,0,0,2\r\n`);
+  expect(await readFile(await download.path(), 'utf8')).toContain(`\r\n1,"${guestName}",1,0,0,2\r\n`);
 
   const wall = await owner.newTab(`${clubPath}/screen`);
   await guest.link('Host one').click();

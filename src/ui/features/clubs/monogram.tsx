@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 
-const FILLS = ['bg-red', 'bg-blue', 'bg-green', 'bg-gold'];
+const FILLS = ['bg-red', 'bg-blue', 'bg-green'];
 
 /** A name's first letter, on a colour that the name picks. It is sized by the text around it. */
 export function Monogram({ name }: { name: string }): ReactNode {

@@ -11,7 +11,7 @@ const MEDALS = ['bg-gold', 'bg-blue', 'bg-green'];
 export function Table({ rows, myId }: { rows: ClubTableFragment['nodes']; myId?: string }): ReactNode {
   const t = useTranslations();
   return (
-    <table className="w-full tabular-nums [&_:is(td,th)]:px-[0.35em] [&_:is(td,th)]:py-[0.22em]">
+    <table className="w-full tabular-nums [&_:is(td,th)]:px-[0.35em] [&_:is(td,th)]:py-[0.22em] lg:[&_:is(td,th)]:px-[0.55em]">
       <thead className="border-b-3 border-line font-display text-[0.85em] **:font-normal">
         <tr>
           <th scope="col" aria-label={t('clubs.rank')}>

@@ -26,7 +26,9 @@ export function DeviceSignIn({ code, owner, problem, next }: DeviceSignInProps):
   const t = useTranslations();
   const viewer = useViewer();
   const [signedInAs, setSignedInAs] = useState<string>();
-  const named = (name?: string) => ({ name: () => <Name className="font-sans font-extrabold">{name}</Name> });
+  const named = (name?: string): { name: () => ReactNode } => ({
+    name: () => <Name className="font-sans font-extrabold">{name}</Name>,
+  });
   const title = t('account.devices.pageTitle');
 
   if (signedInAs ?? (owner && owner.id === viewer?.user.id))

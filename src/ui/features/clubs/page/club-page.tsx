@@ -47,6 +47,17 @@ export function ClubPage({
         <div className={COLUMN}>
           <TablePanel club={club} initial={initial.table} className="order-2" />
           <Tournaments club={club} className="order-4" />
+          <div className="order-6 flex flex-wrap gap-3 *:grow">
+            <LinkButton href={`${clubPath(id)}/members`} prefetch={false}>
+              {t('clubs.membersAndSettings')}
+            </LinkButton>
+            <LinkButton href={`/bots?club=${id}`} prefetch={false}>
+              {t('clubs.botLeague')}
+            </LinkButton>
+            <LinkButton href={`${clubPath(id)}/screen`} target="_blank" prefetch={false}>
+              {t('clubs.wallScreen')}
+            </LinkButton>
+          </div>
         </div>
         <div className={COLUMN}>
           <HereNow club={club} className="order-1" />
@@ -68,17 +79,6 @@ export function ClubPage({
             <InviteLink path={invitationPath(club.code)} label={t('clubs.inviteLabel')} />
           </Panel>
         </div>
-      </div>
-      <div className="flex flex-wrap justify-center gap-3 max-sm:*:grow">
-        <LinkButton href={`${clubPath(id)}/members`} prefetch={false}>
-          {t('clubs.membersAndSettings')}
-        </LinkButton>
-        <LinkButton href={`/bots?club=${id}`} prefetch={false}>
-          {t('clubs.botLeague')}
-        </LinkButton>
-        <LinkButton href={`${clubPath(id)}/screen`} target="_blank" prefetch={false}>
-          {t('clubs.wallScreen')}
-        </LinkButton>
       </div>
     </div>
   );

@@ -49,7 +49,7 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
 
   // One that they have entered and that starts by itself on another day needs nothing from them yet.
   const tournament = club.coming.nodes.find(({ me, canEnter, status, startsAt }) =>
-    me ? !me.left && (status === 'RUNNING' || !startsAt) : canEnter,
+    me ? !me.left && !me.out && (status === 'RUNNING' || !startsAt) : canEnter,
   );
   if (tournament)
     return (

@@ -130,7 +130,12 @@ function CsvButton(table: { id: string } & Omit<View, 'cursors'>): ReactNode {
   }
 
   return (
-    <Button size="small" className="ml-auto" busy={saving} onClick={() => saving || save(download)}>
+    <Button
+      size="small"
+      className="max-sm:grow sm:ml-auto"
+      busy={saving}
+      onClick={() => saving || save(download)}
+    >
       {t('clubs.downloadCsv')}
     </Button>
   );

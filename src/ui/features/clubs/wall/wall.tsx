@@ -63,7 +63,7 @@ export function Wall({ initial }: { initial: NonNullable<ClubWallQuery['club']> 
         )}
       </div>
       <div className="grid min-h-0 grow grid-cols-2 gap-8">
-        <section className={clsx(CARD, 'flex min-h-0 flex-col overflow-clip text-[1.25rem]')}>
+        <section className={clsx(CARD, 'flex min-h-0 flex-col overflow-clip text-[1.33rem]')}>
           <h2 className="font-display text-4xl">
             {period ? t(`clubs.periods.${period}`) : t('clubs.table')}
           </h2>
