@@ -68,12 +68,13 @@ export class Tournaments {
   /** For a hosted bot of the caller's. Someone whom the host removed cannot send one in their place. */
   enterBot(caller: Caller, code: string, botId: number): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
-    return this.change(caller, code, (tournament, { now }) => {
+    return this.change(caller, code, async (tournament, { now }, sql) => {
       const status = entrantOf(tournament, userId)?.status;
       if (status === 'BARRED' || status === 'REMOVED') throw new Refusal('REMOVED_FROM_TOURNAMENT');
       requireNotOver(tournament);
       if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
-      return enter(tournament, { userId: botId, isServerPlayer: true }, now);
+      const name = await siteNameIn(sql, tournament, botId);
+      return enter(tournament, { userId: botId, name, isServerPlayer: true }, now);
     });
   }
 
@@ -87,12 +88,12 @@ export class Tournaments {
   }
 
   addHousePlayer(caller: Caller, code: string, name: string): Promise<TournamentView> {
-    return this.asHost(caller, code, (tournament, { now }) => {
+    return this.asHost(caller, code, async (tournament, { now }, sql) => {
       const player = housePlayerNamed(name);
       if (!player) throw new Refusal('NOT_A_HOUSE_PLAYER');
       requireNotOver(tournament);
       if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
-      const shownName = distinctName(player.name, namesBesides(tournament, player.id));
+      const shownName = await siteNameIn(sql, tournament, player.id);
       return enter(tournament, { userId: player.id, name: shownName, isServerPlayer: true }, now);
     });
   }
@@ -205,9 +206,12 @@ async function nameFor(
   }
   const entrant = entrantOf(tournament, userId);
   if (entrant && (typedName == null || status !== 'OPEN')) return entrant.name;
-  const others = namesBesides(tournament, userId);
-  if (typedName == null) return distinctName((await findUsers(sql, [userId]))(userId).name, others);
+  if (typedName == null) return siteNameIn(sql, tournament, userId);
   const name = parseName(typedName);
-  await admitGroupName(sql, name, others);
+  await admitGroupName(sql, name, namesBesides(tournament, userId));
   return name;
+}
+
+async function siteNameIn(sql: Sql, tournament: TournamentState, userId: number): Promise<string> {
+  return distinctName((await findUsers(sql, [userId]))(userId).name, namesBesides(tournament, userId));
 }
