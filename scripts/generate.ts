@@ -1,10 +1,11 @@
-// Writes schema.graphql from the resolvers, and the types of the pages' operations from both.
+// Writes schema.graphql from the resolvers, the types of the pages' operations from both, and the pages of /docs.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preset } from '@graphql-codegen/client-preset';
 import { codegen } from '@graphql-codegen/core';
 import { lexicographicSortSchema, parse, printSchema } from 'graphql';
 import { createSchema } from '@/graphql/schema';
+import { writeManual } from './manual';
 
 const SCHEMA = 'schema.graphql';
 const OUTPUT = 'src/ui/shared/api/generated/';
@@ -39,3 +40,5 @@ mkdirSync(OUTPUT, { recursive: true });
 for (const file of files.filter(({ filename }) => filename.endsWith('graphql.ts'))) {
   writeFileSync(file.filename, await codegen(file));
 }
+
+writeManual();
