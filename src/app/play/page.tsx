@@ -14,11 +14,11 @@ interface PlayPageProps {
 
 export default async function PlayPage({ searchParams }: PlayPageProps): Promise<ReactNode> {
   const [t, { against }, onAccount] = await Promise.all([getTranslations(), searchParams, loadBeaten()]);
-  const player = housePlayerKeyed(against);
+  const key = housePlayerKeyed(against)?.key;
   return (
     <Words parts={['arena', 'habits', 'ladder', 'local']}>
       <Page title={t('ladder.title')} hideTitle>
-        <CpuGame key={player?.key} atOnce against={player} onAccount={onAccount} />
+        <CpuGame key={key} atOnce against={key} onAccount={onAccount} />
       </Page>
     </Words>
   );

@@ -27,7 +27,7 @@ interface CpuGameProps {
   onAccount: string[];
   /** The set starts by itself, against the next on the ladder. Otherwise it waits, with the opponent last chosen. */
   atOnce?: boolean;
-  against?: HousePlayer;
+  against?: HousePlayer['key'];
 }
 
 export function CpuGame({ onAccount, atOnce = false, against }: CpuGameProps): ReactNode {
@@ -35,7 +35,7 @@ export function CpuGame({ onAccount, atOnce = false, against }: CpuGameProps): R
   const viewer = useViewer();
   const beaten = useBeaten(onAccount);
   const lastChosen = housePlayerKeyed(useStored(storedOpponent));
-  const first = against ?? (atOnce ? undefined : lastChosen) ?? opponentFor(beaten);
+  const first = housePlayerKeyed(against) ?? (atOnce ? undefined : lastChosen) ?? opponentFor(beaten);
   // Fixed once the browser's storage has been read, so that neither a win nor another tab changes the opponent.
   const [bout, setBout] = useState<{ player: HousePlayer; atOnce: boolean }>();
   if (useHydrated() && !bout) setBout({ player: first, atOnce });
