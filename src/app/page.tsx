@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MyClubs } from '@/ui/features/clubs/my-clubs';
 import { TodayCard } from '@/ui/features/daily/today-card';
 import { Home } from '@/ui/features/home/home';
 import { MyGames } from '@/ui/features/home/my-games';
@@ -9,6 +10,7 @@ export default async function HomePage(): Promise<ReactNode> {
   return (
     <Words parts={['daily', 'ladder']}>
       <Home beaten={await loadBeaten()} today={<TodayCard />}>
+        <MyClubs />
         <MyGames />
       </Home>
     </Words>

@@ -63,8 +63,12 @@ test('one tap plays the house, a win offers the next, and a name takes the win t
     .toEqual({ beatenHouseBots: [{ name: '@Rocky' }] });
 
   for (const rival of await api.signUpMany(3)) await startCorrespondence(user, rival);
+  for (const name of ['Office', 'Class', 'Family']) await user.mutate('newClub', { name }, 'id');
   const elsewhere = await visit(user, '/', SMALL_PHONE);
   await expect(beatenOn(elsewhere.page)).toHaveText([/@Rocky/]);
+  await expect(elsewhere.page.getByRole('navigation', { name: 'Your clubs' }).getByRole('link')).toHaveCount(
+    3,
+  );
   await expect(elsewhere.panel('Your games').getByRole('link')).toHaveText([
     '1 more',
     /Your move/,
@@ -75,6 +79,8 @@ test('one tap plays the house, a win offers the next, and a name takes the win t
   );
   await elsewhere.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Play' }).tap();
   await expect(elsewhere.side(1)).toContainText('@Loopy');
+  await elsewhere.page.goto('/play?against=echo');
+  await expect(elsewhere.page.getByRole('radio', { name: '@Echo' })).toBeChecked();
 });
 
 test('today’s opponent has one try that outlives a reload, a rule, a result to copy and a streak', async ({

@@ -18,6 +18,8 @@ const ROOMS = [
     tone: 'gold',
     icon: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8',
   },
+  { key: 'clubs', href: '/c', tone: 'green', icon: 'M5 21V4h14l-3 4.5l3 4.5H5' },
+  { key: 'workshop', href: '/workshop', tone: 'red', icon: 'M4 8h16v12H4zM12 8V4M9 13v2M15 13v2' },
   { key: 'rankings', href: '/leaderboard', tone: 'gold', icon: 'M9 20V5h6v15M3 20v-9h6M15 14h6v6H3' },
   { key: 'api', href: '/explorer', tone: 'blue', icon: 'M7 7l-5 5l5 5M17 7l5 5l-5 5M14 5l-4 14' },
 ] as const;

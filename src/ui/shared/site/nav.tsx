@@ -13,6 +13,8 @@ const SECTIONS: { href: string; label: MessageKey; paths: RegExp }[] = [
   { href: '/lobby', label: 'frame.lobby', paths: /^\/lobby/ },
   { href: '/tournaments', label: 'frame.tournaments', paths: /^\/(tournaments|t\/)/ },
   { href: '/leaderboard', label: 'frame.leaderboard', paths: /^\/(leaderboard|players)/ },
+  { href: '/c', label: 'frame.clubs', paths: /^\/(c|join)(\/|$)/ },
+  { href: '/workshop', label: 'frame.workshop', paths: /^\/(workshop|bots|docs)/ },
   { href: '/games', label: 'frame.games', paths: /^\/games/ },
 ];
 
@@ -22,7 +24,7 @@ export function Nav(): ReactNode {
   return (
     <nav
       aria-label={t('frame.main')}
-      className="order-last flex w-full [scrollbar-width:none] justify-between overflow-x-auto p-0.5 whitespace-nowrap lg:order-none lg:w-auto lg:gap-1 squat:order-none squat:w-auto squat:min-w-0 squat:flex-1"
+      className="order-last flex w-full [scrollbar-width:none] justify-between overflow-x-auto p-0.5 whitespace-nowrap lg:order-none lg:w-auto lg:min-w-0 lg:flex-1 lg:justify-end-safe squat:order-none squat:w-auto squat:min-w-0 squat:flex-1"
     >
       {SECTIONS.map(({ href, label, paths }) => (
         <Link
@@ -31,7 +33,7 @@ export function Nav(): ReactNode {
           // Prefetching would make local play download the online pages' code.
           prefetch={false}
           aria-current={paths.test(path) && 'page'}
-          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page max-sm:nth-[n+6]:hidden sm:px-2.5 sm:text-lg squat:px-1.5 squat:text-sm squat:nth-[n+6]:hidden"
+          className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page max-md:nth-[n+6]:hidden sm:px-2 sm:text-[1.0625rem] squat:px-1.5 squat:text-sm squat:nth-[n+6]:hidden"
         >
           {t(label)}
         </Link>
