@@ -16,7 +16,7 @@ import { loadPages } from './pages';
 import { visitByPhone } from './phone';
 import { measureSpeed } from './speed';
 import { countStatements } from './statements';
-import { startTournaments } from './tournament';
+import { playRoundRobin, startTournaments } from './tournament';
 
 /** Parts that are named together share their servers. */
 const PARTS = [
@@ -28,6 +28,7 @@ const PARTS = [
   [['league'], runLeagues],
   [['long'], compareRounds],
   [['tournament'], startTournaments],
+  [['robin'], playRoundRobin],
   [['arena'], playArenas],
   [['nodes'], compareClusters],
   [['phone'], visitByPhone],

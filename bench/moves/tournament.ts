@@ -12,12 +12,13 @@ const AT_ONCE = { readyMs: () => 0, throwMs: () => 0, weapon: (seat) => WEAPONS[
 
 const LATEST_GAME_MS = 2 * SECOND;
 const EMBEDDED_ENTRANTS = 300;
+const MOST_ROUND_ROBIN_KB = 300;
 
 export async function startTournaments({ entrants, cpuProf }) {
   const roshambo = await startContender('roshambo', { cpuProf });
-  const few = await playKnockout(roshambo, Math.ceil(entrants / 4));
-  const many = await playKnockout(roshambo, entrants);
-  const embedded = await playKnockout(
+  const few = await playToTheEnd(roshambo, Math.ceil(entrants / 4));
+  const many = await playToTheEnd(roshambo, entrants);
+  const embedded = await playToTheEnd(
     await startContender('embedded'),
     Math.min(entrants, EMBEDDED_ENTRANTS),
   );
@@ -47,10 +48,16 @@ export async function startTournaments({ entrants, cpuProf }) {
   ];
 }
 
-async function playKnockout({ name, server }, size) {
-  progress(`A knockout of ${size} on ${name}`);
+export async function playRoundRobin() {
+  const { size, kbEach } = await playToTheEnd(await startContender('embedded'), 32, 'ROUND_ROBIN');
+  const measure = `Traffic to one phone in a round robin of ${size}`;
+  return [{ measure, target: `at most ${MOST_ROUND_ROBIN_KB} kB`, result: `${figure(kbEach)} kB`, met: kbEach <= MOST_ROUND_ROBIN_KB }];
+}
+
+async function playToTheEnd({ name, server }, size, format = 'KNOCKOUT') {
+  progress(`A tournament of ${size} on ${name}`);
   const host = await new Client(server.url).signUp();
-  const { code } = await host.mutate('newTournament', { name: 'Bench', roundSeconds: 60 }, 'code');
+  const { code } = await host.mutate('newTournament', { name: 'Bench', format, roundSeconds: 60 }, 'code');
   const entrants = await inLanes(range(size), () => joinAsGuest(host, code, AT_ONCE));
 
   const startedAt = performance.now();
