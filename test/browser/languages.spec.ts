@@ -65,6 +65,7 @@ for (const locale of ['de', 'ja']) {
       '/',
       '/hotseat',
       '/cpu',
+      '/today',
       '/lobby',
       '/tournaments',
       '/leaderboard?period=week',

@@ -1,6 +1,7 @@
 import { countBy, range } from 'es-toolkit';
 import getPort from 'get-port';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { DAY } from '@/lib/time';
 import { freshName } from '../support/client';
 import { eventually, expectRefusal, expectTotalsToMatchGames } from '../support/expectations';
 import { startCorrespondence, startLive } from '../support/games';

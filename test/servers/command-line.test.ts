@@ -78,8 +78,9 @@ test('every line of the log is JSON, with what Next prints', async () => {
   );
 });
 
-test('pages opened at the printed address may reload in development', () => {
-  expect(nextConfig.allowedDevOrigins).toContain(new URL(server.run.output.match(/http:[^"]+/)[0]).hostname);
+test('pages opened at the printed address may reload in development', async () => {
+  const { allowedDevOrigins } = await nextConfig('phase-production-server');
+  expect(allowedDevOrigins).toContain(new URL(server.run.output.match(/http:[^"]+/)[0]).hostname);
 });
 
 test("rendering a page counts against its visitor's rates, not against one bucket for all", async () => {

@@ -35,6 +35,8 @@ test(
     const game = await beat(ann, bob);
     await expect.poll(feed.latest).toEqual({ gamesFinished: 1 });
     const cup = await Cup.open(ann, []);
+    const club = await ann.mutate('newClub', { name: 'Club' }, 'id code');
+    await ann.mutate('publishBot', { name: 'Paperboy', source: `const choose = () => 'PAPER';` }, 'version');
 
     const routes = readdirSync('src/app', { recursive: true }).filter((file) => file.endsWith('page.tsx'));
     const assets = new Set(['/icon.svg']);
@@ -42,15 +44,22 @@ test(
       const path = `/${route
         .replace(/\/?page.tsx/, '')
         .replace(/\(.*?\)\/?/, '')
+        .replace('c/[id]', `c/${club.id}`)
+        .replace('join/[code]', `join/${club.code}`)
         .replace('[id]', game.id)
+        .replace('[bot]', 'Paperboy')
+        .replace('[page]', 'api')
         .replace('[code]', cup.code)
         .replace('[name]', ann.name)}`;
-      const response = await fetch(url + path);
+      const response = await fetch(url + path, { headers: { cookie: `roshambo_session=${ann.token}` } });
       expect([path, response.status]).toEqual([path, 200]);
       for (const [asset] of (await response.text()).matchAll(/\/_next\/static\/[^"\\]+/g)) assets.add(asset);
     }
     for (const asset of assets) expect([asset, (await fetch(url + asset)).status]).toEqual([asset, 200]);
     expect(await (await fetch(`${url}/leaderboard`)).text()).toContain(ann.name);
+    expect(await (await fetch(`${url}/docs/files/bot.py`)).text()).toBe(
+      readFileSync('examples/bot.py', 'utf8'),
+    );
     expect(readdirSync(join(cwd, 'data'))).toContain('postgres');
     expect(server.output).not.toMatch(/error|warn/i);
   },

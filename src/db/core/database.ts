@@ -16,6 +16,7 @@ const RESERVED_CONNECTIONS = 2;
 type Work<T> = (connection: Connection) => Promise<T>;
 
 export class Database implements Sql {
+  readonly pool: Pool;
   private readonly ordinaryWork: Semaphore;
   private queued = 0;
   private regainedAt: Date | null;
@@ -27,16 +28,13 @@ export class Database implements Sql {
     private readonly onAvailability: (outage: Outage | null) => void,
   ) {
     this.regainedAt = clock();
+    this.pool = (dataSource.driver as unknown as { master: Pool }).master;
     this.ordinaryWork = new Semaphore(Math.max(1, this.pool.options.max - RESERVED_CONNECTIONS));
   }
 
   /** Since when the database has answered without a break. */
   get availableSince(): Date {
     return this.regainedAt ?? this.clock();
-  }
-
-  get pool(): Pool {
-    return (this.dataSource.driver as unknown as { master: Pool }).master;
   }
 
   /** How many callers are waiting for a connection. */

@@ -18,7 +18,7 @@ import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { SubmitButton, useMayPlay } from '@/ui/shared/forms/start-form';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { readyGames } from '@/ui/shared/games/attention';
-import { gamePath, tournamentPath } from '@/ui/shared/games/game-path';
+import { gamePath, homeOf, tournamentPath } from '@/ui/shared/games/game-path';
 import { dutyIn, isPaired, opponentIn, wasTakenUp } from '@/ui/shared/games/outline';
 import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { describeSituation } from '@/ui/shared/games/terms';
@@ -50,17 +50,17 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
         <LinkButton
-          href="/lobby"
+          href={homeOf(game)}
           variant={seat === null || !(wasTakenUp(game) || game.rematchOf) ? 'primary' : 'secondary'}
         >
-          {t('game.newGame')}
+          {t(game.clubId ? 'shared.backToClub' : 'game.newGame')}
         </LinkButton>
       </div>
       {game.status === 'FINISHED' && (
         <ul className="flex flex-wrap justify-center gap-x-6 gap-y-1">
-          {game.players.map(({ user, ratingChange }) => (
+          {game.players.map(({ user, name, ratingChange }) => (
             <li key={user.id}>
-              <PlayerLink user={user} />{' '}
+              <PlayerLink user={user} name={name} />{' '}
               {ratingChange !== null && (
                 <Badge tone={ratingChange > 0 ? 'green' : 'plain'}>
                   {t('game.changeRating', {
@@ -116,7 +116,7 @@ function Rematch({ game }: { game: Game }): ReactNode {
   return (
     gameId &&
     game.mySeat !== null &&
-    !opponentIn(game)?.deleted && <OfferButton gameId={gameId} primary={!beatenIn(game)} />
+    !opponentIn(game)?.user.deleted && <OfferButton gameId={gameId} primary={!beatenIn(game)} />
   );
 }
 
