@@ -1,7 +1,6 @@
 // The parts of the catalogue. Every language has a file for each.
 export { default as account } from './account.json';
 export { default as admin } from './admin.json';
-export { default as arena } from './arena.json';
 export { default as chat } from './chat.json';
 export { default as clubs } from './clubs.json';
 export { default as daily } from './daily.json';
@@ -19,6 +18,7 @@ export { default as manual } from './manual.json';
 export { default as notices } from './notices.json';
 export { default as rankings } from './rankings.json';
 export { default as reasons } from './reasons.json';
+export { default as ring } from './ring.json';
 export { default as shared } from './shared.json';
 export { default as situations } from './situations.json';
 export { default as tournaments } from './tournaments.json';

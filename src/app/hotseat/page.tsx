@@ -9,7 +9,7 @@ export const generateMetadata = titled('local.playAFriend');
 export default function HotseatPage(): ReactNode {
   const t = useTranslations();
   return (
-    <Words parts={['arena', 'local']}>
+    <Words parts={['ring', 'local']}>
       <Page title={t('local.playAFriend')} hideTitle>
         <HotseatGame />
       </Page>

@@ -139,7 +139,7 @@ export function describeHabit(t: Translate, { pattern, times, occasions }: Habit
     does,
     often,
     inTen,
-    last: (last && t(`arena.weaponsInSentence.${last}`)) ?? '',
-    next: (next && t(`arena.weaponsInSentence.${next}`)) ?? '',
+    last: (last && t(`ring.weaponsInSentence.${last}`)) ?? '',
+    next: (next && t(`ring.weaponsInSentence.${next}`)) ?? '',
   });
 }

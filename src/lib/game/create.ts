@@ -8,15 +8,15 @@ import { IDLE_MS } from './timing';
 
 export const DEFAULT_LIVE_SETTINGS = { scoreLimit: 3, roundSeconds: 5 };
 
-/** What a new game takes from the world outside. */
-export interface Birth {
+/** What a new game needs that a pure rule cannot make: its id, its secret and the time. */
+export interface NewGameBase {
   id: string;
   /** Random text, from which the salts are made if the game has seals. */
   secret: string;
   now: Date;
 }
 
-export interface Opening extends Birth {
+export interface Opening extends NewGameBase {
   hostId: number;
   guestId: number | null;
   /** Whether the server throws for the host and for the guest. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import { otherSeat } from '../seats';
-import { type Birth, correspondenceGame, liveGame } from './create';
+import { correspondenceGame, liveGame, type NewGameBase } from './create';
 import {
   type EndedGame,
   type GameState,
@@ -20,13 +20,13 @@ export function requireRematchable(game: GameState, userId: number): asserts gam
 }
 
 /** A new game like `previous`, with the caller first and the sets carried over. */
-export function rematchOf(previous: EndedGame & Paired, userId: number, birth: Birth): UnfinishedGame {
+export function rematchOf(previous: EndedGame & Paired, userId: number, base: NewGameBase): UnfinishedGame {
   const seat = requireSeat(previous, userId);
   const guestId = seat === 0 ? previous.guestId : previous.hostId;
   const { friendly, isPrivate, clubId } = previous;
   const groupNames = [previous.groupNames[seat], previous.groupNames[otherSeat(seat)]] as const;
   const serverSeats = [false, previous.serverSeats[otherSeat(seat)]] as const;
-  const opening = { ...birth, hostId: userId, guestId, serverSeats, friendly, isPrivate, clubId, groupNames };
+  const opening = { ...base, hostId: userId, guestId, serverSeats, friendly, isPrivate, clubId, groupNames };
   const game =
     previous.format === 'LIVE'
       ? liveGame(opening, previous)

@@ -1,17 +1,26 @@
 import { type Profile, REMOVED_ENTRANT } from '../profile';
 import type { Situation } from '../reasons/situations';
 import type { Round } from '../round';
+import { sealedText, sealOf } from '../seal';
 import { perSeat, type Seat } from '../seats';
 import { msBetween } from '../time';
 import type { Weapon } from '../weapons';
 import { leaverOf, mayCancel } from './leave';
-import { hiddenWeapons, owedRound, revealedCount, revealedRounds, scoresIn, seatOwedByServer } from './moves';
-import { openSeal, sealedTextIn } from './seals';
+import {
+  hiddenWeapons,
+  owedRound,
+  revealedCount,
+  revealedRounds,
+  scoresIn,
+  seatOwedByServer,
+  weaponIn,
+} from './moves';
 import { isReady } from './seating';
 import { situationOf, whyUnrated } from './situation';
 import {
   type EndReason,
   type GameFormat,
+  type GameState,
   type GameStatus,
   type GameWithPlayers,
   hasEnded,
@@ -164,4 +173,16 @@ function withoutRemovedNames(stored: GameWithPlayers): GameWithPlayers {
   return removed
     ? { game, host: removed[0] ? REMOVED_ENTRANT : host, guest: removed[1] ? REMOVED_ENTRANT : guest }
     : stored;
+}
+
+/** It gives the server's weapon away, so it is shown only for a revealed round. */
+function sealedTextIn(game: GameState, round: number): string | null {
+  if (game.sealSecret === null) return null;
+  const weapon = weaponIn(game, game.serverSeats[0] ? 0 : 1, round);
+  return weapon && sealedText(weapon, game.sealSecret, round);
+}
+
+function openSeal(game: GameState): string | null {
+  const text = isInRound(game) ? sealedTextIn(game, revealedCount(game) + 1) : null;
+  return text && sealOf(text);
 }

@@ -1,5 +1,5 @@
+import { searchKey, skeletonOf } from '.';
 import { range } from 'es-toolkit';
-import { searchKey, skeletonOf } from '../names';
 import { AMBIGUOUS, COMPANIONS, EXCEPTIONS, UNMISTAKABLE, WHOLE_WORDS } from './obscene-words';
 
 /** What people type in place of a letter. */

@@ -42,7 +42,7 @@ test.each(difference(Object.keys(LANGUAGES), ['en']))(
 );
 
 test('every key is used, by itself or as one of a group', () => {
-  // A group is the start of a template, such as `arena.weapons.${weapon}`.
+  // A group is the start of a template, such as `ring.weapons.${weapon}`.
   const named = new Set([...sources.values()].join().match(/(?<=['`])\w+\.[\w.]*(?='|\$\{)/g));
   const isUsed = (key) => named.has(key) || named.has(key.replace(/\w+$/, ''));
   expect(KEYS.filter((key) => !isUsed(key))).toEqual([]);

@@ -1,4 +1,4 @@
-import type { Birth } from '@/lib/game/create';
+import type { NewGameBase } from '@/lib/game/create';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 
@@ -15,6 +15,6 @@ export function parseGameId(typed: string): string {
   return id;
 }
 
-export function birthAt({ randomText }: Dependencies, now: Date): Birth {
+export function newGameBase({ randomText }: Dependencies, now: Date): NewGameBase {
   return { id: randomText(GAME_ID_LENGTH), secret: randomText(SECRET_LENGTH), now };
 }

@@ -5,11 +5,11 @@ import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames, requireGame } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
 import {
-  type Birth,
   correspondenceGame,
   DEFAULT_LIVE_SETTINGS,
   liveGame,
   type LiveSettings,
+  type NewGameBase,
   type Opening,
 } from '@/lib/game/create';
 import { linkRematch, rematchOf, requireRematchable } from '@/lib/game/rematch';
@@ -22,7 +22,7 @@ import type { Dependencies } from '../dependencies';
 import type { Player } from '../users/caller';
 import { requireOpponent } from '../users/directory';
 import type { Audiences } from './audiences';
-import { birthAt } from './game-id';
+import { newGameBase } from './game-id';
 import { cancelOpenGames, hasFreeSeat, host } from './hosting';
 import type { Referee } from './referee';
 import type { GameStore, GameTransaction } from './store';
@@ -34,7 +34,7 @@ interface Stakes {
   club?: string | null;
 }
 
-type Parties = Omit<Opening, keyof Birth>;
+type Parties = Omit<Opening, keyof NewGameBase>;
 
 /** Every way in which a game comes to be. */
 export class Matchmaking {
@@ -57,7 +57,10 @@ export class Matchmaking {
       guestId: number;
     };
     return this.asHost(player, false, (transaction, now) =>
-      host(transaction, correspondenceGame({ ...birthAt(this.deps, now), ...parties }, settings.totalRounds)),
+      host(
+        transaction,
+        correspondenceGame({ ...newGameBase(this.deps, now), ...parties }, settings.totalRounds),
+      ),
     );
   }
 
@@ -71,7 +74,7 @@ export class Matchmaking {
       isPrivate: !settings.listed,
     };
     return this.asHost(player, settings.listed && opponent === null && !parties.clubId, (transaction, now) =>
-      host(transaction, liveGame({ ...birthAt(this.deps, now), ...parties }, settings)),
+      host(transaction, liveGame({ ...newGameBase(this.deps, now), ...parties }, settings)),
     );
   }
 
@@ -88,7 +91,7 @@ export class Matchmaking {
     return this.asHost(player, false, async (transaction, now) => {
       const [previous = played] = await lockGames(transaction.sql, [played.id]);
       requireRematchable(previous, userId);
-      const fresh = rematchOf(previous, userId, birthAt(this.deps, now));
+      const fresh = rematchOf(previous, userId, newGameBase(this.deps, now));
 
       const [offer] = previous.rematchId ? await lockGames(transaction.sql, [previous.rematchId]) : [];
       if (offer && !hasEnded(offer)) return transaction.update(offer, () => join(offer, userId, now));
@@ -128,7 +131,7 @@ export class Matchmaking {
       await cancelOpenGames(transaction, locked, userId, now);
       return transaction.update(theirs, () => join(theirs, userId, now));
     }
-    const opening = { ...birthAt(this.deps, now), hostId: userId, guestId: null };
+    const opening = { ...newGameBase(this.deps, now), hostId: userId, guestId: null };
     return (
       locked.find(hasDefaultSettings) ??
       host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))

@@ -24,7 +24,7 @@ import {
   type TournamentState,
 } from '@/lib/tournament/state';
 import type { Dependencies } from '../dependencies';
-import { birthAt } from '../games/game-id';
+import { newGameBase } from '../games/game-id';
 import type { GameStore, GameTransaction } from '../games/store';
 import type { RankedTournament, TournamentCache } from './cache';
 
@@ -75,7 +75,7 @@ export class Director {
     const { sql } = transaction;
     const before = (await this.cache.at(sql, await lockTournament(sql, code))).get(code) as RankedTournament;
     const [from, now] = [before.state, this.deps.clock()];
-    const world = { now, newGameId: () => birthAt(this.deps, now).id };
+    const world = { now, newGameId: () => newGameBase(this.deps, now).id };
 
     const ruled = await rule(tick(from, now, this.deps.database.availableSince), world, sql);
     await updateGames(transaction, from, ruled, now);
@@ -91,7 +91,7 @@ export class Director {
       const serverSeats = perSeat((seat) => Boolean(entrants[seat]?.isServerPlayer));
       const groupNames = perSeat((seat) => entrants[seat]?.name ?? null);
       const parties = { hostId, guestId, serverSeats, groupNames, friendly: to.friendly, clubId: to.clubId };
-      return fixtureGame({ ...birthAt(this.deps, now), id, ...parties }, to);
+      return fixtureGame({ ...newGameBase(this.deps, now), id, ...parties }, to);
     });
     if (games.length > 0) await transaction.insert(games);
     await saveTournament(sql, from, to);

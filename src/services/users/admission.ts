@@ -1,7 +1,7 @@
 // The operator's policy is read at each use, so a change holds on every node at once.
 import type { Sql } from '@/db/core/sql';
 import { readPolicy } from '@/db/operator/policy';
-import { hasBlockedWord, posesAsTheSite } from '@/lib/name-filter';
+import { hasBlockedWord, posesAsTheSite } from '@/lib/names/filter';
 import { hasObscenity } from '@/lib/names/obscenity';
 import { Refusal } from '@/lib/refusal';
 

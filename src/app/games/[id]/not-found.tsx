@@ -4,7 +4,7 @@ import { Words } from '@/ui/shared/words/words';
 
 export default function DeadLinkRoute(): ReactNode {
   return (
-    <Words parts={['arena', 'game', 'habits', 'reasons', 'shared', 'situations']}>
+    <Words parts={['ring', 'game', 'habits', 'reasons', 'shared', 'situations']}>
       <DeadLink />
     </Words>
   );

@@ -7,10 +7,10 @@ import { explainAnswer } from '@/ui/shared/api/explain';
 import { AccountDeleteDocument, type AccountDetailsFragment } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { Spinner } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveFile } from '@/ui/shared/kit/save-file';
-import { Spinner } from '@/ui/shared/kit/spinner';
 import { Name } from '@/ui/shared/players/name';
 import { CurrentPasswordField } from './fields';
 

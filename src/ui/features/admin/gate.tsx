@@ -8,9 +8,9 @@ import { MINUTE } from '@/lib/time';
 import { explain } from '@/ui/shared/api/explain';
 import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
 import { Button } from '@/ui/shared/kit/button';
-import { Card } from '@/ui/shared/kit/card';
 import { TextField } from '@/ui/shared/kit/fields';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { useHydrated } from '@/ui/shared/kit/hooks';
+import { Card } from '@/ui/shared/kit/panel';
 import { Dashboard } from './dashboard';
 
 function clientWith(token: string): ApolloClient {

@@ -15,8 +15,8 @@ import { LinkButton } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
 import { useAge } from '@/ui/shared/kit/format';
 import { Notice } from '@/ui/shared/kit/notice';
-import { KindBadge } from '@/ui/shared/players/kind-badge';
 import { Name } from '@/ui/shared/players/name';
+import { KindBadge } from '@/ui/shared/players/player-link';
 import { playerPath } from '@/ui/shared/players/player-path';
 
 /** One player, and all that the operator can do about them. */

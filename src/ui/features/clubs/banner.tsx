@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Backdrop } from '@/ui/shared/arena/backdrop';
-import { Hand } from '@/ui/shared/arena/hand';
 import { Name } from '@/ui/shared/players/name';
+import { Backdrop } from '@/ui/shared/ring/backdrop';
+import { Hand } from '@/ui/shared/ring/hand';
 
 const LONG_NAME = 20;
 const HAND = 'absolute top-1/2 -z-1 w-24 -translate-y-1/2 sm:w-40 lg:w-52';

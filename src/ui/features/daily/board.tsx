@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { type Outcome, outcomeOf, type Throws } from '@/lib/daily/rules';
 import { DAILY_ROUNDS } from '@/lib/daily/tries';
 import { SEATS } from '@/lib/seats';
-import { Hand } from '@/ui/shared/arena/hand';
 import { Icon } from '@/ui/shared/kit/icon';
+import { Hand } from '@/ui/shared/ring/hand';
 
 export const MARKS: Record<Outcome, { fill: string; sign: ReactNode }> = {
   won: { fill: 'bg-green text-ink', sign: <Icon name="check" /> },
@@ -58,8 +58,8 @@ function PlayedRound({ number, throws }: { number: number; throws: Throws }): Re
   const outcome = outcomeOf(throws);
   const label = t('daily.playedRound', {
     number,
-    own: t(`arena.weaponsInSentence.${throws[0]}`),
-    theirs: t(`arena.weaponsInSentence.${throws[1]}`),
+    own: t(`ring.weaponsInSentence.${throws[0]}`),
+    theirs: t(`ring.weaponsInSentence.${throws[1]}`),
     point: t(`daily.points.${outcome}`),
   });
   return (

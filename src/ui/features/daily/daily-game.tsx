@@ -11,15 +11,15 @@ import { leaderOf, type Round, scoresOf, settleRound } from '@/lib/round';
 import type { Pair } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Translate } from '@/lib/words/catalogue';
-import { Arena } from '@/ui/shared/arena/arena';
-import { MuteButton } from '@/ui/shared/arena/mute-button';
-import type { ArenaPhase } from '@/ui/shared/arena/types';
-import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
-import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { Badge } from '@/ui/shared/kit/badge';
+import { useAfter } from '@/ui/shared/kit/hooks';
 import { Panel } from '@/ui/shared/kit/panel';
 import { useStored } from '@/ui/shared/kit/stored';
-import { useAfter } from '@/ui/shared/kit/use-after';
+import { MuteButton } from '@/ui/shared/ring/mute-button';
+import { Ring } from '@/ui/shared/ring/ring';
+import type { RingPhase } from '@/ui/shared/ring/types';
+import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
 import { Board } from './board';
 import { MysteryFace } from './mystery-face';
 import { RuleInWords } from './rule-in-words';
@@ -63,7 +63,7 @@ function Try({ day }: { day: Day | null }): ReactNode {
       className="grid items-start gap-3 *:min-w-0 sm:gap-6 lg:grid-cols-[1fr_22rem] lg:grid-rows-[auto_1fr] squat:grid-cols-2 squat:gap-3"
     >
       <div className={clsx(!over && 'squat:row-span-2')}>
-        <Arena
+        <Ring
           phase={phase}
           goal={{ totalRounds: DAILY_ROUNDS }}
           headline={headline}
@@ -93,14 +93,14 @@ function Try({ day }: { day: Day | null }): ReactNode {
   );
 }
 
-function phaseOf(rounds: readonly Round[], over: boolean): ArenaPhase {
+function phaseOf(rounds: readonly Round[], over: boolean): RingPhase {
   const round = rounds.at(-1);
   if (!round) return { kind: 'idle' };
   return over ? { kind: 'over', winnerSeat: leaderOf(scoresOf(rounds)), round } : { kind: 'reveal', round };
 }
 
-/** A headline left undefined is the arena's usual one. */
-function commentaryOn(t: Translate, phase: ArenaPhase, last?: Throws): [string | undefined, string] {
+/** A headline left undefined is the ring's usual one. */
+function commentaryOn(t: Translate, phase: RingPhase, last?: Throws): [string | undefined, string] {
   if (phase.kind === 'over') return [t(`daily.verdicts.${phase.winnerSeat ?? 'draw'}`), t('daily.done')];
   if (last) return [undefined, t(`daily.points.${outcomeOf(last)}`)];
   return [t('daily.findTheRule'), t('daily.howToPlay', { rounds: DAILY_ROUNDS })];

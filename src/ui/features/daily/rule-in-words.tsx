@@ -5,7 +5,7 @@ import type { Weapon } from '@/lib/weapons';
 
 export function RuleInWords({ rule }: { rule: Rule }): ReactNode {
   const t = useTranslations();
-  const named = (weapon: Weapon): string => t(`arena.weaponsInSentence.${weapon}`);
+  const named = (weapon: Weapon): string => t(`ring.weaponsInSentence.${weapon}`);
   switch (rule.kind) {
     case 'cycle':
       return t('daily.rules.cycle', { weapons: rule.weapons.map(named).join(' → ') });

@@ -4,9 +4,9 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 import { squaresOf } from '@/lib/daily/puzzle';
 import { outcomeOf, type Throws } from '@/lib/daily/rules';
-import { Announcer } from '@/ui/shared/kit/announcer';
 import { Button } from '@/ui/shared/kit/button';
 import { Icon } from '@/ui/shared/kit/icon';
+import { Announcer } from '@/ui/shared/kit/notice';
 import { MARKS } from './board';
 
 export function Share({ heading, rounds }: { heading: string; rounds: readonly Throws[] }): ReactNode {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { type Day, dayOf, isFinished, TRIES_FORMAT } from '@/lib/daily/tries';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { stored } from '@/ui/shared/kit/stored';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 
 export const storedTries = stored(TRIES_FORMAT);
 

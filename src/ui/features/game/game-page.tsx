@@ -7,14 +7,12 @@ import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
 import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
-import { OnlineArena } from '@/ui/features/game/online-arena';
 import { Table } from '@/ui/features/game/table';
 import { useOnlinePlay } from '@/ui/features/game/use-play';
 import { roundsBefore } from '@/ui/shared/api/cache';
 import { explain } from '@/ui/shared/api/explain';
 import { GameToShowDocument, ShortGameDocument } from '@/ui/shared/api/generated/graphql';
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
-import { playSound } from '@/ui/shared/arena/sounds';
 import { readyGames, useShown } from '@/ui/shared/games/attention';
 import type { EmbeddedGameProps } from '@/ui/shared/games/embedded-game';
 import { isPaired } from '@/ui/shared/games/outline';
@@ -23,9 +21,11 @@ import { Loading } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
+import { playSound } from '@/ui/shared/ring/sounds';
 import { Mishap } from '@/ui/shared/site/mishap';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
 import { titleOf } from './game';
+import { OnlineRing } from './online-ring';
 import { HouseHabits, KeepName, Result } from './result';
 import { Scorecard } from './scorecard';
 import type { OnlinePlay } from './use-play';
@@ -118,7 +118,7 @@ function LoadedMatch({
     if (resultKnown) onShown(id);
   }, [resultKnown, onShown, id]);
 
-  return watching ? <OnlineArena play={{ ...play, seat: null }} /> : <Table play={play} />;
+  return watching ? <OnlineRing play={{ ...play, seat: null }} /> : <Table play={play} />;
 }
 
 export function DeadLink(): ReactNode {

@@ -6,16 +6,16 @@ import type { Round } from '@/lib/round';
 import { type Pair, perSeat, type Seat, SEATS } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Playback } from '@/ui/features/game/use-playback';
-import { Hand } from '@/ui/shared/arena/hand';
-import { MuteButton } from '@/ui/shared/arena/mute-button';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { Icon } from '@/ui/shared/kit/icon';
+import { Spinner } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveCsv } from '@/ui/shared/kit/save-file';
-import { Spinner } from '@/ui/shared/kit/spinner';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { Name, nameText } from '@/ui/shared/players/name';
+import { Hand } from '@/ui/shared/ring/hand';
+import { MuteButton } from '@/ui/shared/ring/mute-button';
 import { isLongMatch, roundsOf } from './game';
 import type { OnlinePlay } from './use-play';
 
@@ -100,7 +100,7 @@ function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?:
     >
       {weapon ? <Hand weapon={weapon} seat={seat} className="w-11" /> : <span aria-hidden>–</span>}
       <span className="sr-only">
-        , {weapon ? t(`arena.weapons.${weapon}`) : t('game.tooSlow')}
+        , {weapon ? t(`ring.weapons.${weapon}`) : t('game.tooSlow')}
         {won && ` ${t('game.won')}`}
       </span>
     </span>

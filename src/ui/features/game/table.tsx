@@ -7,24 +7,23 @@ import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { explain } from '@/ui/shared/api/explain';
 import { CancelGameDocument, ResignGameDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
-import { MuteButton } from '@/ui/shared/arena/mute-button';
-import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
-import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { eventIn, readyGames, useChime, useShown } from '@/ui/shared/games/attention';
 import { isPaired } from '@/ui/shared/games/outline';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
+import { useHydrated, useWakeLock } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
 import { sharedList } from '@/ui/shared/kit/shared-list';
 import { useStored } from '@/ui/shared/kit/stored';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
-import { useWakeLock } from '@/ui/shared/kit/use-wake-lock';
+import { MuteButton } from '@/ui/shared/ring/mute-button';
+import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
 import { SealCheck } from '@/ui/shared/seals/seal-check';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { OnlineArena } from './online-arena';
+import { OnlineRing } from './online-ring';
 import { useMarkSeen } from './use-play';
 
-/** The arena with a player's controls: all that it takes to play or watch. */
+/** The ring with a player's controls: all that it takes to play or watch. */
 export function Table({ play, beside }: { play: OnlinePlay; beside?: ReactNode }): ReactNode {
   const t = useTranslations();
   const { game, moves, error } = play;
@@ -42,7 +41,7 @@ export function Table({ play, beside }: { play: OnlinePlay; beside?: ReactNode }
           beside && 'lg:grid-cols-[1fr_22rem] lg:gap-6 squat:grid-cols-2',
         )}
       >
-        <OnlineArena play={play} />
+        <OnlineRing play={play} />
         {playing && <PlayControls play={play} />}
         {beside}
       </div>

@@ -5,7 +5,7 @@ import { type GameFormat, type GameStatus, HistoryAllGamesDocument } from '@/ui/
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { Empty } from '@/ui/shared/kit/empty';
+import { Empty } from '@/ui/shared/kit/loading';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { FilterTabs } from '@/ui/shared/lists/filter-tabs';

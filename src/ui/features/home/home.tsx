@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Backdrop } from '@/ui/shared/arena/backdrop';
-import { Hand } from '@/ui/shared/arena/hand';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Icon } from '@/ui/shared/kit/icon';
+import { Backdrop } from '@/ui/shared/ring/backdrop';
+import { Hand } from '@/ui/shared/ring/hand';
 import { Ladder } from './ladder';
 import { Rooms } from './rooms';
 

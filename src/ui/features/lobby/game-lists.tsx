@@ -22,8 +22,7 @@ import {
 import { useOwnGames, useUnseenEndings } from '@/ui/shared/games/own-games';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
-import { Empty } from '@/ui/shared/kit/empty';
-import { Loading } from '@/ui/shared/kit/loading';
+import { Empty, Loading } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { PlayerLink } from '@/ui/shared/players/player-link';

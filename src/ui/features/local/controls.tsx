@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type RefObject, useState } from 'react';
 import { isRunning, type LocalSet } from '@/lib/local/set';
-import { MuteButton } from '@/ui/shared/arena/mute-button';
-import { useGameKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { Icon } from '@/ui/shared/kit/icon';
+import { MuteButton } from '@/ui/shared/ring/mute-button';
+import { useGameKeys } from '@/ui/shared/ring/use-weapon-keys';
 import { SettingsForm } from './settings-form';
 import type { LocalGame } from './use-local-set';
 

@@ -4,11 +4,11 @@ import { isolate } from '@/lib/isolate';
 import { DEFAULT_KEYS, rebind, type Slot } from '@/lib/local/keys';
 import { SEATS } from '@/lib/seats';
 import { WEAPONS } from '@/lib/weapons';
-import { useKeyLabels } from '@/ui/shared/arena/use-key-labels';
-import { storedKeys } from '@/ui/shared/arena/use-weapon-keys';
 import { Button } from '@/ui/shared/kit/button';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Name } from '@/ui/shared/players/name';
+import { useKeyLabels } from '@/ui/shared/ring/use-key-labels';
+import { storedKeys } from '@/ui/shared/ring/use-weapon-keys';
 import { namesOf, storedSettings } from './stores';
 
 export function KeyBindings(): ReactNode {
@@ -19,7 +19,7 @@ export function KeyBindings(): ReactNode {
   const [listening, setListening] = useState<Slot | null>(null);
   const [refusal, setRefusal] = useState('');
   const describe = ({ seat, weapon }: Slot): string =>
-    t('local.nameSWeapon', { name: isolate(names[seat]), weapon: t(`arena.weaponsInSentence.${weapon}`) });
+    t('local.nameSWeapon', { name: isolate(names[seat]), weapon: t(`ring.weaponsInSentence.${weapon}`) });
 
   function listenFor(slot: Slot | null): void {
     setListening(slot);
@@ -74,7 +74,7 @@ export function KeyBindings(): ReactNode {
                 onKeyDown={onKeyDown}
                 onBlur={() => listenFor(null)}
               >
-                {t(`arena.weapons.${weapon}`)}{' '}
+                {t(`ring.weapons.${weapon}`)}{' '}
                 <kbd className="font-sans font-extrabold">{active ? '?' : label}</kbd>
               </Button>
             );

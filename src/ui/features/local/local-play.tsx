@@ -8,10 +8,10 @@ import { type LocalSet, winningScore } from '@/lib/local/set';
 import { scoresOf } from '@/lib/round';
 import { perSeat, type Seat } from '@/lib/seats';
 import type { Translate } from '@/lib/words/catalogue';
-import { Arena } from '@/ui/shared/arena/arena';
-import { useWeaponKeys } from '@/ui/shared/arena/use-weapon-keys';
-import { WeaponButtons } from '@/ui/shared/arena/weapon-buttons';
 import { useStored } from '@/ui/shared/kit/stored';
+import { Ring } from '@/ui/shared/ring/ring';
+import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { Controls } from './controls';
 import { defaultName, namesOf, storedSetsWon, storedSettings } from './stores';
@@ -67,7 +67,7 @@ export function LocalPlay({ game, cpu }: LocalPlayProps): ReactNode {
       onClick={({ detail }) => detail > 0 && mainButton.current?.focus({ preventScroll: true })}
     >
       <div className="col-span-full squat:col-[2] squat:row-1">
-        <Arena
+        <Ring
           phase={set.stage}
           goal={{ scoreLimit: winningScore(set, settings.scoreLimit) }}
           detail={hintFor(t, set)}

@@ -3,7 +3,7 @@ import { advance, dueAt, type LocalSet, NEW_SET, type SetAction } from '@/lib/lo
 import type { Rival } from '@/lib/local/settings';
 import type { Round } from '@/lib/round';
 import type { Weapon } from '@/lib/weapons';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { countSetWon, storedSettings } from './stores';
 
 export interface CpuPlayer {

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { Empty } from '@/ui/shared/kit/empty';
+import { Empty } from '@/ui/shared/kit/loading';
 import { Name } from '@/ui/shared/players/name';
 import { type Board, boardAddress } from './board';
 

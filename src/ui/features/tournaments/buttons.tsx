@@ -5,8 +5,8 @@ import { StartTournamentDocument } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import type { RoomProps } from './formats/view';
 
 interface ActionButtonProps<Data, Variables> extends ComponentProps<typeof Button> {

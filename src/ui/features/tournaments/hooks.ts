@@ -9,7 +9,7 @@ import {
   type StageFeedSubscription,
 } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 
 export type LiveMatch = StageFeedSubscription['stageUpdated'][number];
 

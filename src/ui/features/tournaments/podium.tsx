@@ -3,7 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { RoomFragment } from '@/ui/shared/api/generated/graphql';
-import { Hand } from '@/ui/shared/arena/hand';
+import { Hand } from '@/ui/shared/ring/hand';
 import { EntrantName } from './entrant-name';
 import { FORMATS } from './formats';
 

@@ -5,8 +5,8 @@ import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
 import { type Action, useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
 import { Button } from '../kit/button';
+import { useHydrated } from '../kit/hooks';
 import { Notice } from '../kit/notice';
-import { useHydrated } from '../kit/use-hydrated';
 
 interface FormProps<Data> {
   submit: string;

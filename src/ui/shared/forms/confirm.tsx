@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
-import { useHydrated } from '../kit/use-hydrated';
+import { useHydrated } from '../kit/hooks';
 import { ActionForm } from './change-form';
 
 interface ConfirmProps<Data, Variables> {

@@ -8,8 +8,8 @@ import { FreeNameDocument, SignUpsOpenDocument, TakeNameDocument } from '../api/
 import { type Action, useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
 import { Button } from '../kit/button';
+import { useHydrated } from '../kit/hooks';
 import { Notice } from '../kit/notice';
-import { useHydrated } from '../kit/use-hydrated';
 import { Name } from '../players/name';
 import { useViewer } from '../viewer/viewer-provider';
 import { isNameTaken, NameField } from './name-field';

@@ -6,9 +6,9 @@ import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
 import { Checkbox } from '../kit/fields';
+import { useHydrated } from '../kit/hooks';
+import { Spinner } from '../kit/loading';
 import { Notice } from '../kit/notice';
-import { Spinner } from '../kit/spinner';
-import { useHydrated } from '../kit/use-hydrated';
 
 interface ToggleProps {
   mutation: TypedDocumentNode<object, { on: boolean }>;

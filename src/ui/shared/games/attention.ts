@@ -1,8 +1,8 @@
 import { difference } from 'es-toolkit';
 import { useEffect, useEffectEvent, useLayoutEffect, useSyncExternalStore } from 'react';
-import { playSound } from '@/ui/shared/arena/sounds';
 import { type Duty, dutyIn, type Outline } from '@/ui/shared/games/outline';
 import { sharedList } from '@/ui/shared/kit/shared-list';
+import { playSound } from '../ring/sounds';
 
 interface IdSet {
   add: (id: string) => void;

@@ -6,9 +6,9 @@ import { type ReactNode, useMemo } from 'react';
 import type { Turn } from '@/lib/cpu/moves';
 import { WEAPONS } from '@/lib/weapons';
 import { describeHabit, strongestHabit } from '../../../lib/cpu/habits';
-import { Hand } from '../arena/hand';
 import { formatShare } from '../kit/format';
 import { Panel } from '../kit/panel';
+import { Hand } from '../ring/hand';
 
 /** With fewer throws than this, finding no habit says little about the player. */
 const MIN_THROWS_TO_JUDGE = 40;
@@ -64,7 +64,7 @@ function WeaponShares({ turns }: { turns: Turn[] }): ReactNode {
     <BarChart
       caption={t('habits.lastThrows', { count: turns.length })}
       bars={WEAPONS.map((weapon) => ({
-        label: t(`arena.weapons.${weapon}`),
+        label: t(`ring.weapons.${weapon}`),
         share: turns.filter(({ own }) => WEAPONS[own] === weapon).length / turns.length,
         fill: 'bg-red',
         icon: <Hand weapon={weapon} seat={0} className="w-12 shrink-0" />,

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
-import { Spinner } from './spinner';
+import { Spinner } from './loading';
 import { TONES } from './tones';
 
 const VARIANTS = { primary: TONES.gold, secondary: TONES.plain, danger: TONES.red };

@@ -2,7 +2,7 @@
 
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useHydrated } from './use-hydrated';
+import { useHydrated } from './hooks';
 
 const FORMS = {
   date: { dateStyle: 'long' },

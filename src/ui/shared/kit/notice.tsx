@@ -27,3 +27,12 @@ export function Notice({ kind = 'info', actions, className, children }: NoticePr
     </div>
   );
 }
+
+/** Keep it mounted: screen readers speak its text whenever that changes. */
+export function Announcer({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <div role="status" className="sr-only">
+      {children}
+    </div>
+  );
+}

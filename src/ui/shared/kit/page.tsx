@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 interface PageProps {
   /** The page's h1. */
   title: ReactNode;
-  /** Leaves the h1 to screen readers, on pages where the arena is the headline. */
+  /** Leaves the h1 to screen readers, on pages where the ring is the headline. */
   hideTitle?: boolean;
   lead?: ReactNode;
   actions?: ReactNode;

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
+import { Badge } from '../kit/badge';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
 import { Name } from './name';
@@ -39,4 +40,10 @@ export function PlayerLink({ user, name = user.name }: PlayerLinkProps): ReactNo
       )}
     </span>
   );
+}
+
+/** Says that a program plays this name, if one does. */
+export function KindBadge({ user }: { user: { name: string; isBot: boolean } }): ReactNode {
+  const t = useTranslations();
+  return user.isBot && <Badge>{t(housePlayerCalled(user.name) ? 'shared.house' : 'shared.bot')}</Badge>;
 }

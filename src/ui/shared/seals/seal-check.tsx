@@ -23,9 +23,9 @@ interface SealCheckProps {
 const SHOWN_DIGITS = 8;
 
 const VERDICTS = {
-  matched: 'arena.sealKept',
-  unseen: 'arena.sealFits',
-  broken: 'arena.sealBroken',
+  matched: 'ring.sealKept',
+  unseen: 'ring.sealFits',
+  broken: 'ring.sealBroken',
 } as const;
 
 /** Shows that the machine threw first, and checks that it kept to it. */
@@ -44,21 +44,21 @@ export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
     </Badge>
   );
   const rows = [
-    [t('arena.seal'), seal],
-    [t('arena.lastSeal'), lastSeal],
-    [t('arena.itsText'), opened?.text],
+    [t('ring.seal'), seal],
+    [t('ring.lastSeal'), lastSeal],
+    [t('ring.itsText'), opened?.text],
   ];
   return (
     <details data-testid="seal" className="mx-auto w-full max-w-xl text-sm">
       <summary className="mx-auto flex min-h-8 w-fit cursor-pointer items-center gap-1 rounded-lg link">
         <Icon name="lock" />
-        {t('arena.sealedThrow')}
+        {t('ring.sealedThrow')}
         {/* A broken seal must be seen without asking. */}
         {opened && !kept && verdict}
       </summary>
       <div className="mt-2 flex flex-col items-start gap-2 rounded-xl bg-sunken p-3">
         {kept && verdict}
-        <p>{t('arena.sealExplanation')}</p>
+        <p>{t('ring.sealExplanation')}</p>
         <dl className="wrap-anywhere">
           {rows.map(
             ([label, value]) =>

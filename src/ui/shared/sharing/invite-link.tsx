@@ -1,10 +1,10 @@
 import { noop } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
-import { Announcer } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { TextField } from '../kit/fields';
 import { Icon } from '../kit/icon';
+import { Announcer } from '../kit/notice';
 import { QrCode } from './qr-code';
 import { ReachNote } from './reach-note';
 import { useAddress } from './use-address';

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { PublicUrlDocument } from '../api/generated/graphql';
-import { useHydrated } from '../kit/use-hydrated';
+import { useHydrated } from '../kit/hooks';
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -7,7 +7,7 @@ import { LANGUAGE_COOKIE } from '@/lib/page-protocol';
 import { SECOND, YEAR } from '@/lib/time';
 import { LANGUAGES } from '@/lib/words/languages';
 import { announceViewerChange } from '../api/viewer-changes';
-import { useHydrated } from '../kit/use-hydrated';
+import { useHydrated } from '../kit/hooks';
 
 export function LanguageSwitch(): ReactNode {
   const t = useTranslations();

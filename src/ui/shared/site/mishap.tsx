@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Weapon } from '@/lib/weapons';
-import { Hand } from '../arena/hand';
 import { LinkButton } from '../kit/button';
+import { Hand } from '../ring/hand';
 
 interface MishapProps {
   title: string;

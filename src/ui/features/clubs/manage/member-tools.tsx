@@ -11,8 +11,8 @@ import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { TextField } from '@/ui/shared/kit/fields';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { Icon } from '@/ui/shared/kit/icon';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { Name } from '@/ui/shared/players/name';
 
 interface MemberToolsProps {

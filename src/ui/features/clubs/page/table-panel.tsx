@@ -9,9 +9,8 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { Button } from '@/ui/shared/kit/button';
-import { Empty } from '@/ui/shared/kit/empty';
 import { Checkbox } from '@/ui/shared/kit/fields';
-import { Loading } from '@/ui/shared/kit/loading';
+import { Empty, Loading } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveCsv } from '@/ui/shared/kit/save-file';
 import { Segmented } from '@/ui/shared/kit/segmented';

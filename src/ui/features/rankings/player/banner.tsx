@@ -2,12 +2,12 @@ import { maxBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
-import { Hand } from '@/ui/shared/arena/hand';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { hrefOf } from '@/ui/shared/lists/query';
 import { Name } from '@/ui/shared/players/name';
+import { Hand } from '@/ui/shared/ring/hand';
 
 /** The player's own poster, showing the weapon that they throw most. */
 export function Banner({ user, isViewer }: { user: PlayerProfileFragment; isViewer: boolean }): ReactNode {

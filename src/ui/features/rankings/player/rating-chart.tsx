@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { FIRST_RATING, RATING_HISTORY_LENGTH } from '@/lib/rating';
 import type { PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
-import { Empty } from '@/ui/shared/kit/empty';
+import { Empty } from '@/ui/shared/kit/loading';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 
 type Points = PlayerProfileFragment['ratingHistory'];

@@ -2,9 +2,9 @@ import { sumBy } from 'es-toolkit';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { WeaponRecord } from '@/lib/profile';
-import { Hand } from '@/ui/shared/arena/hand';
-import { Empty } from '@/ui/shared/kit/empty';
 import { formatShare } from '@/ui/shared/kit/format';
+import { Empty } from '@/ui/shared/kit/loading';
+import { Hand } from '@/ui/shared/ring/hand';
 
 const OUTCOMES = [
   ['won', 'bg-green'],
@@ -26,7 +26,7 @@ export function WeaponRecords({ records }: { records: WeaponRecord[] }): ReactNo
           <Hand weapon={record.weapon} seat={1} facing="right" className="w-16 shrink-0 sm:w-24" />
           <div className="min-w-0 grow">
             <p className="flex flex-wrap items-baseline justify-between gap-x-2">
-              <span className="font-display text-xl">{t(`arena.weapons.${record.weapon}`)}</span>{' '}
+              <span className="font-display text-xl">{t(`ring.weapons.${record.weapon}`)}</span>{' '}
               <span>
                 {t.rich('rankings.profile.throwShare', {
                   share: () => <b>{formatShare(format, record.thrown, total)}</b>,

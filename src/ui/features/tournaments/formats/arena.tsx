@@ -6,7 +6,7 @@ import { ARENA_MINUTES, DEFAULT_ARENA_MINUTES } from '@/lib/tournament/limits';
 import { TakeBreakDocument, TopMatchFeedDocument } from '@/ui/shared/api/generated/graphql';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { NumberField } from '@/ui/shared/kit/fields';
-import { useAfter } from '@/ui/shared/kit/use-after';
+import { useAfter } from '@/ui/shared/kit/hooks';
 import { JoinCard } from '@/ui/shared/sharing/join-card';
 import { ActionButton } from '../buttons';
 import { Countdown } from '../countdown';

@@ -10,11 +10,11 @@ import {
   type RoomFragment,
   StageFeedDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { playSound } from '@/ui/shared/arena/sounds';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Name } from '@/ui/shared/players/name';
+import { playSound } from '@/ui/shared/ring/sounds';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { StageMatches } from '../match-card';
 import { Poster } from '../room/poster';

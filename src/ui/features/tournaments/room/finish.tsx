@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Backdrop } from '@/ui/shared/arena/backdrop';
-import { Celebration } from '@/ui/shared/arena/celebration';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { Backdrop } from '@/ui/shared/ring/backdrop';
+import { Celebration } from '@/ui/shared/ring/celebration';
 import type { RoomProps } from '../formats/view';
 import { PlayAgain } from '../play-again';
 import { Podium } from '../podium';

@@ -3,8 +3,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Weapon } from '@/lib/weapons';
 import type { OwnEntryFragment } from '@/ui/shared/api/generated/graphql';
-import { Hand } from '@/ui/shared/arena/hand';
 import { type Tone, TONES } from '@/ui/shared/kit/tones';
+import { Hand } from '@/ui/shared/ring/hand';
 
 interface PosterProps {
   tone: Tone;

@@ -9,8 +9,8 @@ import { Confirm } from '@/ui/shared/forms/confirm';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { TextField } from '@/ui/shared/kit/fields';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 
 export function EnterTournament({ name }: { name: string }): ReactNode {
   const t = useTranslations();

@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { useStored } from '@/ui/shared/kit/stored';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { type Draft, storedDraft } from './draft';
 
 /** Puts `next` in the editor, and asks first if that would lose work. */

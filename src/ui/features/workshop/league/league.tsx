@@ -8,7 +8,7 @@ import { LeagueDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { clubPath } from '@/ui/shared/games/game-path';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { Empty } from '@/ui/shared/kit/empty';
+import { Empty } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
@@ -21,8 +21,8 @@ import { BotLink } from '../bot-link';
 import { leaguePath } from '../paths';
 import { Refresh } from '../refresh';
 import { Standing } from '../standing';
-import { LeagueTable } from './league-table';
 import { LazyOwnerTools } from './lazy-owner-tools';
+import { LeagueTable } from './league-table';
 import { Podium } from './podium';
 
 export async function League({ query }: { query: Query }): Promise<ReactNode> {

@@ -5,9 +5,9 @@ import { explain } from '@/ui/shared/api/explain';
 import { type LeagueClubFragment, SetBotEntriesDocument } from '@/ui/shared/api/generated/graphql';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Button } from '@/ui/shared/kit/button';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
-import { useHydrated } from '@/ui/shared/kit/use-hydrated';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { downloadCrossTable, downloadSources } from './downloads';
 

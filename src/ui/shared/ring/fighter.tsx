@@ -8,10 +8,10 @@ import type { Round } from '@/lib/round';
 import type { Seat } from '@/lib/seats';
 import { Hand } from './hand';
 import { type Move, moveFor, MOVES, prefersReducedMotion } from './moves';
-import { type ArenaPhase, shownRound } from './types';
+import { type RingPhase, shownRound } from './types';
 
 /** One side's arm, acting out the phase. */
-export function Fighter({ seat, phase }: { seat: Seat; phase: ArenaPhase }): ReactNode {
+export function Fighter({ seat, phase }: { seat: Seat; phase: RingPhase }): ReactNode {
   const [arm, animate] = useAnimate<HTMLDivElement>();
   const round = shownRound(phase);
   const weapon = round?.weapons[seat];
@@ -61,7 +61,7 @@ export function Impact({ round: { weapons, winnerSeat } }: { round: Round }): Re
   const t = useTranslations();
   const weapon = winnerSeat === null ? null : weapons[winnerSeat];
   if (!weapon) return null;
-  const noise = t(`arena.noises.${weapon}`);
+  const noise = t(`ring.noises.${weapon}`);
   return (
     <svg
       aria-hidden

@@ -1,7 +1,7 @@
 import { deburr } from 'es-toolkit';
 import unhomoglyph from 'unhomoglyph';
-import { NAME_LENGTH } from './limits';
-import { Refusal } from './refusal';
+import { NAME_LENGTH } from '../limits';
+import { Refusal } from '../refusal';
 
 const JOINING_SCRIPTS = [
   'Arab',

@@ -82,7 +82,7 @@ export function WeaponButtons({
         >
           <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-11 short:max-w-12" />
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
-            {t(`arena.weapons.${weapon}`)}
+            {t(`ring.weapons.${weapon}`)}
             {keysOf !== null && (
               <kbd
                 translate="no"

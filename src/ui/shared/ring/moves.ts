@@ -1,6 +1,6 @@
 import type { Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
-import { type ArenaPhase, shownRound } from './types';
+import { type RingPhase, shownRound } from './types';
 
 export interface Move {
   /** Keyframes for a hand that points right; the other side is its mirror image. */
@@ -41,7 +41,7 @@ export const MOVES = {
   cheer: { transform: [pose(0, 0, -6), pose(2, -4, -16), pose(0, 0, -6)], duration: 0.7, repeat: 5 },
 } satisfies Record<string, Move> & Record<Weapon, Move>;
 
-export function moveFor(phase: ArenaPhase, seat: Seat): keyof typeof MOVES {
+export function moveFor(phase: RingPhase, seat: Seat): keyof typeof MOVES {
   if (phase.kind === 'countdown') return 'pump';
 
   if (phase.kind === 'over' && phase.winnerSeat !== null)

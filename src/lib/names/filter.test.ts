@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasBlockedWord, posesAsTheSite } from './name-filter';
+import { hasBlockedWord, posesAsTheSite } from './filter';
 
 test.each([
   'Admin',

@@ -4,7 +4,7 @@ import type { Translate } from '@/lib/words/catalogue';
 
 /** Why a round went the way it did. */
 export function verdictOf(t: Translate, { weapons, winnerSeat }: Round): string {
-  if (winnerSeat === null) return weapons[0] ? t('arena.draw') : t('arena.nobodyChose');
+  if (winnerSeat === null) return weapons[0] ? t('ring.draw') : t('ring.nobodyChose');
   const weapon = weapons[winnerSeat];
-  return weapon && weapons[otherSeat(winnerSeat)] ? t(`arena.blows.${weapon}`) : t('arena.aFreePoint');
+  return weapon && weapons[otherSeat(winnerSeat)] ? t(`ring.blows.${weapon}`) : t('ring.aFreePoint');
 }

@@ -11,12 +11,12 @@ import { Celebration } from './celebration';
 import { Corner } from './corner';
 import { Fighter, Impact } from './fighter';
 import { playSound, type Sound } from './sounds';
-import { type ArenaGoal, type ArenaPhase, type ArenaSide, shownRound } from './types';
+import { type ArenaGoal, type RingPhase, type RingSide, shownRound } from './types';
 
-interface ArenaProps {
+interface RingProps {
   /** Seat 0 is on the left, in red. */
-  sides: Pair<ArenaSide>;
-  phase: ArenaPhase;
+  sides: Pair<RingSide>;
+  phase: RingPhase;
   goal: ArenaGoal;
   /** The round being played. A revealed round brings its own number. */
   roundNumber?: number;
@@ -26,13 +26,13 @@ interface ArenaProps {
 }
 
 /** Shows, sounds and announces a game. It holds no rules and takes no input, so every way of playing can use it. */
-export function Arena({ sides, phase, goal, roundNumber, headline, detail }: ArenaProps): ReactNode {
+export function Ring({ sides, phase, goal, roundNumber, headline, detail }: RingProps): ReactNode {
   const t = useTranslations();
   useArenaSounds(phase, sides);
   const number = shownRound(phase)?.number ?? roundNumber;
   return (
     <section
-      aria-label={t('arena.arena')}
+      aria-label={t('ring.arena')}
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
@@ -67,21 +67,21 @@ export function Arena({ sides, phase, goal, roundNumber, headline, detail }: Are
   );
 }
 
-function Dial({ phase }: { phase: ArenaPhase }): ReactNode {
+function Dial({ phase }: { phase: RingPhase }): ReactNode {
   const t = useTranslations();
   if (phase.kind === 'countdown') return <Timer key={phase.deadline} deadline={phase.deadline} />;
   if (phase.kind === 'paused') return <Icon name="pause" />;
   return (
     <span aria-hidden>
-      {phase.kind === 'over' && phase.winnerSeat !== null ? t('arena.ko') : t('arena.vs')}
+      {phase.kind === 'over' && phase.winnerSeat !== null ? t('ring.ko') : t('ring.vs')}
     </span>
   );
 }
 
 function goalText(t: Translate, goal: ArenaGoal, roundNumber?: number): string {
-  if ('scoreLimit' in goal) return t('arena.firstToScorelimit', { scoreLimit: goal.scoreLimit });
-  if (roundNumber) return t('arena.roundOfTotal', { round: roundNumber, totalRounds: goal.totalRounds });
-  return t('arena.roundCount', { rounds: goal.totalRounds });
+  if ('scoreLimit' in goal) return t('ring.firstToScorelimit', { scoreLimit: goal.scoreLimit });
+  if (roundNumber) return t('ring.roundOfTotal', { round: roundNumber, totalRounds: goal.totalRounds });
+  return t('ring.roundCount', { rounds: goal.totalRounds });
 }
 
 function secondsUntil(deadline: number): number {
@@ -106,7 +106,7 @@ function Timer({ deadline }: { deadline: number }): ReactNode {
   }, [seconds]);
 
   return (
-    <span role="timer" aria-label={t('arena.secondsLeft')}>
+    <span role="timer" aria-label={t('ring.secondsLeft')}>
       <span key={seconds} className="block animate-pop" suppressHydrationWarning>
         {seconds}
       </span>
@@ -114,7 +114,7 @@ function Timer({ deadline }: { deadline: number }): ReactNode {
   );
 }
 
-function useArenaSounds(phase: ArenaPhase, [first, second]: Pair<ArenaSide>): void {
+function useArenaSounds(phase: RingPhase, [first, second]: Pair<RingSide>): void {
   useCue('lock', Boolean(first.lockedIn || first.ownChoice));
   useCue('lock', Boolean(second.lockedIn || second.ownChoice));
   useCue('reveal', phase.kind === 'reveal' && phase.round.number);

@@ -10,24 +10,24 @@ import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
 import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { ContenderOnlineDocument } from '@/ui/shared/api/generated/graphql';
-import { Arena } from '@/ui/shared/arena/arena';
-import type { ArenaPhase, ArenaSide } from '@/ui/shared/arena/types';
 import { isPaired, outcomeOf, sidesOf, termsOf } from '@/ui/shared/games/outline';
 import { Situation } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { KindBadge } from '@/ui/shared/players/kind-badge';
 import { Name } from '@/ui/shared/players/name';
+import { KindBadge } from '@/ui/shared/players/player-link';
+import { Ring } from '@/ui/shared/ring/ring';
+import type { RingPhase, RingSide } from '@/ui/shared/ring/types';
 import { winnerSeatOf } from './game';
 
-export function OnlineArena({ play }: { play: OnlinePlay }): ReactNode {
+export function OnlineRing({ play }: { play: OnlinePlay }): ReactNode {
   const t = useTranslations();
   const { game, moves } = play;
   const phase = phaseOf(play);
   const sides = perSeat((seat) => sideOf(t, play, seat));
   const [headline, detail] = commentaryOn(t, play, phase, sides);
   return (
-    <Arena
+    <Ring
       phase={phase}
       sides={sides}
       goal={game.totalRounds ? { totalRounds: game.totalRounds } : { scoreLimit: game.scoreLimit ?? 0 }}
@@ -38,7 +38,7 @@ export function OnlineArena({ play }: { play: OnlinePlay }): ReactNode {
   );
 }
 
-function phaseOf({ game, playback, deadline, inCountdown }: OnlinePlay): ArenaPhase {
+function phaseOf({ game, playback, deadline, inCountdown }: OnlinePlay): RingPhase {
   if (playback.round) return { kind: 'reveal', round: playback.round };
   if (game.status === 'CANCELLED') return { kind: 'over', winnerSeat: null };
   if (game.status === 'FINISHED') {
@@ -49,7 +49,7 @@ function phaseOf({ game, playback, deadline, inCountdown }: OnlinePlay): ArenaPh
   return deadline !== null && inCountdown ? { kind: 'countdown', deadline } : { kind: 'lead-in' };
 }
 
-function sideOf(t: Translate, play: OnlinePlay, seat: Seat): ArenaSide {
+function sideOf(t: Translate, play: OnlinePlay, seat: Seat): RingSide {
   const { game, moves, playback } = play;
   const player = game.players[seat];
   const mine = seat === play.seat;
@@ -76,7 +76,7 @@ function setsWonBy({ game, playback }: OnlinePlay, seat: Seat): number | undefin
   return before[seat] + Number(seat === winnerSeat && !playback.round);
 }
 
-/** The badges under a name in the arena. */
+/** The badges under a name in the ring. */
 function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode {
   const t = useTranslations();
   const { game, moves } = play;
@@ -127,7 +127,7 @@ function Presence({ name }: { name: string }): ReactNode {
 /** The two lines under the hands. One left undefined is the usual one for the phase. */
 type Lines = [headline?: ReactNode, detail?: ReactNode];
 
-function commentaryOn(t: Translate, play: OnlinePlay, phase: ArenaPhase, sides: Pair<ArenaSide>): Lines {
+function commentaryOn(t: Translate, play: OnlinePlay, phase: RingPhase, sides: Pair<RingSide>): Lines {
   if (phase.kind === 'over') return onEnding(t, play);
   if (phase.kind === 'countdown') return onCountdown(t, play, sides);
   if (phase.kind === 'lead-in' && play.deadline === null) return [t('game.connecting')];
@@ -143,7 +143,7 @@ function situationIn({ situation }: Game): ReactNode {
   return <Situation of={situation} />;
 }
 
-function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sides: Pair<RingSide>): Lines {
   const terms = termsOf(t, game);
   if (mayJoin) return [t.rich('game.challengeHeading', { name: () => named(sides[0]) }), terms];
   if (seat === null) return [t('game.aboutToStart'), situationIn(game)];
@@ -160,7 +160,7 @@ function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sid
   return [game.listed ? t('game.searching') : t('game.waitingForFriend'), terms];
 }
 
-function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<RingSide>): Lines {
   if (seat === null) return [t('game.roundRound', { round: game.currentRound ?? '' }), t('game.secretHint')];
   const opponent = sides[otherSeat(seat)];
   if (moves.sending > 0) return [t('game.sending'), t('game.sendingHint')];
@@ -172,7 +172,7 @@ function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pai
   ];
 }
 
-function onCorrespondence(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<ArenaSide>): Lines {
+function onCorrespondence(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<RingSide>): Lines {
   const secrecy = t('game.revealHint');
   if (seat === null) return [t('game.inPlay'), secrecy];
   if (moves.openRound !== null)

@@ -13,8 +13,8 @@ export function MuteButton(): ReactNode {
   return (
     <Button
       size="small"
-      aria-label={t('arena.mute')}
-      title={t('arena.mute')}
+      aria-label={t('ring.mute')}
+      title={t('ring.mute')}
       aria-pressed={muted}
       onClick={() => storedMute.set(!muted)}
     >

@@ -3,14 +3,14 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import type { Seat } from '@/lib/seats';
 import { Icon } from '../kit/icon';
-import { Spinner } from '../kit/spinner';
+import { Spinner } from '../kit/loading';
 import { Name } from '../players/name';
-import { type ArenaPhase, type ArenaSide, shownRound } from './types';
+import { type RingPhase, type RingSide, shownRound } from './types';
 
 interface CornerProps {
   seat: Seat;
-  side: ArenaSide;
-  phase: ArenaPhase;
+  side: RingSide;
+  phase: RingPhase;
 }
 
 /** Everything written on one half of the stage: who it is, how they stand, and what they did. */
@@ -40,7 +40,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
       </div>
       <div className={clsx('flex items-center gap-2 px-1 @2xl:gap-4', seat === 1 && 'flex-row-reverse')}>
         <p className="lettering text-5xl @2xl:text-7xl squat:text-3xl">
-          <span className="sr-only">{t('arena.score')} </span>
+          <span className="sr-only">{t('ring.score')} </span>
           <span key={score} data-testid={`score-${seat}`} className="block animate-pop">
             {score ?? '?'}
           </span>
@@ -48,7 +48,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         {setsWon !== undefined && (
           <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
             {' '}
-            {t.rich('arena.setsWonSetswon', {
+            {t.rich('ring.setsWonSetswon', {
               wide: (text) => <span className="@max-md:sr-only">{text}</span>,
               setsWon: () => (
                 <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">
@@ -81,12 +81,12 @@ function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerPro
     if (!weapon)
       return (
         <Sticker key="slow" className="rotate-3 bg-ink text-gold">
-          {t('arena.tooSlowCall')}
+          {t('ring.tooSlowCall')}
         </Sticker>
       );
     return (
       <Sticker key="shown" className={round.winnerSeat === seat ? '-rotate-3 bg-gold' : 'bg-cream'}>
-        {t(`arena.weapons.${weapon}`)}
+        {t(`ring.weapons.${weapon}`)}
       </Sticker>
     );
   }
@@ -95,15 +95,15 @@ function Sign({ seat, side: { lockedIn, ownChoice, sending }, phase }: CornerPro
     return (
       <Sticker key="locked" className="-rotate-2 bg-cream">
         <Spinner />
-        {t('arena.sending')}
+        {t('ring.sending')}
       </Sticker>
     );
   return (
     <Sticker key="locked" className="-rotate-2 bg-green">
       {!ownChoice && <Icon name="lock" />}
       {ownChoice
-        ? t('arena.youChoseWeapon', { weapon: t(`arena.weaponsInSentence.${ownChoice}`) })
-        : t('arena.lockedIn')}
+        ? t('ring.youChoseWeapon', { weapon: t(`ring.weaponsInSentence.${ownChoice}`) })
+        : t('ring.lockedIn')}
     </Sticker>
   );
 }

@@ -1,9 +1,9 @@
 import { attempt } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nameKey, parseName, searchKey, skeletonOf } from './names';
-import { DELETED_NAME } from './names/placeholders';
-import { refusalInEnglish } from './words/english';
+import { nameKey, parseName, searchKey, skeletonOf } from '.';
+import { DELETED_NAME } from './placeholders';
+import { refusalInEnglish } from '../words/english';
 
 test.each([
   ['  Mary   Ann ', 'Mary Ann'],

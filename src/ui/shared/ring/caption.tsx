@@ -5,25 +5,25 @@ import { otherSeat, type Pair, type Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Translate } from '@/lib/words/catalogue';
 import { Name } from '../players/name';
-import type { ArenaPhase, ArenaSide } from './types';
+import type { RingPhase, RingSide } from './types';
 import { verdictOf } from './words';
 
 interface CaptionProps {
-  phase: ArenaPhase;
-  sides: Pair<ArenaSide>;
+  phase: RingPhase;
+  sides: Pair<RingSide>;
   headline?: ReactNode;
   detail?: ReactNode;
 }
 
-/** The commentary under the stage, which is also the arena's live region. */
+/** The commentary under the stage, which is also the ring's live region. */
 export function Caption({ phase, sides, headline, detail }: CaptionProps): ReactNode {
   const t = useTranslations();
   const [usualHeadline, usualDetail] = wordsFor(t, phase, sides);
-  const thrown = (weapon: Weapon | null): string => t(weapon ? `arena.weapons.${weapon}` : 'arena.tooSlow');
+  const thrown = (weapon: Weapon | null): string => t(weapon ? `ring.weapons.${weapon}` : 'ring.tooSlow');
   return (
     <div
       role="status"
-      aria-label={t('arena.commentary')}
+      aria-label={t('ring.commentary')}
       className="flex min-h-22 flex-col items-center justify-center bg-ink px-3 py-1.5 text-center wrap-anywhere text-cream **:outline-cream @2xl:min-h-24 squat:min-h-16 short:min-h-18 [&_.link]:text-cream"
     >
       <p
@@ -38,7 +38,7 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
       <p className="min-h-5 text-sm font-semibold @2xl:text-lg">{detail ?? usualDetail}</p>
       {phase.kind === 'reveal' && (
         <p className="sr-only">
-          {t('arena.announceSides', {
+          {t('ring.announceSides', {
             first: thrown(phase.round.weapons[0]),
             second: thrown(phase.round.weapons[1]),
             score: scoreLine(t, sides, 0),
@@ -51,8 +51,8 @@ export function Caption({ phase, sides, headline, detail }: CaptionProps): React
 
 function wordsFor(
   t: Translate,
-  phase: ArenaPhase,
-  sides: Pair<ArenaSide>,
+  phase: RingPhase,
+  sides: Pair<RingSide>,
 ): [headline: ReactNode, detail?: ReactNode] {
   const nameOf = (seat: Seat): ReactNode => (
     <Name className="inline-block max-w-[60cqw] truncate align-bottom font-sans font-extrabold">
@@ -61,35 +61,35 @@ function wordsFor(
   );
   switch (phase.kind) {
     case 'idle':
-      return [t('arena.readyQuestion')];
+      return [t('ring.readyQuestion')];
     case 'lead-in':
-      return [t('arena.getReady')];
+      return [t('ring.getReady')];
     case 'countdown':
-      return [t('arena.chooseYourWeapon'), t('arena.beforeTimer')];
+      return [t('ring.chooseYourWeapon'), t('ring.beforeTimer')];
     case 'paused':
-      return [t('arena.paused')];
+      return [t('ring.paused')];
     case 'reveal': {
       const { winnerSeat } = phase.round;
       return [
         verdictOf(t, phase.round),
         winnerSeat === null
-          ? t('arena.nobodyScores')
-          : t.rich('arena.pointToName', { name: () => nameOf(winnerSeat) }),
+          ? t('ring.nobodyScores')
+          : t.rich('ring.pointToName', { name: () => nameOf(winnerSeat) }),
       ];
     }
     case 'over': {
       const { winnerSeat } = phase;
-      if (winnerSeat === null) return [t('arena.noWinner')];
+      if (winnerSeat === null) return [t('ring.noWinner')];
       return [
-        t.rich('arena.nameWins', { name: () => nameOf(winnerSeat) }),
-        t('arena.finalScoreScore', { score: scoreLine(t, sides, winnerSeat) }),
+        t.rich('ring.nameWins', { name: () => nameOf(winnerSeat) }),
+        t('ring.finalScoreScore', { score: scoreLine(t, sides, winnerSeat) }),
       ];
     }
   }
 }
 
-function scoreLine(t: Translate, sides: Pair<ArenaSide>, first: Seat): string {
-  return t('arena.firstToSecond', {
+function scoreLine(t: Translate, sides: Pair<RingSide>, first: Seat): string {
+  return t('ring.firstToSecond', {
     first: sides[first].score ?? '?',
     second: sides[otherSeat(first)].score ?? '?',
   });

@@ -3,7 +3,7 @@ import type { Round } from '@/lib/round';
 import type { Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 
-export interface ArenaSide {
+export interface RingSide {
   name: string;
   /** A square drawing, for a player who has one. */
   face?: ReactNode;
@@ -20,7 +20,7 @@ export interface ArenaSide {
   status?: ReactNode;
 }
 
-export type ArenaPhase =
+export type RingPhase =
   | { kind: 'idle' }
   | { kind: 'lead-in' }
   /** `deadline` is on the clock of `performance.now()`. */
@@ -33,6 +33,6 @@ export type ArenaPhase =
 export type ArenaGoal = { scoreLimit: number } | { totalRounds: number };
 
 /** The round that the hands are showing, if any. */
-export function shownRound(phase: ArenaPhase): Round | undefined {
+export function shownRound(phase: RingPhase): Round | undefined {
   return 'round' in phase ? phase.round : undefined;
 }

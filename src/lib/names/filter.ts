@@ -1,6 +1,6 @@
+import { searchKey, skeletonOf } from '.';
 import { uniq, words } from 'es-toolkit';
-import { searchKey, skeletonOf } from './names';
-import { Refusal } from './refusal';
+import { Refusal } from '../refusal';
 
 const BLOCKED_WORDS = { max: 500, maxLength: 40 };
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
-import { CURLED_FINGER, FINGERS, fingerPaths, PALM, SLEEVE, THUMB } from './hand-shapes';
+import { CURLED_FINGER, fingerPaths, FINGERS, PALM, SLEEVE, THUMB } from './hand-shapes';
 
 const COLOURS = [
   { skin: '#ffcfa3', shade: '#f0a878', nail: '#fff0e2', sleeve: '#b5202e' },
