@@ -142,7 +142,9 @@ async function serve() {
 }
 
 async function join(code) {
-  const { name } = await send(client, 'mutation ($code: String!) { joinTournament(code: $code) { name } }', { code });
+  const { name } = await send(client, 'mutation ($code: String!) { joinTournament(code: $code) { name } }', {
+    code,
+  });
   console.log(`Joined ${name}`);
 }
 

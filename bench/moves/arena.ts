@@ -50,7 +50,12 @@ export async function playArenas({ arenaEntrants, minutes, cpuProf }) {
       result: `${figure(percentile(waitsMs, 99))} ms`,
       met: percentile(waitsMs, 99) <= LONGEST_WAIT_MS,
     })),
-    ratioTarget(`Traffic to a phone among ${figure(many.size)} against ${few.size}`, [many.kbAMinute, few.kbAMinute], 2, 'kB a minute'),
+    ratioTarget(
+      `Traffic to a phone among ${figure(many.size)} against ${few.size}`,
+      [many.kbAMinute, few.kbAMinute],
+      2,
+      'kB a minute',
+    ),
     {
       measure: `The median guest's time in a game, in a party of ${party.size} with ${PARTY.late} late`,
       target: `at least ${LEAST_PERCENT_PLAYING}%`,
@@ -82,10 +87,14 @@ async function playArena({ name, server }, minutes, { early, late = 0 }) {
   await Promise.all(guests.map((guest) => guest.close()));
 
   const percentPlaying = ({ games, joinedAt }) => {
-    const playedMs = sumBy(games, ({ began = bellAt, ended = bellAt }) => Math.min(ended, bellAt) - Math.min(began, bellAt));
+    const playedMs = sumBy(
+      games,
+      ({ began = bellAt, ended = bellAt }) => Math.min(ended, bellAt) - Math.min(began, bellAt),
+    );
     return (100 * playedMs) / (bellAt - Math.max(joinedAt, startedAt));
   };
-  const waitsOf = ({ games }) => games.slice(1).map(({ called }, index) => called - games[index].ended - ARENA_REST_MS);
+  const waitsOf = ({ games }) =>
+    games.slice(1).map(({ called }, index) => called - games[index].ended - ARENA_REST_MS);
   return {
     name,
     size: guests.length,

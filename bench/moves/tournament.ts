@@ -51,7 +51,14 @@ export async function startTournaments({ entrants, cpuProf }) {
 export async function playRoundRobin() {
   const { size, kbEach } = await playToTheEnd(await startContender('embedded'), 32, 'ROUND_ROBIN');
   const measure = `Traffic to one phone in a round robin of ${size}`;
-  return [{ measure, target: `at most ${MOST_ROUND_ROBIN_KB} kB`, result: `${figure(kbEach)} kB`, met: kbEach <= MOST_ROUND_ROBIN_KB }];
+  return [
+    {
+      measure,
+      target: `at most ${MOST_ROUND_ROBIN_KB} kB`,
+      result: `${figure(kbEach)} kB`,
+      met: kbEach <= MOST_ROUND_ROBIN_KB,
+    },
+  ];
 }
 
 async function playToTheEnd({ name, server }, size, format = 'KNOCKOUT') {

@@ -60,7 +60,9 @@ test.each([
   ['MAIL_FROM', 'nobody'],
   ['SMTP_URL', 'smtp://without-a-sender'],
 ])('%s=%s is refused in one line that names the setting and not its value', (name, value) => {
-  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${escapeRegExp(value)}).*\\.$`));
+  expect(() => readSettings({ [name]: value })).toThrow(
+    new RegExp(`^${name} (?!.*${escapeRegExp(value)}).*\\.$`),
+  );
 });
 
 test.each([

@@ -36,7 +36,14 @@ test('a log of format 2 loses the names of deleted accounts, and its renamed pla
     const { log } = await operator.query('admin', {}, 'log(last: 6) { nodes { subject detail } }');
     return log.nodes.map(({ subject, detail }) => `${subject} ${detail ?? ''}`.trim()).reverse();
   };
-  expect(await readLog()).toEqual(['Ann 3', 'Ann Annie', 'Annie Anna', '[deleted] [deleted]', '[deleted]', 'Bob']);
+  expect(await readLog()).toEqual([
+    'Ann 3',
+    'Ann Annie',
+    'Annie Anna',
+    '[deleted] [deleted]',
+    '[deleted]',
+    'Bob',
+  ]);
   await expect(site.anyone.signUp({ name: 'CHEAT' })).rejects.toMatchObject({ reason: 'NAME_RETIRED' });
 
   const password = 'a new password';

@@ -299,7 +299,9 @@ test('the export has the tournaments that a user hosts or played in', async () =
   const cup = await Cup.start(players[0], players.slice(1));
   await cup.playStage(1, players);
   const exported = async (player) => (await (await player.fetch('/account/export')).json()).tournaments;
-  expect(await exported(players[0])).toMatchObject([{ code: cup.code, name: 'Cup', hosted: true, result: null }]);
+  expect(await exported(players[0])).toMatchObject([
+    { code: cup.code, name: 'Cup', hosted: true, result: null },
+  ]);
   expect(await exported(players[1])).toMatchObject([{ hosted: false, result: { rank: 1, wins: 1 } }]);
 });
 
@@ -328,7 +330,10 @@ test('a taken name has a free one like it, within the length of a name', async (
 
 test("one address may hold the subscriptions of a full tournament's phones", async () => {
   const schema = createSchema();
-  const costOfPhone = (...names) => sumBy([...ALWAYS_OPEN, 'AccountUpdated', 'RoomFeed', 'GameFeed', ...names], (name) => costOf(schema, parse(PAGE_DOCUMENTS[name])));
+  const costOfPhone = (...names) =>
+    sumBy([...ALWAYS_OPEN, 'AccountUpdated', 'RoomFeed', 'GameFeed', ...names], (name) =>
+      costOf(schema, parse(PAGE_DOCUMENTS[name])),
+    );
   const { subscriptionCostPerIp } = DEFAULT_ALLOWANCES;
   expect.soft(ENTRANTS.ARENA.max * costOfPhone('OpponentMoves')).toBeLessThan(subscriptionCostPerIp);
   expect.soft(ENTRANTS.KNOCKOUT.max * costOfPhone('CheersFeed')).toBeLessThan(subscriptionCostPerIp);

@@ -84,7 +84,10 @@ test('a stopped site is backed up too, and a restore that fails or is interrupte
   const pipe = join(folder, 'pipe');
   execFileSync('mkfifo', [pipe]);
   const hidden = () => (existsSync(DATA_DIR) ? readdirSync(DATA_DIR).filter((name) => name[0] === '.') : []);
-  for (const [signal, left] of [['SIGINT', 0], ['SIGKILL', 1]]) {
+  for (const [signal, left] of [
+    ['SIGINT', 0],
+    ['SIGKILL', 1],
+  ]) {
     const writer = openSync(pipe, 'r+');
     const restoring = launch(['restore', pipe], { env: { DATA_DIR }, cwd: folder });
     await expect.poll(hidden).toHaveLength(1);

@@ -85,7 +85,7 @@ test('pages opened at the printed address may reload in development', async () =
 
 test("rendering a page counts against its visitor's rates, not against one bucket for all", async () => {
   const limited = await ServerProcess.start({
-    RATE_LIMITS: 'on',
+    LIMIT_IP_OPERATIONS: '10000',
     TRUST_PROXY: '1',
     DATABASE_URL: await createDatabase(inject('postgresUrl')),
   });

@@ -153,7 +153,7 @@ describe('on a full disk', () => {
     const health = async () => (await site.anyone.fetch('/healthz')).status;
 
     fill();
-    await expectRefusal(site.sql(growth), 'SERVICE_UNAVAILABLE', /disk space/);
+    await expect(site.sql(growth)).rejects.toMatchObject({ reason: 'DISK_FULL' });
     await expectRefusal(bob.throw(game, 'ROCK'), 'SERVICE_UNAVAILABLE', /disk space/);
     expect(await health()).toBe(503);
     expect(site.errors).toMatchObject([{ reason: expect.stringMatching(`no space left.*${directory}`) }]);

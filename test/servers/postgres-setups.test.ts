@@ -121,11 +121,17 @@ test.each(['LATIN1', 'SQL_ASCII'])(
     expect(message).toContain(`encoding is ${encoding}`);
     expect(await sql(OLD, 'SELECT FROM public.migrations')).toHaveLength(1);
 
-    const command = message.match(/"(pg_dump.*?)"/)[1].replace('OLD', OLD).replace('NEW', NEW);
+    const command = message
+      .match(/"(pg_dump.*?)"/)[1]
+      .replace('OLD', OLD)
+      .replace('NEW', NEW);
     execFileSync('sh', ['-c', command]);
     const site = await siteOn(NEW);
     expect(await site.sql('SELECT name FROM users')).toContainEqual({ name: 'Zoë' });
-    await beat(await site.anyone.signIn('Ann', 'released password'), await site.anyone.signUp({ name: '李雷' }));
+    await beat(
+      await site.anyone.signIn('Ann', 'released password'),
+      await site.anyone.signUp({ name: '李雷' }),
+    );
   },
 );
 

@@ -53,7 +53,9 @@ test('a knockout and an arena go on across two nodes and kill -9 of both, with e
     expect(wins + losses).toBeGreaterThan(0);
     expect(await crowd[0].query('user', user, 'wins draws losses')).toEqual({ wins, draws, losses });
   }
-  expect(await sql(postgres.url, 'SELECT FROM games WHERE id NOT IN (SELECT game_id FROM matches)')).toEqual([]);
+  expect(await sql(postgres.url, 'SELECT FROM games WHERE id NOT IN (SELECT game_id FROM matches)')).toEqual(
+    [],
+  );
   await expectTotalsToMatchGames((text) => sql(postgres.url, text));
 }, 240_000);
 

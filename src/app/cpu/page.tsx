@@ -10,7 +10,7 @@ export const generateMetadata = titled('local.playTheCpu');
 export default async function CpuPage(): Promise<ReactNode> {
   const [t, onAccount] = await Promise.all([getTranslations(), loadBeaten()]);
   return (
-    <Words parts={['ring', 'habits', 'ladder', 'local']}>
+    <Words parts={['habits', 'ladder', 'local', 'ring']}>
       <Page title={t('local.playTheCpu')} hideTitle>
         <CpuGame onAccount={onAccount} />
       </Page>

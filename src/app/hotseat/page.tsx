@@ -9,7 +9,7 @@ export const generateMetadata = titled('local.playAFriend');
 export default function HotseatPage(): ReactNode {
   const t = useTranslations();
   return (
-    <Words parts={['ring', 'local']}>
+    <Words parts={['local', 'ring']}>
       <Page title={t('local.playAFriend')} hideTitle>
         <HotseatGame />
       </Page>

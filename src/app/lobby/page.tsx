@@ -8,7 +8,7 @@ export const generateMetadata = titled('lobby.lobby', 'lobby.description');
 
 export default function LobbyPage(): ReactNode {
   return (
-    <Words parts={['lobby', 'reasons', 'shared', 'situations']}>
+    <Words parts={['ladder', 'lobby', 'reasons', 'shared', 'situations']}>
       <ApiProvider>
         <Lobby clubs={<MyClubs />} />
       </ApiProvider>

@@ -16,7 +16,7 @@ export default async function PlayPage({ searchParams }: PlayPageProps): Promise
   const [t, { against }, onAccount] = await Promise.all([getTranslations(), searchParams, loadBeaten()]);
   const key = housePlayerKeyed(against)?.key;
   return (
-    <Words parts={['ring', 'habits', 'ladder', 'local']}>
+    <Words parts={['habits', 'ladder', 'local', 'ring']}>
       <Page title={t('ladder.title')} hideTitle>
         <CpuGame key={key} atOnce against={key} onAccount={onAccount} />
       </Page>

@@ -4,7 +4,7 @@ import { Words } from '@/ui/shared/words/words';
 
 export default function DeadLinkRoute(): ReactNode {
   return (
-    <Words parts={['ring', 'game', 'habits', 'reasons', 'shared', 'situations']}>
+    <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations']}>
       <DeadLink />
     </Words>
   );

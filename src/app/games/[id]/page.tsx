@@ -32,7 +32,7 @@ export default async function GameRoute(props: Props): Promise<ReactNode> {
   if (!game) notFound();
   if ((await props.params).id !== game.id) redirect(gamePath(game, code));
   return (
-    <Words parts={['ring', 'game', 'habits', 'reasons', 'shared', 'situations']}>
+    <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations']}>
       <ApiProvider>
         <GamePage key={`${game.id} ${viewer?.user.id}`} initial={game} code={code} />
       </ApiProvider>

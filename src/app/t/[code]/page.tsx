@@ -22,7 +22,7 @@ export default async function RoomRoute({ params }: Props): Promise<ReactNode> {
   if (found instanceof ApiError)
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
   return (
-    <Words parts={['ring', 'game', 'habits', 'reasons', 'shared', 'situations', 'tournaments']}>
+    <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations', 'tournaments']}>
       <ApiProvider>
         <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={LazyGame} />
       </ApiProvider>

@@ -25,7 +25,7 @@ export default async function ScreenRoute({ params }: Props): Promise<ReactNode>
   if (found instanceof ApiError)
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
   return (
-    <Words parts={['ring', 'game', 'habits', 'reasons', 'shared', 'situations', 'tournaments']}>
+    <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations', 'tournaments']}>
       <ApiProvider>
         <Screen key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
       </ApiProvider>
