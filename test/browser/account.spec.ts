@@ -52,7 +52,7 @@ test('signing out without a password can be insisted on, and reaches every tab',
   await openAccount(page);
   const other = await context.newPage();
   await other.goto('/account');
-  await expect(other.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+  await expect(other.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
   await submit(page, 'Sign out');
   await submit(page, 'Sign out anyway');
   for (const tab of [page, other]) {
@@ -167,7 +167,7 @@ test('a device that is signed out from elsewhere says so, at once and on its nex
   page,
 }) => {
   const { name } = await openAccount(page, { password: PASSWORD });
-  await expect(page.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+  await expect(page.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
   const elsewhere = await api.signIn(name, PASSWORD);
   await elsewhere.mutate('setPassword', { password: 'battery staple', currentPassword: PASSWORD }, 'email');
   const notice = page.getByText(`You are no longer signed in as ${name}`);
@@ -223,7 +223,7 @@ test('the eleventh download in a row says when to try again', async ({ page }) =
     for (let count = 0; count < 9; count += 1) await (await user.fetch('/account/export')).text();
     await signInAs(page, user);
     await page.goto(`${server.url}/account`);
-    await expect(page.getByRole('button', { name: 'Sign out' })).toBeEnabled();
+    await expect(page.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
     const link = page.getByRole('link', { name: 'Download my data' });
     await link.click();
     await expect(page.getByText('Your data is downloaded')).toBeVisible();

@@ -72,7 +72,9 @@ test('the table opens on everyone until a person is ranked, and names all who wo
 
     await page.goto(`${own.url}/leaderboard?period=month`);
     await expect(link(page, 'Everyone')).toHaveAttribute('aria-current', 'page');
-    await expect(page.getByRole('definition').last()).toContainText('Ada Bot, Bit Bot, each with 1–0');
+    await expect(page.getByRole('definition').filter({ hasText: 'each with' })).toContainText(
+      'Ada Bot, Bit Bot, each with 1–0',
+    );
     await expect(names(page)).toHaveCount(0);
     await link(page, 'Final table').click();
     await expect(names(page)).toHaveText(['Ada', 'Bit', 'Cog']);

@@ -17,6 +17,17 @@ afterAll(() => server.remove());
 
 const statusOf = async (path) => (await anyone.fetch(path)).status;
 
+test.each(['br', 'gzip'])('a script is served as %s, to be kept for good', async (encoding) => {
+  const [path] = (await (await anyone.fetch('/')).text()).match(/\/_next\/static\/[^"]+\.js/);
+  const response = await anyone.fetch(path, { headers: { 'accept-encoding': encoding } });
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    'content-encoding': encoding,
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  expect(await response.text()).toBe(readFileSync(path.replace('/_next', '.next'), 'utf8'));
+});
+
 test.each([
   ['exit', /ended with code 7/],
   ['heap', /ERR_WORKER_OUT_OF_MEMORY/],
@@ -47,15 +58,4 @@ test('the server stops in good order if that thread keeps ending', async () => {
   );
   expect([await server.run.exited, (await socket.closed).code]).toEqual([1, 1001]);
   expect(server.run.output).toMatch(/ended 5 times in a minute/);
-});
-
-test.each(['br', 'gzip'])('a script is served as %s, to be kept for good', async (encoding) => {
-  const [path] = (await (await anyone.fetch('/')).text()).match(/\/_next\/static\/[^"]+\.js/);
-  const response = await anyone.fetch(path, { headers: { 'accept-encoding': encoding } });
-  expect(Object.fromEntries(response.headers)).toMatchObject({
-    'content-encoding': encoding,
-    'content-type': expect.stringContaining('javascript'),
-    'cache-control': expect.stringContaining('immutable'),
-  });
-  expect(await response.text()).toBe(readFileSync(path.replace('/_next', '.next'), 'utf8'));
 });

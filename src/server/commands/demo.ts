@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { demoClubCode } from '../demo/club';
+import { STYLE_LABELS } from '../demo/bots';
 import { exhibit } from '../demo/exhibition';
 import { publishLeague } from '../demo/league';
-import { populate, STYLE_LABELS } from '../demo/populate';
+import { populate } from '../demo/populate';
 import { createLog } from '../log';
 import type { Settings } from '../settings';
 import { serve } from './serve';

@@ -2,7 +2,7 @@ import { STAGE_PAUSE_MS } from '@/lib/tournament/limits';
 import { isOver } from '@/lib/tournament/state';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
-import type { Bot } from './populate';
+import type { Bot } from './bots';
 
 const MEMBERS = ['Anna', 'Ben', 'Chidi', 'Dana', 'Emil', 'Farah', 'Gus', 'Hana'];
 

@@ -8,7 +8,7 @@ import { randomWeapon } from '@/lib/weapons';
 import type { Services } from '@/services';
 import { Jobs } from '@/services/jobs';
 import type { Caller, Player } from '@/services/users/caller';
-import { STYLE_LABELS } from './populate';
+import { STYLE_LABELS } from './bots';
 
 const BOTS_PER_STYLE = 3;
 const PODIUM_TICKS = 20;

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/refusal';
 import type { Services } from '@/services';
-import { STYLE_LABELS } from './populate';
+import { STYLE_LABELS } from './bots';
 
 const HELPERS = `const WEAPONS = ['ROCK', 'PAPER', 'SCISSORS'];
 const BEATS = { ROCK: 'PAPER', PAPER: 'SCISSORS', SCISSORS: 'ROCK' };

@@ -2,33 +2,16 @@ import { mapValues, noop, randomInt, range, sample, sampleSize } from 'es-toolki
 import type { Logger } from 'pino';
 import type { GameView } from '@/lib/game/view';
 import { after, DAY, MINUTE } from '@/lib/time';
-import { randomWeapon, type Weapon, WEAPONS } from '@/lib/weapons';
 import type { Services } from '@/services';
-import type { Player } from '@/services/users/caller';
 import { openBackend } from '../backend';
 import type { Settings } from '../settings';
+import { type Bot, signUp, STYLES } from './bots';
 import { foundClub, playClubCup } from './club';
 
 const BOTS_PER_STYLE = 9;
 const GAMES = 400;
 /** Longer than any month, so that the club has a past winner. */
 const HISTORY_MS = 35 * DAY;
-
-export interface Bot {
-  name: string;
-  player: Player;
-  choose(): Weapon;
-}
-
-const STYLES = [
-  { label: 'Random', choose: () => randomWeapon(Math.random) },
-  ...WEAPONS.map((weapon) => ({
-    label: weapon.charAt(0) + weapon.slice(1).toLowerCase(),
-    choose: () => sample([weapon, weapon, ...WEAPONS]),
-  })),
-];
-
-export const STYLE_LABELS = STYLES.map(({ label }) => label);
 
 /** On a first run, plays a month of games through the real services. */
 export async function populate(settings: Settings, log: Logger): Promise<void> {
@@ -58,12 +41,6 @@ export async function populate(settings: Settings, log: Logger): Promise<void> {
   } finally {
     await backend.close();
   }
-}
-
-async function signUp({ sessions }: Services, name: string, choose: () => Weapon): Promise<Bot> {
-  const ip = 'demo';
-  const { token } = await sessions.signUp({ ip, identity: null, isOperator: false }, { name, isBot: true });
-  return { name, choose, player: { ...(await sessions.identify(token)), ip } as Player };
 }
 
 async function playGame(services: Services, bots: [Bot, Bot], club?: string): Promise<void> {

@@ -1,11 +1,10 @@
-import { findMembers, type MemberKey } from '@/db/clubs/members';
+import { findMembers, type Member, type MemberKey } from '@/db/clubs/members';
 import { batched } from '@/db/core/batched';
 import { requireGame } from '@/db/games/read';
 import { parseClubId } from '@/lib/club/rules';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
-import type { Member } from '../clubs/lookup';
 import type { Dependencies } from '../dependencies';
 import { expandFeed, type Feed } from '../live/feed';
 import type { Caller } from '../users/caller';

@@ -98,7 +98,7 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
 }
 
 /** A card that opens the match's game, if it has one. */
-export function MatchLink({ code, match }: { code: string; match: LiveMatch }): ReactNode {
+function MatchLink({ code, match }: { code: string; match: LiveMatch }): ReactNode {
   const card = <MatchCard match={match} />;
   if (!match.game) return card;
   return (
