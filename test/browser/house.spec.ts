@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import { Client, freshName } from '../support/client';
+import { Client } from '../support/client';
 import { expectSoundLooks } from './support/looks';
 import { pathOf, PHONE, test } from './support/online-table';
 

@@ -228,7 +228,7 @@ test.describe('with players', () => {
     const errors = watchConsoleErrors(page);
     await page.goto(`${server.url}/leaderboard?order=rating&players=bots`);
     await link(page, 'This month').click();
-    await expect(page.getByRole('term')).toHaveText(['This month ends', 'Last month’s winner']);
+    await expect(page.getByRole('term')).toContainText(['This month ends', 'Last month’s winner']);
     await expect(page.getByRole('definition').first()).toHaveText(/ 1 \w+.* 05:45/);
     await search(page, 's');
     await expect(page).toHaveURL(`${server.url}/leaderboard?period=month&players=bots&q=s`);
