@@ -44,7 +44,7 @@ test.each([
   ['boss', {}, 'refused=NAME_TAKEN_IN_GROUP&name=boss'],
   ['', {}, 'min=1&max=24&refused=NAME_LENGTH&name='],
   ['Ann', { keepsCookies: false }, 'refused=COOKIES_BLOCKED&name=Ann'],
-  ['Ann', { origin: 'https://elsewhere.example' }, 'refused=ORIGIN_UNKNOWN&name=Ann'],
+  ['Ann', { origin: 'http://localhost:1' }, 'refused=ORIGIN_UNKNOWN&name=Ann'],
 ])('%j from a browser with %j comes back with the reason, and joins nobody', async (name, browser, query) => {
   const club = await newClub();
   expect(await submit(club.path, name, browser)).toBe(`${club.path}?${query}`);

@@ -111,6 +111,8 @@ export class Database implements Sql {
   }
 
   private note(outage: Outage | null): void {
+    // A read that outlives a stop finds the pool closed, which is no outage.
+    if (this.pool.ending) return;
     if ((outage === null) === (this.regainedAt !== null)) return;
     this.regainedAt = outage ? null : this.clock();
     this.onAvailability(outage);
