@@ -9,7 +9,7 @@ export interface Bot {
   choose(): Weapon;
 }
 
-export const STYLES = [
+export const STYLES: { label: string; choose: () => Weapon }[] = [
   { label: 'Random', choose: () => randomWeapon(Math.random) },
   ...WEAPONS.map((weapon) => ({
     label: weapon.charAt(0) + weapon.slice(1).toLowerCase(),
