@@ -53,6 +53,8 @@ test('a new site says that its lists are empty, and how to fill them', async ({ 
 test('the table opens on everyone until a person is ranked, and names all who won last month', async ({
   page,
 }) => {
+  // It opens an embedded database three times.
+  test.slow();
   const own = await ServerProcess.start();
   try {
     const bots = await Promise.all(
