@@ -1,7 +1,9 @@
+import { range } from 'es-toolkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../support/client';
 import { eventually } from '../support/expectations';
 import { ServerProcess } from '../support/server-process';
+import { Site } from '../support/site';
 
 const PAPER = `function choose() { return 'PAPER' }`;
 
@@ -32,4 +34,15 @@ test('the queue goes on after kill -9, and the wall clock ends a bot that no bud
     played: 6,
     results: { nodes: [{ lost: 1000, stop: { reason: 'BOT_TOO_SLOW' } }] },
   });
+});
+
+test('more authors than there are connections can wait for the league, and the site still answers', async () => {
+  const site = await new Site().start();
+  onTestFinished(() => site.stop());
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  const changes = range(20).map(() => site.node.services.botLeague.change(() => answered));
+  const league = await site.anyone.query('botLeague', {}, 'totalCount').finally(answer);
+  expect(league).toEqual({ totalCount: 0 });
+  await Promise.all(changes);
 });

@@ -6,6 +6,7 @@ import type { Clock } from '@/lib/time';
 import { answerWithin, Connection, type Timeouts } from './connection';
 import { Outage, stateOf } from './errors';
 import type { KeyedClient } from './hang-up';
+import { KeyedQueue } from './keyed-queue';
 import type { Sql, Statement } from './sql';
 
 const LOCK_NOT_AVAILABLE = '55P03';
@@ -18,6 +19,7 @@ type Work<T> = (connection: Connection) => Promise<T>;
 export class Database implements Sql {
   readonly pool: Pool;
   private readonly ordinaryWork: Semaphore;
+  private readonly turns = new KeyedQueue();
   private queued = 0;
   private regainedAt: Date | null;
 
@@ -53,6 +55,11 @@ export class Database implements Sql {
   /** `work` must use only the `sql` it is given: the embedded database has a single connection. */
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
     return this.borrow((connection) => connection.transaction(work));
+  }
+
+  /** For transactions that all want one lock. They wait here, as waiting in the database would use up the pool. */
+  transactionInTurn<T>(lockName: string, work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.turns.run(lockName, () => this.transaction(work));
   }
 
   /** Throws unless the tables could be written to now. It takes the lock that every writer takes, and writes nothing. */

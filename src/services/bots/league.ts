@@ -24,7 +24,7 @@ export class League {
 
   /** One lock serves all leagues, as it is never held while a bot runs. */
   change<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.deps.database.transaction(async (sql) => {
+    return this.deps.database.transactionInTurn('league', async (sql) => {
       await lock(sql, 'league');
       return work(sql);
     });
