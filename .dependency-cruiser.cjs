@@ -2,7 +2,7 @@
 const LAYERS = {
   server: ['graphql', 'services', 'db'],
   graphql: ['services'],
-  services: ['db'],
+  services: ['db', 'entities'],
   db: ['entities'],
   entities: [],
   app: ['ui'],

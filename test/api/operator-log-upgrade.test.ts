@@ -13,9 +13,9 @@ const STORED = `
     (2, '[deleted]', NULL, '2020-01-01', '2020-03-01'),
     (3, 'Bob', 'bob', '2020-04-01', NULL)) AS listed;
   INSERT INTO accounts (user_id, unsubscribe_token) VALUES (1, 'a'), (3, 'b');
-  INSERT INTO retired_names VALUES ('ann', 'Ann'), ('annie', 'Annie'), ('cheat', 'Cheat');
+  INSERT INTO retired_names VALUES ('änn strauss', 'Ann'), ('annie', 'Annie'), ('cheat', 'Cheat');
   INSERT INTO operator_actions (at, kind, subject, detail) VALUES
-    ('2020-02-01', 'VOIDED', 'Ann', '3'), ('2020-02-02', 'RENAMED', 'Ann', 'Annie'),
+    ('2020-02-01', 'VOIDED', 'Änn Strauß', '3'), ('2020-02-02', 'RENAMED', 'Ann', 'Annie'),
     ('2020-02-03', 'RENAMED', 'Annie', 'Anna'), ('2020-02-04', 'RENAMED', 'Bobby', 'Bob'),
     ('2020-02-05', 'REMOVED', 'Cheat', NULL), ('2020-05-01', 'SUSPENDED', 'Bob', NULL);`;
 
@@ -37,8 +37,8 @@ test('a log of format 2 loses the names of deleted accounts, and its renamed pla
     return log.nodes.map(({ subject, detail }) => `${subject} ${detail ?? ''}`.trim()).reverse();
   };
   expect(await readLog()).toEqual([
-    'Ann 3',
-    'Ann Annie',
+    'Änn Strauß 3',
+    'Änn Strauß Annie',
     'Annie Anna',
     '[deleted] [deleted]',
     '[deleted]',
@@ -49,8 +49,8 @@ test('a log of format 2 loses the names of deleted accounts, and its renamed pla
   const password = 'a new password';
   const link = new URL(await operator.mutate('adminResetLink', { name: 'Anna' }, ''));
   await site.anyone.mutate('resetPassword', { token: link.searchParams.get('token'), password }, 'token');
-  const ann = await site.anyone.signIn('Ann', password);
-  expect(await ann.query('viewer', {}, 'renamedFrom')).toEqual({ renamedFrom: 'Ann' });
+  const ann = await site.anyone.signIn('Änn Strauß', password);
+  expect(await ann.query('viewer', {}, 'renamedFrom')).toEqual({ renamedFrom: 'Änn Strauß' });
   await ann.mutate('deleteAccount', { currentPassword: password }, '');
-  expect((await readLog()).join()).not.toContain('Ann');
+  expect((await readLog()).join()).not.toMatch(/[AÄ]nn/);
 });

@@ -22,7 +22,7 @@ export function rowOf(game: GameState): GameRow {
     roundSeconds: live && live.roundSeconds,
     totalRounds: game.totalRounds,
     readyUntil: waiting?.readyUntil ?? NEITHER,
-    accepted: beingFilled?.accepted ?? false,
+    accepted: 'accepted' in game && game.accepted,
     owingSince: beingFilled?.owingSince ?? NEITHER,
     roundEndsAt: isInRound(game) ? game.roundEndsAt : null,
     expiresAt: (waiting ?? beingFilled)?.expiresAt ?? null,
@@ -70,6 +70,6 @@ function progressIn(row: GameRow): Partial<GameRow> {
         voided: row.voided,
       };
     case 'CANCELLED':
-      return { status, endReason, endedAt, rematchId, cancelledBy: row.cancelledBy };
+      return { status, endReason, endedAt, rematchId, cancelledBy: row.cancelledBy, accepted: row.accepted };
   }
 }

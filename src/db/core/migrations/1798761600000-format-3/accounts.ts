@@ -29,8 +29,6 @@ const FORMER_NAMES = `
   UPDATE accounts SET renamed_from = first.subject
     FROM (SELECT DISTINCT ON (user_id) * FROM operator_actions WHERE kind = 'RENAMED' ORDER BY user_id, id) AS first
     WHERE first.user_id = accounts.user_id AND first.subject <> (SELECT name FROM users WHERE id = first.user_id);
-  UPDATE retired_names SET user_id = (
-    SELECT user_id FROM operator_actions WHERE kind = 'RENAMED' AND lower(subject) = name_key ORDER BY id DESC LIMIT 1);
   UPDATE retired_names SET name_key = encode(sha256(convert_to(name_key, 'UTF8')), 'hex'),
     skeleton = encode(sha256(convert_to(skeleton, 'UTF8')), 'hex');`;
 

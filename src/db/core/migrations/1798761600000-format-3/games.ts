@@ -7,7 +7,7 @@ const SERVER_SEATS = `
 
 const CHALLENGES = `
   ALTER TABLE games ADD accepted boolean NOT NULL DEFAULT false;
-  UPDATE games SET accepted = true WHERE status = 'ACTIVE' AND format = 'CORRESPONDENCE' AND moves[2] <> '';`;
+  UPDATE games SET accepted = true WHERE status <> 'FINISHED' AND format = 'CORRESPONDENCE' AND moves[2] <> '';`;
 
 // Format 2 did not keep whether an unlisted game was a challenge or a private link, so both become private.
 const AUDIENCES = `

@@ -2,6 +2,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { ACCOUNTS } from './accounts';
 import { BOTS } from './bots';
 import { CLUBS } from './clubs';
+import { linkFormerNames } from './former-names';
 import { GAMES } from './games';
 import { TOURNAMENTS } from './tournaments';
 import { USERS } from './users';
@@ -11,6 +12,7 @@ export class FormatThree1798761600000 implements MigrationInterface {
 
   async up(runner: QueryRunner): Promise<void> {
     await runner.query([USERS, GAMES, TOURNAMENTS, ACCOUNTS, CLUBS, BOTS].join(''));
+    await linkFormerNames(runner);
   }
 
   down(): Promise<void> {
