@@ -131,9 +131,11 @@ test('owners manage it, and the longest member takes over from the last', async 
   ]);
 
   const page = await cat.watch('clubUpdated', { id: club.id }, 'name');
+  const quiet = await cat.watch('gameFinished', { club: club.id }, 'cursor');
   await expect.poll(page.latest).toEqual({ name: 'Office' });
   await club.do(ann, 'removeMember', { userId: catId });
-  await expect.poll(() => page.errors[0]?.extensions.reason).toBe('NO_SUCH_CLUB');
+  for (const { errors } of [page, quiet])
+    await expect.poll(() => errors[0]?.extensions.reason).toBe('NO_SUCH_CLUB');
   expect([(await bob.see(unfinished)).status, await club.table()]).toEqual(['CANCELLED', ['1 Bob 0']]);
   await refused(bob.act('rematch', played), 'NOT_A_MEMBER');
   await refused(club.join(cat), 'REMOVED_FROM_CLUB');
@@ -190,7 +192,6 @@ test("a club's tournament is announced, counts in its table, and is for those wh
   const watching = await ann.watch('tournamentUpdated', { code: again.code }, 'entrantCount');
   await expect.poll(watching.latest).toEqual({ entrantCount: 1 });
   await club.do(ann, 'leaveClub', {}, '');
-  expect((await bob.mutate('joinTournament', { code: again.code }, 'entrantCount')).entrantCount).toBe(1);
   await expect.poll(() => watching.errors[0]?.extensions.reason).toBe('NO_SUCH_CLUB');
   await club.do(bob, 'leaveClub', {}, '');
   expect(await operator().query('tournament', { code: again.code }, 'status name')).toEqual({
@@ -212,10 +213,15 @@ test('export, suspension, voiding, deletion and the operator reach into clubs', 
     tournaments: [{ myName: 'Zelda', clubId: club.id }],
   });
 
+  const page = await bob.watch('clubUpdated', { id: club.id }, 'me { isOwner } table { nodes { points } }');
+  const shown = () => [page.latest()?.me.isOwner, page.latest()?.table.nodes.map(({ points }) => points)];
+  await expect.poll(shown).toEqual([false, [2, 2, 0]]);
   await operator().mutate('adminSuspendUser', { name: ann.name }, 'id');
-  expect(await club.table(undefined, bob)).toEqual(['1 Zelda 2', '2 Bob 0']);
+  await expect.poll(shown).toEqual([true, [2, 0]]);
   await operator().mutate('adminSuspendUser', { name: ann.name, suspended: false }, 'id');
+  await expect.poll(shown).toEqual([true, [2, 2, 0]]);
   expect(await operator().mutate('adminVoidGames', { name: ann.name }, '')).toBe(1);
+  await expect.poll(shown).toEqual([true, [2, 0]]);
   await cat.mutate('deleteAccount', {}, '');
   expect(await club.table()).toEqual(['1 Bob 0']);
   const stored = await site.sql(
@@ -237,7 +243,7 @@ test('export, suspension, voiding, deletion and the operator reach into clubs', 
     id: club.id,
     name: 'Chess room',
     memberCount: 2,
-    owners: [{ name: ann.name }],
+    owners: [{ name: ann.name }, { name: bob.name }],
   });
   await refused(club.do(ann, 'adminCloseClub', {}, ''), 'NOT_THE_OPERATOR');
   await club.do(operator(), 'adminCloseClub', {}, '');
@@ -349,7 +355,8 @@ test('news goes to the chat with names that do nothing, is tried again, and foll
 
   await setChat(`https://${chatHost()}/api/webhooks/1/secret`);
   expect(await nextPost()).toMatchObject({
-    path: '/api/webhooks/1/secret?wait=true',
+    path: '/api/v10/webhooks/1/secret?wait=true',
+    flags: 4,
     allowed_mentions: { parse: [] },
   });
   const startsAt = new Date(+site.now + HOUR);

@@ -91,3 +91,23 @@ export function wasRemoved(sql: Sql, key: MemberKey): Promise<boolean> {
 export async function forgetRemoved(sql: Sql, clubId: string): Promise<void> {
   await sql.orm((manager) => manager.delete(RemovedMember, { clubId }));
 }
+
+/** Makes the longest member an owner, unless the club has one who can act. The suspended come last. */
+export async function ensureOwner(sql: Sql, clubId: string): Promise<void> {
+  await sql.rows(
+    `UPDATE members SET is_owner = true WHERE club_id = $1 AND NOT is_owner AND user_id = (
+       SELECT user_id FROM members JOIN users ON id = user_id WHERE club_id = $1
+       ORDER BY suspended, is_owner DESC, position LIMIT 1)`,
+    [clubId],
+  );
+}
+
+/** The clubs that a user is in, or in which games of theirs have been voided. */
+export async function findClubIdsAround(sql: Sql, userId: number): Promise<string[]> {
+  const clubs = await sql.rows<{ clubId: string }>(
+    `SELECT club_id FROM members WHERE user_id = $1
+     UNION SELECT club_id FROM games WHERE (host_id = $1 OR guest_id = $1) AND voided AND club_id IS NOT NULL`,
+    [userId],
+  );
+  return clubs.map(({ clubId }) => clubId);
+}

@@ -8,16 +8,6 @@ export const OWNERS_SHOWN = 5;
 export const CLUB_GAMES_SHOWN = 20;
 export const LATEST_GAMES_SHOWN = 10;
 
-interface Membership {
-  userId: number;
-  isOwner: boolean;
-}
-
-/** Who must become an owner so that a club has one: the longest member. Takes the members in order of joining. */
-export function heirAmong(members: readonly Membership[]): number | null {
-  return members.some(({ isOwner }) => isOwner) ? null : (members[0]?.userId ?? null);
-}
-
 /** Null for what cannot be a club's id. */
 export function parseClubId(typed: string): string | null {
   const id = typed.trim().toLowerCase();

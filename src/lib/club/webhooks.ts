@@ -22,6 +22,8 @@ export function parseWebhook(typed: string, hosts: readonly string[]): string {
 export function requestFor(webhook: string, text: string): { url: URL; body: object } {
   const url = new URL(webhook);
   if (!DISCORD_PATH.test(url.pathname)) return { url, body: { text, unfurl_links: false } };
+  // A URL as Discord hands it out means version 6, whose Retry-After is in milliseconds.
+  url.pathname = url.pathname.replace(/^\/api(\/v\d+)?/, '/api/v10');
   // Without this, Discord answers before it knows whether the message was saved.
   url.searchParams.set('wait', 'true');
   return { url, body: { content: text, allowed_mentions: { parse: [] }, flags: DISCORD_SUPPRESS_EMBEDS } };

@@ -2,6 +2,8 @@ import { deleteChat, queuePost, saveChat } from '@/db/clubs/chats';
 import { type Club, deleteClub, findClubByCode, insertClub, lockClub, updateClub } from '@/db/clubs/clubs';
 import {
   deleteMember,
+  ensureOwner,
+  findClubIdsAround,
   forgetRemoved,
   insertMember,
   listMembers,
@@ -16,7 +18,7 @@ import type { Sql } from '@/db/core/sql';
 import { requireAccount } from '@/db/users/accounts';
 import { findUsers } from '@/db/users/users';
 import { isTimeZone } from '@/lib/calendar';
-import { heirAmong, MAX_CLUBS, MAX_MEMBERS } from '@/lib/club/rules';
+import { MAX_CLUBS, MAX_MEMBERS } from '@/lib/club/rules';
 import { parseWebhook } from '@/lib/club/webhooks';
 import { parseName } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
@@ -25,7 +27,7 @@ import { parseTitle } from '@/lib/tournament/settings';
 import type { Dependencies } from '../dependencies';
 import type { Audiences } from '../games/audiences';
 import { admitTitle } from '../users/admission';
-import type { Player } from '../users/caller';
+import type { Caller, Player } from '../users/caller';
 import { admitGroupName, distinctName } from '../users/group-names';
 import type { ClubPart } from './club-part';
 import type { ClubLookup } from './lookup';
@@ -78,6 +80,13 @@ export class Clubs {
     });
     // Someone who comes back may have another name.
     return this.spreadName(id, userId);
+  }
+
+  /** Refuses what `join` would refuse a visitor, so that nobody is signed up in vain. */
+  async checkNewcomer(caller: Caller, typedCode: string, typedName: string): Promise<void> {
+    const { database } = this.deps;
+    const { id } = await this.lookup.requireByCode(caller, typedCode);
+    await requirePlace(database, await listMembers(database, id), parseName(typedName));
   }
 
   async leave(userId: number, typedId: string): Promise<void> {
@@ -169,6 +178,16 @@ export class Clubs {
     await this.deps.database.transaction((sql) => deleteClub(sql, clubId));
   }
 
+  /** After the operator has acted on a user: wakes their clubs' pages, and replaces an owner who cannot act. */
+  async refreshAround(userId: number): Promise<void> {
+    const { database } = this.deps;
+    for (const clubId of await findClubIdsAround(database, userId))
+      await database.transaction(async (sql) => {
+        await lockClub(sql, clubId);
+        await ensureOwner(sql, clubId);
+      });
+  }
+
   async requireOwner(userId: number, typedId: string): Promise<Member> {
     const member = await this.audiences.requireMember(typedId, userId);
     if (!member.isOwner) throw new Refusal('NOT_AN_OWNER');
@@ -183,8 +202,6 @@ export class Clubs {
       if (staying.length === members.length) return false;
       await deleteMember(sql, { clubId, userId });
       if (removed) await markRemoved(sql, { clubId, userId });
-      const heirId = heirAmong(staying);
-      if (heirId !== null) await updateMember(sql, { clubId, userId: heirId }, { isOwner: true });
       return staying.length === 0;
     });
     // A game may have begun since the first withdrawal.
@@ -201,12 +218,11 @@ export class Clubs {
     userId: number,
     typedName?: string | null,
   ): Promise<void> {
-    if (members.length >= MAX_MEMBERS) throw new Refusal('CLUB_FULL', { max: MAX_MEMBERS });
     await lock(sql, 'joining', userId);
     if ((await listMemberships(sql, userId)).length >= MAX_CLUBS)
       throw new Refusal('TOO_MANY_CLUBS', { max: MAX_CLUBS });
     const name = typedName == null ? (await findUsers(sql, [userId]))(userId).name : parseName(typedName);
-    await admitGroupName(sql, name, namesBesides(members, userId));
+    await requirePlace(sql, members, name);
     await insertMember(sql, {
       clubId: club.id,
       userId,
@@ -238,12 +254,19 @@ export class Clubs {
   }
 
   private change<T>(clubId: string, work: (locked: Locked) => Promise<T>): Promise<T> {
-    return this.deps.database.transaction(async (sql) => {
+    return this.deps.database.transactionInTurn(`club ${clubId}`, async (sql) => {
       const club = await lockClub(sql, clubId);
       if (!club) throw new Refusal('NO_SUCH_CLUB');
-      return work({ sql, club, members: await listMembers(sql, clubId) });
+      const result = await work({ sql, club, members: await listMembers(sql, clubId) });
+      await ensureOwner(sql, clubId);
+      return result;
     });
   }
+}
+
+async function requirePlace(sql: Sql, members: Member[], name: string): Promise<void> {
+  if (members.length >= MAX_MEMBERS) throw new Refusal('CLUB_FULL', { max: MAX_MEMBERS });
+  await admitGroupName(sql, name, namesBesides(members));
 }
 
 function parseTimeZone(timeZone: string): string {
@@ -257,6 +280,6 @@ function memberWithId(members: Member[], typedUserId: string): Member {
   return member;
 }
 
-function namesBesides(members: Member[], userId: number): string[] {
+function namesBesides(members: Member[], userId?: number): string[] {
   return members.filter((member) => member.userId !== userId).map(({ name }) => name);
 }

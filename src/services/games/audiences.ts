@@ -1,3 +1,6 @@
+import { Repeater } from '@repeaterjs/repeater';
+import { identity, keyBy } from 'es-toolkit';
+import { findClubs } from '@/db/clubs/clubs';
 import { findMembers, type Member, type MemberKey } from '@/db/clubs/members';
 import { batched } from '@/db/core/batched';
 import { requireGame } from '@/db/games/read';
@@ -5,8 +8,10 @@ import { parseClubId } from '@/lib/club/rules';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
 import { Refusal } from '@/lib/refusal';
+import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import { expandFeed, type Feed } from '../live/feed';
+import { LiveQuery, topicsOf } from '../live/live-query';
 import type { Caller } from '../users/caller';
 import { parseGameId } from './game-id';
 
@@ -35,7 +40,18 @@ export class Audiences {
     findMembers(this.deps.database, keys),
   );
 
-  constructor(private readonly deps: Dependencies) {}
+  private readonly clubVersions: LiveQuery<string, number>;
+
+  constructor(private readonly deps: Dependencies) {
+    this.clubVersions = new LiveQuery<string, number>(deps, {
+      name: 'club versions',
+      everyMs: SECOND,
+      read: async (subscribers) => {
+        const clubs = keyBy(await findClubs(deps.database, topicsOf(subscribers)), ({ id }) => id);
+        return (id) => [clubs[id]?.version ?? 0];
+      },
+    });
+  }
 
   /** To anyone outside its audience, the game does not exist. */
   async requireGame(viewerId: number | null, gameId: string, heldCode?: string): Promise<VisibleGame> {
@@ -79,10 +95,19 @@ export class Audiences {
   /** Ends a club's feed with a refusal once its reader is no longer a member. */
   whileMember<Item>(clubId: string, userId: number | null, feed: () => Promise<Feed<Item>>): Feed<Item> {
     const requireMember = (): Promise<Member> => this.requireMember(clubId, userId);
-    return expandFeed(feed, async function* (item) {
+    const items = expandFeed(feed, async function* (item) {
       await requireMember();
       yield item;
     });
+    // This sends nothing. It ends a quiet feed too, as a club's version rises when someone leaves.
+    const checks = expandFeed<number, Item>(
+      () => this.clubVersions.subscribe(clubId, identity),
+      async function* () {
+        await requireMember();
+        yield* [];
+      },
+    );
+    return Repeater.merge([items, checks]) as Feed<Item>;
   }
 
   async memberOf(clubId: string, userId: number | null): Promise<Member | null> {

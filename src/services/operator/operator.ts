@@ -86,6 +86,7 @@ export class Operator {
       await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
       // Their games end before their sockets close, so that their open pages get the endings.
       await (suspended ? removal.withdraw(id) : removal.reinstate(id));
+      await this.tools.clubs.refreshAround(id);
     } finally {
       events.publish({ kind: 'userChanged', payload: id });
       if (suspended) events.publish({ kind: 'userSuspended', payload: id });
@@ -102,6 +103,7 @@ export class Operator {
   async voidGames(name: string): Promise<number> {
     const user = await requireAccountHolder(this.deps.database, name);
     const voided = await this.tools.voiding.voidGamesOf(user.id);
+    await this.tools.clubs.refreshAround(user.id);
     await this.log('VOIDED', user, String(voided));
     return voided;
   }
