@@ -91,3 +91,12 @@ test.each([
     expect(errors[0].message).toMatch(/ROCK, PAPER or SCISSORS/);
   }
 });
+
+test('a cancelled challenge still says whether it had been accepted', async () => {
+  const [ann, bob] = await site.players(2);
+  const games = [await startCorrespondence(ann, bob), await startCorrespondence(ann, bob)];
+  await bob.act('joinGame', games[0]);
+  for (const game of games) await bob.act('cancelGame', game);
+  const seen = await Promise.all(games.map(({ id }) => ann.query('game', { id }, 'accepted')));
+  expect(seen).toEqual([{ accepted: true }, { accepted: false }]);
+});

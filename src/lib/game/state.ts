@@ -117,6 +117,8 @@ interface Cancelled extends Ended {
   readonly endReason: 'CANCELLED' | 'ABANDONED';
   /** Null if it was abandoned, and in format 1, which did not keep it. */
   readonly cancelledBy: Seat | null;
+  /** Whether it was a challenge by correspondence that the guest had taken up. */
+  readonly accepted: boolean;
 }
 
 export type WaitingGame = Basics & LiveTerms & Seating & Waiting;

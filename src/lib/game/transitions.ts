@@ -73,6 +73,7 @@ export function callOff(game: UnfinishedGame, cancelledBy: Seat | null, now: Dat
     status: 'CANCELLED',
     endReason: cancelledBy === null ? 'ABANDONED' : 'CANCELLED',
     cancelledBy,
+    accepted: 'accepted' in game && game.accepted,
     endedAt: now,
     rematchId: null,
   };

@@ -138,7 +138,7 @@ export function viewFor(
     listed: live?.listed ?? false,
     friendly: game.friendly,
     voided: game.status === 'FINISHED' && game.voided,
-    accepted: 'accepted' in game ? game.accepted : game.guestSeated,
+    accepted: live || game.status === 'FINISHED' ? game.guestSeated : 'accepted' in game && game.accepted,
     fixtureCode: game.fixture?.tournamentCode ?? null,
     holdsCode: holdsCode || mySeat !== null,
     showUpMs: game.fixture && game.status === 'WAITING' ? Math.max(0, msBetween(now, game.expiresAt)) : null,
