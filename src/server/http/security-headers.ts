@@ -12,16 +12,26 @@ export function securityHeaders(publicUrl: string): RequestHandler {
     contentSecurityPolicy: false,
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
+    // Only Flash and browsers that are gone read these, and they would go with every move.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
 }
 
 export function contentSecurityPolicy(development: boolean): RequestHandler {
+  const evals = development ? ` 'unsafe-eval'` : '';
+  // A worker takes its policy from its own script, so the workshop's can compile WebAssembly and no page can.
+  const forFiles = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'${evals}`;
   return (request, response, next) => {
-    // A worker takes its policy from its own script, so the workshop's can compile WebAssembly and no page can.
-    const wasm = request.path.startsWith('/_next/static/') ? ` 'wasm-unsafe-eval'` : '';
+    if (request.path.startsWith('/_next/static/')) {
+      response.setHeader('content-security-policy', forFiles);
+      return next();
+    }
     const policy = [
       `default-src 'self'`,
-      `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${wasm}${development ? ` 'unsafe-eval'` : ''}`,
+      `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${evals}`,
       // Animations are style attributes.
       `style-src 'self' 'unsafe-inline'`,
       `img-src 'self' data:`,
