@@ -1,19 +1,20 @@
 import 'reflect-metadata';
+import { identity } from 'es-toolkit';
 import type { GraphQLSchema } from 'graphql';
-import { buildSchemaSync } from 'type-graphql';
-import { BOT_RESOLVERS } from './bots/resolvers';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { BotResolver } from './bots/resolvers';
 import { ClubResolver, ClubTournamentResolver } from './clubs/resolvers';
-import { NO_TOPICS, passItemsOn } from './feed-of';
 import { HouseResolver } from './games/house';
-import { MatchmakingResolver } from './games/matchmaking';
-import { PlayResolver } from './games/play';
+import { GameMutationResolver } from './games/mutations';
 import { GameQueryResolver } from './games/queries';
-import { GameSubscriptionResolver } from './games/subscriptions';
-import { OPERATOR_RESOLVERS } from './operator';
+import { OperatorResolver } from './operator/actions';
+import { OverviewResolver } from './operator/overview';
 import { RankingResolver } from './rankings/resolvers';
 import { ResultResolver } from './results/resolvers';
 import { TOURNAMENT_RESOLVERS } from './tournaments';
-import { USER_RESOLVERS } from './users';
+import { AccountResolver } from './users/account';
+import { UserResolver } from './users/directory';
+import { SessionResolver } from './users/sessions';
 
 const ROOT_DESCRIPTIONS = {
   Query: 'Reading. All but `admin` works without a sign-in.',
@@ -25,22 +26,26 @@ export function createSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
     resolvers: [
       GameQueryResolver,
-      GameSubscriptionResolver,
       HouseResolver,
-      MatchmakingResolver,
-      PlayResolver,
+      GameMutationResolver,
       ResultResolver,
       RankingResolver,
-      ...USER_RESOLVERS,
+      AccountResolver,
+      SessionResolver,
+      UserResolver,
       ...TOURNAMENT_RESOLVERS,
       ClubResolver,
       ClubTournamentResolver,
-      ...BOT_RESOLVERS,
-      ...OPERATOR_RESOLVERS,
+      BotResolver,
+      OperatorResolver,
+      OverviewResolver,
     ],
-    pubSub: NO_TOPICS,
+    // TypeGraphQL builds no subscription without a PubSub, though one made by `FeedOf` never uses it.
+    pubSub: {} as PubSub,
   });
-  passItemsOn(schema);
+  // A feed's items are the answers. TypeGraphQL's resolver would convert the arguments again for each one.
+  for (const field of Object.values(schema.getSubscriptionType()?.getFields() ?? {}))
+    field.resolve = identity;
   // TypeGraphQL has no way to describe the root types.
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS))
     Object.assign(schema.getType(name) ?? {}, { description });

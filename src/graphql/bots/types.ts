@@ -1,4 +1,4 @@
-import { Args, Ctx, Field, Float, Int, Root } from 'type-graphql';
+import { Args, Ctx, Float, Int, Root } from 'type-graphql';
 import { type Fault, faultValues } from '@/lib/bots/fault';
 import { Refusal } from '@/lib/refusal';
 import { refusalInEnglish } from '@/lib/words/english';
@@ -6,30 +6,26 @@ import type { BotView, ResultView } from '@/services/bots/lookup';
 import type { Page } from '@/services/paging';
 import { Club } from '../clubs/types';
 import type { Context } from '../context';
-import { Output } from '../declare';
+import { Field, OptionalField, Output } from '../declare';
 import { Weight } from '../guards/list-size';
 import { connectionOf, PageArgs } from '../paging';
 import { User } from '../users/user-types';
 
 @Output('BotStop', 'Why a bot stopped playing, in values that can be put into any language.')
 class BotStop {
-  @Field(() => String, {
-    description: 'One of the reasons for which `publishBot` refuses, such as BOT_THREW.',
-  })
+  @Field(String, 'One of the reasons for which `publishBot` refuses, such as BOT_THREW.')
   reason!: string;
 
-  @Field(() => Int, { description: 'The first round for which it had no throw.' })
+  @Field(Int, 'The first round for which it had no throw.')
   round!: number;
 
-  @Field(() => Int, { nullable: true, description: 'The line of its source, where that is known.' })
+  @OptionalField(Int, 'The line of its source, where that is known.')
   line!: number | null;
 
-  @Field(() => String, {
-    description: 'The error, or what it returned in place of a weapon. Otherwise empty.',
-  })
+  @Field(String, 'The error, or what it returned in place of a weapon. Otherwise empty.')
   detail!: string;
 
-  @Field(() => Int, { nullable: true, description: 'The limit that it passed, in steps or megabytes.' })
+  @OptionalField(Int, 'The limit that it passed, in steps or megabytes.')
   max(@Root() fault: Fault): number | null {
     return faultValues(fault).max;
   }
@@ -37,47 +33,42 @@ class BotStop {
 
 @Output('BotResult', "A league match of 1,000 rounds, from one bot's side.")
 class BotResult {
-  @Field(() => User, { description: 'Another bot of the league, or a house player.' })
+  @Field(User, 'Another bot of the league, or a house player.')
   opponent!: User;
 
-  @Field(() => Int, { description: 'Rounds won.' })
+  @Field(Int, 'Rounds won.')
   won!: number;
 
-  @Field(() => Int, { description: 'Rounds lost.' })
+  @Field(Int, 'Rounds lost.')
   lost!: number;
 
-  @Field(() => Int, { description: 'Rounds tied.' })
+  @Field(Int, 'Rounds tied.')
   tied!: number;
 
-  @Field(() => String, { description: 'W, L or T for each round, in order.' })
+  @Field(String, 'W, L or T for each round, in order.')
   @Weight(20)
   outcomes!: string;
 
-  @Field(() => Boolean, {
-    description: 'Whether this bot stopped playing, and so lost the rounds that remained.',
-  })
+  @Field(Boolean, 'Whether this bot stopped playing, and so lost the rounds that remained.')
   stopped!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether its opponent did. If both did at once, the rest is tied.' })
+  @Field(Boolean, 'Whether its opponent did. If both did at once, the rest is tied.')
   opponentStopped!: boolean;
 
-  @Field(() => BotStop, {
-    nullable: true,
-    description: 'Why this bot stopped, for those who may read its source.',
-  })
+  @OptionalField(BotStop, 'Why this bot stopped, for those who may read its source.')
   stop!: BotStop | null;
 
-  @Field(() => String, { nullable: true, description: 'The same in English.' })
+  @OptionalField(String, 'The same in English.')
   fault(@Root() { stop }: ResultView): string | null {
     if (!stop) return null;
     const line = stop.line === null ? '' : `, line ${stop.line}`;
     return `Round ${stop.round}${line}: ${refusalInEnglish(new Refusal(stop.reason, faultValues(stop)))}`;
   }
 
-  @Field(() => String, { description: 'With the same players in the same seats, it gives the same match.' })
+  @Field(String, 'With the same players in the same seats, it gives the same match.')
   seed!: string;
 
-  @Field(() => Int, { description: "This bot's seat, 0 or 1." })
+  @Field(Int, "This bot's seat, 0 or 1.")
   seat!: number;
 }
 
@@ -85,70 +76,61 @@ const BotResultConnection = connectionOf(BotResult, 'BotResultConnection', 'A pa
 
 @Output('HostedBot', 'A program that the site runs as a player.')
 export class HostedBot {
-  @Field(() => User, { description: 'The player that it is. Challenge it by this name.' })
+  @Field(User, 'The player that it is. Challenge it by this name.')
   user!: User;
 
-  @Field(() => User, { description: 'Who published it.' })
+  @Field(User, 'Who published it.')
   author!: User;
 
-  @Field(() => String, { description: "The author's name in its club, or else on the site." })
+  @Field(String, "The author's name in its club, or else on the site.")
   authorName!: string;
 
-  @Field(() => Club, { nullable: true, description: 'The club that it was published to.' })
+  @OptionalField(Club, 'The club that it was published to.')
   club!: Club | null;
 
-  @Field(() => Int, { description: 'Counted from 1.' })
+  @Field(Int, 'Counted from 1.')
   version!: number;
 
-  @Field(() => Date, { description: 'When this version was published.' })
+  @Field(Date, 'When this version was published.')
   publishedAt!: Date;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Null unless it is open, or the caller is its author or an owner of its club.',
-  })
+  @OptionalField(String, 'Null unless it is open, or the caller is its author or an owner of its club.')
   @Weight(200)
   source(@Root() bot: BotView, @Ctx() { services }: Context): Promise<string | null> {
     return services.botLookup.sourceOf(bot);
   }
 
-  @Field(() => Boolean, { description: 'Whether all who can see it may read its source.' })
+  @Field(Boolean, 'Whether all who can see it may read its source.')
   open!: boolean;
 
-  @Field(() => Boolean, {
-    description:
-      "False once it has fallen out of the site's best 100 or lost its club, and while it is suspended.",
-  })
+  @Field(
+    Boolean,
+    "False once it has fallen out of the site's best 100 or lost its club, and while it is suspended.",
+  )
   inLeague!: boolean;
 
-  @Field(() => Int, { description: 'League matches that it has played.' })
+  @Field(Int, 'League matches that it has played.')
   played!: number;
 
-  @Field(() => Int, { description: 'League matches that it has still to play.' })
+  @Field(Int, 'League matches that it has still to play.')
   pending!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'By `meanNet`; equals share a rank. Null until it has played all who were there before it.',
-  })
+  @OptionalField(
+    Int,
+    'By `meanNet`; equals share a rank. Null until it has played all who were there before it.',
+  )
   rank!: number | null;
 
-  @Field(() => Float, {
-    nullable: true,
-    description: 'Rounds won less rounds lost, in the mean of its matches.',
-  })
+  @OptionalField(Float, 'Rounds won less rounds lost, in the mean of its matches.')
   meanNet!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The same in its worst match.' })
+  @OptionalField(Int, 'The same in its worst match.')
   worstNet!: number | null;
 
-  @Field(() => BotStop, {
-    nullable: true,
-    description: "Why this version last gave up a game, for its author and its club's owners.",
-  })
+  @OptionalField(BotStop, "Why this version last gave up a game, for its author and its club's owners.")
   lastStop!: BotStop | null;
 
-  @Field(() => BotResultConnection, { description: 'The league matches that it has played.' })
+  @Field(BotResultConnection, 'The league matches that it has played.')
   @Weight(200)
   results(
     @Root() bot: BotView,
@@ -161,6 +143,6 @@ export class HostedBot {
 
 @Output('HostedBotConnection', 'A page of a league, best first. Bots that have no rank yet come last.')
 export class HostedBotConnection extends connectionOf(HostedBot, 'HostedBotPage', 'A page of bots.') {
-  @Field(() => Int, { description: 'How many bots are in the league.' })
+  @Field(Int, 'How many bots are in the league.')
   totalCount!: number;
 }

@@ -1,43 +1,48 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, ID, Resolver, Root } from 'type-graphql';
 import { MAX_CLUBS } from '@/lib/club/rules';
 import type { Invitation, Member } from '@/services/clubs/lookup';
 import type { TournamentView } from '@/services/tournaments/views';
 import { requirePlayer, requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
-import { ClubId, OptionalText, Text } from '../declare';
-import { FeedOf } from '../feed-of';
+import {
+  Arg,
+  ClubId,
+  FeedOf,
+  FieldResolver,
+  Mutation,
+  OptionalFieldResolver,
+  OptionalQuery,
+  OptionalText,
+  Query,
+  Text,
+} from '../declare';
 import { ListSize } from '../guards/list-size';
 import { Tournament } from '../tournaments/tournament-types';
 import { Viewer } from '../users/account-types';
 import { Club, ClubInvitation } from './types';
 
 const ClubCode = Text('code', "A club's code, in any letter case, with any spaces or hyphens.");
-const UserId = Arg('userId', () => ID, { description: "A member's `user.id`." });
-const Id = Arg('id', () => ID, { description: 'Which club.' });
+const UserId = Arg('userId', ID, "A member's `user.id`.");
+const Id = Arg('id', ID, 'Which club.');
 
 @Resolver(() => Viewer)
 export class ClubResolver {
-  @Query(() => Club, { nullable: true, description: 'One club. NOT_FOUND unless the caller is a member.' })
+  @OptionalQuery(Club, 'One club. NOT_FOUND unless the caller is a member.')
   club(@Ctx() { services, viewerId }: Context, @Id id: string): Promise<Member> {
     return services.audiences.requireMember(id, viewerId);
   }
 
-  @Query(() => ClubInvitation, {
-    nullable: true,
-    description: 'What a code invites to. NOT_FOUND for an unknown one.',
-  })
+  @OptionalQuery(ClubInvitation, 'What a code invites to. NOT_FOUND for an unknown one.')
   clubInvitation(@Ctx() { services, caller }: Context, @ClubCode code: string): Promise<Invitation> {
     return services.clubLookup.invitation(caller, code);
   }
 
-  @Query(() => [String], {
-    description: 'The hosts that `setClubChat` takes. Empty if this site posts to none.',
-  })
+  @Query([String], 'The hosts that `setClubChat` takes. Empty if this site posts to none.')
   chatHosts(@Ctx() { services }: Context): readonly string[] {
     return services.clubLookup.chatHosts;
   }
 
-  @FieldResolver(() => [Club], { description: "The caller's clubs, in the order of joining." })
+  @FieldResolver([Club], "The caller's clubs, in the order of joining.")
   @ListSize(MAX_CLUBS)
   clubs(@Ctx() { services, caller }: Context): Promise<Member[]> {
     return services.clubLookup.of(requireSignedIn(caller).userId);
@@ -50,7 +55,7 @@ export class ClubResolver {
   )
   clubUpdated(@Id _id: string): void {}
 
-  @Mutation(() => Club, { description: 'Makes a club, with the caller as its owner.' })
+  @Mutation(Club, 'Makes a club, with the caller as its owner.')
   newClub(
     @Ctx() { services, caller }: Context,
     @Text('name', 'Any printable text, up to 60 characters.') name: string,
@@ -61,7 +66,7 @@ export class ClubResolver {
     return services.clubs.create(requirePlayer(caller), name, timeZone, memberName);
   }
 
-  @Mutation(() => Club, { description: 'Joins a club. Doing so twice is harmless.' })
+  @Mutation(Club, 'Joins a club. Doing so twice is harmless.')
   joinClub(
     @Ctx() { services, caller }: Context,
     @ClubCode code: string,
@@ -71,74 +76,66 @@ export class ClubResolver {
     return services.clubs.join(requirePlayer(caller), code, name);
   }
 
-  @Mutation(() => Boolean, {
-    description: 'Leaves a club and its unfinished games. The last to leave deletes it.',
-  })
-  async leaveClub(@Ctx() { services, caller }: Context, @ClubId() club: string): Promise<boolean> {
+  @Mutation(Boolean, 'Leaves a club and its unfinished games. The last to leave deletes it.')
+  async leaveClub(@Ctx() { services, caller }: Context, @ClubId club: string): Promise<boolean> {
     await services.clubs.leave(requireSignedIn(caller).userId, club);
     return true;
   }
 
-  @Mutation(() => Club, { description: 'Renames a club. For an owner.' })
+  @Mutation(Club, 'Renames a club. For an owner.')
   renameClub(
     @Ctx() { services, caller }: Context,
-    @ClubId() club: string,
+    @ClubId club: string,
     @Text('name', 'As for `newClub`.') name: string,
   ): Promise<Member> {
     return services.clubs.rename(requirePlayer(caller).userId, club, name);
   }
 
-  @Mutation(() => Club, {
-    description: 'Changes what the club calls a member, in its games too. For an owner.',
-  })
+  @Mutation(Club, 'Changes what the club calls a member, in its games too. For an owner.')
   renameMember(
     @Ctx() { services, caller }: Context,
-    @ClubId() club: string,
+    @ClubId club: string,
     @UserId userId: string,
     @Text('name', 'Follows the same rules as at sign-up.') name: string,
   ): Promise<Member> {
     return services.clubs.renameMember(requirePlayer(caller).userId, club, userId, name);
   }
 
-  @Mutation(() => Club, {
-    description: 'Removes a member, who cannot come back until the code is replaced. For an owner.',
-  })
+  @Mutation(Club, 'Removes a member, who cannot come back until the code is replaced. For an owner.')
   removeMember(
     @Ctx() { services, caller }: Context,
-    @ClubId() club: string,
+    @ClubId club: string,
     @UserId userId: string,
   ): Promise<Member> {
     return services.clubs.removeMember(requirePlayer(caller).userId, club, userId);
   }
 
-  @Mutation(() => Club, { description: 'Makes another member an owner too. For an owner.' })
+  @Mutation(Club, 'Makes another member an owner too. For an owner.')
   makeClubOwner(
     @Ctx() { services, caller }: Context,
-    @ClubId() club: string,
+    @ClubId club: string,
     @UserId userId: string,
   ): Promise<Member> {
     return services.clubs.makeOwner(requirePlayer(caller).userId, club, userId);
   }
 
-  @Mutation(() => Club, { description: 'Makes a new invitation, and ends the old one. For an owner.' })
-  replaceClubCode(@Ctx() { services, caller }: Context, @ClubId() club: string): Promise<Member> {
+  @Mutation(Club, 'Makes a new invitation, and ends the old one. For an owner.')
+  replaceClubCode(@Ctx() { services, caller }: Context, @ClubId club: string): Promise<Member> {
     return services.clubs.replaceCode(requirePlayer(caller).userId, club);
   }
 
-  @Mutation(() => Club, {
-    description: "Posts a club's news to a group chat from now on, in the caller's language. For an owner.",
-  })
+  @Mutation(Club, "Posts a club's news to a group chat from now on, in the caller's language. For an owner.")
   setClubChat(
     @Ctx() { services, caller }: Context,
-    @ClubId() club: string,
+    @ClubId club: string,
     @OptionalText('url', 'An incoming webhook on one of `chatHosts`. Without it, the posts stop.')
     url?: string | null,
   ): Promise<Member> {
     return services.clubs.setChat(requirePlayer(caller), club, url);
   }
 
-  @Mutation(() => Boolean, { description: 'Deletes a club for good, with its table. For an owner.' })
-  async deleteClub(@Ctx() { services, caller }: Context, @ClubId() club: string): Promise<boolean> {
+  @Mutation(Boolean, 'Deletes a club for good, with its table. For an owner.')
+  async deleteClub(@Ctx() { services, caller }: Context, @ClubId club: string): Promise<boolean> {
     await services.clubs.delete(requirePlayer(caller).userId, club);
     return true;
   }
@@ -146,7 +143,7 @@ export class ClubResolver {
 
 @Resolver(() => Tournament)
 export class ClubTournamentResolver {
-  @FieldResolver(() => Club, { nullable: true, description: 'The club in which it is held, if any.' })
+  @OptionalFieldResolver(Club, 'The club in which it is held, if any.')
   club(
     @Ctx() { services, viewerId }: Context,
     @Root() { clubId }: TournamentView,

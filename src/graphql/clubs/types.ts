@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Field, ID, Int, Root } from 'type-graphql';
+import { Args, Ctx, ID, Int, Root } from 'type-graphql';
 import type { RankingPeriod } from '@/lib/calendar';
 import { CLUB_GAMES_SHOWN, LATEST_GAMES_SHOWN, PAST_MONTHS_SHOWN } from '@/lib/club/rules';
 import type { GameView } from '@/lib/game/view';
@@ -6,7 +6,7 @@ import type { ClubRow as ClubRowView, Member as Membership } from '@/services/cl
 import type { Page } from '@/services/paging';
 import type { TournamentView } from '@/services/tournaments/views';
 import type { Context } from '../context';
-import { Output } from '../declare';
+import { Arg, Field, OptionalArg, OptionalField, Output } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
 import { connectionOf, PageArgs } from '../paging';
@@ -16,60 +16,52 @@ import { User } from '../users/user-types';
 
 @Output('Member', 'A user in one club.')
 class Member {
-  @Field(() => User, { description: 'Who they are on the site.' })
+  @Field(User, 'Who they are on the site.')
   user!: User;
 
-  @Field(() => String, { description: 'What this club calls them.' })
+  @Field(String, 'What this club calls them.')
   name!: string;
 
-  @Field(() => Boolean, { description: 'Whether they can manage the club.' })
+  @Field(Boolean, 'Whether they can manage the club.')
   isOwner!: boolean;
 }
 
 @Output('ClubRow', "A member's place in a club's table.")
 class ClubRow {
-  @Field(() => Int, { description: 'Equals on points share a rank.' })
+  @Field(Int, 'Equals on points share a rank.')
   rank!: number;
 
-  @Field(() => Member, { description: 'Whose place it is.' })
+  @Field(Member, 'Whose place it is.')
   member!: Member;
 
-  @Field(() => Int, { description: 'Two for a win and one for a draw.' })
+  @Field(Int, 'Two for a win and one for a draw.')
   points!: number;
 
-  @Field(() => Int, { description: 'Counted games won.' })
+  @Field(Int, 'Counted games won.')
   wins!: number;
 
-  @Field(() => Int, { description: 'Counted games drawn.' })
+  @Field(Int, 'Counted games drawn.')
   draws!: number;
 
-  @Field(() => Int, { description: 'Counted games lost.' })
+  @Field(Int, 'Counted games lost.')
   losses!: number;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'In `pastWinners`, the first day of the month, such as 2030-01-01.',
-  })
+  @OptionalField(String, 'In `pastWinners`, the first day of the month, such as 2030-01-01.')
   month!: string | null;
 }
 
 @Output('ClubChat', 'Where a club posts. The URL is a secret, and is never given back.')
 class ClubChat {
-  @Field(() => String, { description: "The URL's host." })
+  @Field(String, "The URL's host.")
   host!: string;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Such as `404 no_service`. Null once a post gets through.',
-  })
+  @OptionalField(String, 'Such as `404 no_service`. Null once a post gets through.')
   lastFailure!: string | null;
 
-  @Field(() => Date, { nullable: true, description: 'When that was.' })
+  @OptionalField(Date, 'When that was.')
   failedAt!: Date | null;
 
-  @Field(() => Boolean, {
-    description: 'Whether the URL was refused for good. `setClubChat` starts it again.',
-  })
+  @Field(Boolean, 'Whether the URL was refused for good. `setClubChat` starts it again.')
   stopped!: boolean;
 }
 
@@ -78,106 +70,98 @@ const ClubRowConnection = connectionOf(ClubRow, 'ClubRowConnection', "A page of 
 
 @Output('Club', 'A club, as one of its members sees it.')
 export class Club {
-  @Field(() => ID, { description: 'Stays the same for good. It lets nobody in.' })
+  @Field(ID, 'Stays the same for good. It lets nobody in.')
   id(@Root() { club }: Membership): string {
     return club.id;
   }
 
-  @Field(() => String, { name: 'name', description: 'Any printable text.' })
+  @Field(String, 'Any printable text.', { name: 'name' })
   clubName(@Root() { club }: Membership): string {
     return club.name;
   }
 
-  @Field(() => String, { description: 'The invitation. Whoever has it can join.' })
+  @Field(String, 'The invitation. Whoever has it can join.')
   code(@Root() { club }: Membership): string {
     return club.code;
   }
 
-  @Field(() => String, { description: 'The IANA name of the zone at whose midnight its days turn.' })
+  @Field(String, 'The IANA name of the zone at whose midnight its days turn.')
   timeZone(@Root() { club }: Membership): string {
     return club.timeZone;
   }
 
-  @Field(() => Member, { description: 'The caller.' })
+  @Field(Member, 'The caller.')
   me(@Root() me: Membership): Membership {
     return me;
   }
 
-  @Field(() => Int, { description: 'Up to 500.' })
+  @Field(Int, 'Up to 500.')
   memberCount(@Root() me: Membership, @Ctx() { services }: Context): Promise<number> {
     return services.clubLookup.countMembers(me);
   }
 
-  @Field(() => MemberConnection, { description: 'Its members.' })
+  @Field(MemberConnection, 'Its members.')
   members(
     @Root() me: Membership,
     @Ctx() { services }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @Arg('hereNow', () => Boolean, {
-      defaultValue: false,
-      description: 'Only those who are `online`.',
-    })
+    @Arg('hereNow', Boolean, 'Only those who are `online`.', { defaultValue: false })
     hereNow: boolean,
   ): Promise<Page<Membership>> {
     return services.clubLookup.members(me, page, hereNow);
   }
 
-  @Field(() => ClubRowConnection, {
-    description:
-      'The members who have played in the period. Only the first three games of a day between the same two count.',
-  })
+  @Field(
+    ClubRowConnection,
+    'The members who have played in the period. Only the first three games of a day between the same two count.',
+  )
   table(
     @Root() me: Membership,
     @Ctx() { services }: Context,
-    @Arg('period', () => RankingPeriodEnum, {
-      defaultValue: 'THIS_MONTH',
-      description: "In the club's time zone.",
-    })
+    @Arg('period', RankingPeriodEnum, "In the club's time zone.", { defaultValue: 'THIS_MONTH' })
     period: RankingPeriod,
-    @Arg('previous', () => Boolean, { defaultValue: false, description: 'The period before.' })
+    @Arg('previous', Boolean, 'The period before.', { defaultValue: false })
     previous: boolean,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<ClubRowView>> {
     return services.clubLookup.table(me, { ...page, period, previous });
   }
 
-  @Field(() => [ClubRow], { description: 'The top row of each of the last twelve months, newest first.' })
+  @Field([ClubRow], 'The top row of each of the last twelve months, newest first.')
   @ListSize(PAST_MONTHS_SHOWN)
   pastWinners(@Root() me: Membership, @Ctx() { services }: Context): Promise<ClubRowView[]> {
     return services.clubLookup.pastWinners(me);
   }
 
-  @Field(() => [Game], {
-    description: 'Up to 20 of its games that are waiting or being played, newest first.',
-  })
+  @Field([Game], 'Up to 20 of its games that are waiting or being played, newest first.')
   @ListSize(CLUB_GAMES_SHOWN)
   unfinishedGames(@Root() me: Membership, @Ctx() { services }: Context): Promise<GameView[]> {
     return services.clubLookup.unfinishedGames(me);
   }
 
-  @Field(() => [Game], { description: 'Its last 10 results, newest first. `finishedGames` has them all.' })
+  @Field([Game], 'Its last 10 results, newest first. `finishedGames` has them all.')
   @ListSize(LATEST_GAMES_SHOWN)
   latestGames(@Root() me: Membership, @Ctx() { services }: Context): Promise<GameView[]> {
     return services.clubLookup.latestGames(me);
   }
 
-  @Field(() => TournamentConnection, {
-    description: 'Its tournaments, newest first, but for cancelled ones.',
-  })
+  @Field(TournamentConnection, 'Its tournaments, newest first, but for cancelled ones.')
   tournaments(
     @Root() { clubId, userId }: Membership,
     @Ctx() { services }: Context,
-    @Arg('finished', () => Boolean, {
-      nullable: true,
-      description: 'Only the finished, or only the open and running.',
-    })
+    @OptionalArg('finished', Boolean, 'Only the finished, or only the open and running.')
     finished: boolean | null | undefined,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<TournamentView>> {
     return services.tournamentLookup.list(userId, { clubId }, { ...page, finished });
   }
 
-  @Field(() => ClubChat, { nullable: true, description: 'Null if it has none, and for all but its owners.' })
+  @Field(Boolean, 'Whether its league takes new bots and versions.')
+  botEntriesOpen(@Root() me: Membership, @Ctx() { services }: Context): Promise<boolean> {
+    return services.botLookup.takesEntries(me);
+  }
+
+  @OptionalField(ClubChat, 'Null if it has none, and for all but its owners.')
   chat(@Root() me: Membership, @Ctx() { services }: Context): Promise<ClubChat | null> {
     return services.clubLookup.chat(me);
   }
@@ -185,12 +169,12 @@ export class Club {
 
 @Output('ClubInvitation', "What a club's code tells its holder before they join.")
 export class ClubInvitation {
-  @Field(() => String, { description: "The club's name." })
+  @Field(String, "The club's name.")
   clubName!: string;
 
-  @Field(() => Int, { description: 'How many are in it.' })
+  @Field(Int, 'How many are in it.')
   memberCount!: number;
 
-  @Field(() => ID, { nullable: true, description: "The club's id, if the caller is a member already." })
+  @OptionalField(ID, "The club's id, if the caller is a member already.")
   clubId!: string | null;
 }

@@ -1,5 +1,5 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Arg, Ctx, Field, ID, Int, Root } from 'type-graphql';
+import { Ctx, ID, Int, Root } from 'type-graphql';
 import type { EndReason, GameFormat, GameStatus } from '@/lib/game/state';
 import type { GameView, RoundView } from '@/lib/game/view';
 import { LAST_ROUNDS } from '@/lib/limits';
@@ -7,7 +7,7 @@ import type { Weapon } from '@/lib/weapons';
 import { requireWithin } from '@/lib/within';
 import { situationInEnglish } from '@/lib/words/english';
 import type { Context } from '../context';
-import { Output } from '../declare';
+import { Field, OptionalArg, OptionalField, Output } from '../declare';
 import { EndReasonEnum, GameFormatEnum, GameStatusEnum, WeaponEnum } from '../enums';
 import { ListSize } from '../guards/list-size';
 import { connectionOf } from '../paging';
@@ -15,64 +15,49 @@ import { User } from '../users/user-types';
 
 @Output('Situation', 'What a sentence says, for a client that words it by itself.')
 export class Situation {
-  @Field(() => String, {
-    description: 'Such as `LEADING`. The manual lists them, and later releases add more.',
-  })
+  @Field(String, 'Such as `LEADING`. The manual lists them, and later releases add more.')
   reason!: string;
 
-  @Field(() => GraphQLJSONObject, { description: 'The names and numbers that go with the reason.' })
+  @Field(GraphQLJSONObject, 'The names and numbers that go with the reason.')
   values!: object;
 }
 
 @Output('Player', 'A user in one seat of one game.')
 class Player {
-  @Field(() => User, { description: 'Who sits here.' })
+  @Field(User, 'Who sits here.')
   user!: User;
 
-  @Field(() => String, {
-    description: "Their name in the game's club or tournament, for those in it. Otherwise the user's.",
-  })
+  @Field(String, "Their name in the game's club or tournament, for those in it. Otherwise the user's.")
   name!: string;
 
-  @Field(() => Int, { description: 'Revealed rounds won.' })
+  @Field(Int, 'Revealed rounds won.')
   score!: number;
 
-  @Field(() => Boolean, {
-    description: 'In a waiting game, whether their `ready` still holds. True during play.',
-  })
+  @Field(Boolean, 'In a waiting game, whether their `ready` still holds. True during play.')
   ready!: boolean;
 
-  @Field(() => Int, { description: 'The number of weapons they have chosen that are still secret.' })
+  @Field(Int, 'The number of weapons they have chosen that are still secret.')
   hiddenMoves!: number;
 
-  @Field(() => Int, { description: 'Their wins in this chain of rematches, counting this game.' })
+  @Field(Int, 'Their wins in this chain of rematches, counting this game.')
   setsWon!: number;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'What this game did to their rating. Null unless it is finished, rated and not voided.',
-  })
+  @OptionalField(Int, 'What this game did to their rating. Null unless it is finished, rated and not voided.')
   ratingChange!: number | null;
 }
 
 @Output('Round', 'A round that has been revealed.')
 export class Round {
-  @Field(() => Int, { description: 'The first round is 1.' })
+  @Field(Int, 'The first round is 1.')
   number!: number;
 
-  @Field(() => [WeaponEnum], {
-    nullable: 'items',
-    description: 'By seat. Null for a player who did not choose in time.',
-  })
+  @Field([WeaponEnum], 'By seat. Null for a player who did not choose in time.', { nullable: 'items' })
   weapons!: (Weapon | null)[];
 
-  @Field(() => Int, { nullable: true, description: 'The seat that scored, if either did.' })
+  @OptionalField(Int, 'The seat that scored, if either did.')
   winnerSeat!: number | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: "What this round's `seal` was the hash of: the house's weapon, a colon and a salt.",
-  })
+  @OptionalField(String, "What this round's `seal` was the hash of: the house's weapon, a colon and a salt.")
   sealedText(@Root() round: RoundView): string | null {
     return round.sealedText();
   }
@@ -80,46 +65,38 @@ export class Round {
 
 @Output('Game', 'A game, as the caller may see it. A seat is an index into `players`.')
 export class Game {
-  @Field(() => ID, { description: 'Cannot be guessed, so it serves as the invitation to an unlisted game.' })
+  @Field(ID, 'Cannot be guessed, so it serves as the invitation to an unlisted game.')
   id!: string;
 
-  @Field(() => Int, {
-    description: 'Rises with each change. Of two states, keep the one with the higher version.',
-  })
+  @Field(Int, 'Rises with each change. Of two states, keep the one with the higher version.')
   version!: number;
 
-  @Field(() => GameFormatEnum, { description: 'Live or by correspondence.' })
+  @Field(GameFormatEnum, 'Live or by correspondence.')
   format!: GameFormat;
 
-  @Field(() => GameStatusEnum, { description: 'Where it is in its life.' })
+  @Field(GameStatusEnum, 'Where it is in its life.')
   status!: GameStatus;
 
-  @Field(() => [Player], { description: 'Its creator, then the opponent once that seat is taken.' })
+  @Field([Player], 'Its creator, then the opponent once that seat is taken.')
   @ListSize(2)
   players!: Player[];
 
-  @Field(() => User, { nullable: true, description: 'Who the second seat is kept for, until they take it.' })
+  @OptionalField(User, 'Who the second seat is kept for, until they take it.')
   invited!: User | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The name to show for `invited`, as `Player.name` would be.',
-  })
+  @OptionalField(String, 'The name to show for `invited`, as `Player.name` would be.')
   invitedName!: string | null;
 
-  @Field(() => ID, { nullable: true, description: 'The club in which it is played, if any.' })
+  @OptionalField(ID, 'The club in which it is played, if any.')
   clubId!: string | null;
 
-  @Field(() => Boolean, { description: 'Whether it was opened to everyone in the lobby.' })
+  @Field(Boolean, 'Whether it was opened to everyone in the lobby.')
   listed!: boolean;
 
-  @Field(() => Boolean, { description: 'A friendly game touches no record, streak, weapon count or rating.' })
+  @Field(Boolean, 'A friendly game touches no record, streak, weapon count or rating.')
   friendly!: boolean;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The code of `tournament`, which costs less to ask for. Null wherever that is.',
-  })
+  @OptionalField(String, 'The code of `tournament`, which costs less to ask for. Null wherever that is.')
   tournamentCode(
     @Root() game: GameView,
     @Ctx() { services, viewerId }: Context,
@@ -127,120 +104,96 @@ export class Game {
     return services.audiences.codeOf(game, viewerId);
   }
 
-  @Field(() => Boolean, {
-    description: 'Whether the second player has taken it up, by `joinGame` or by a move.',
-  })
+  @Field(Boolean, 'Whether the second player has taken it up, by `joinGame` or by a move.')
   accepted!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether the operator took it out of every record and rating.' })
+  @Field(Boolean, 'Whether the operator took it out of every record and rating.')
   voided!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'The length of a correspondence game or a long match.' })
+  @OptionalField(Int, 'The length of a correspondence game or a long match.')
   totalRounds!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The score that wins a live game. Null in a long match.' })
+  @OptionalField(Int, 'The score that wins a live game. Null in a long match.')
   scoreLimit!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The countdown of a live round, which follows a 2 s lead-in.',
-  })
+  @OptionalField(Int, 'The countdown of a live round, which follows a 2 s lead-in.')
   roundSeconds!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The round now open in a live game.' })
+  @OptionalField(Int, 'The round now open in a live game.')
   currentRound!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Time left in that round as this answer was made, lead-in included.',
-  })
+  @OptionalField(Int, 'Time left in that round as this answer was made, lead-in included.')
   remainingMs!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: "In a tournament's waiting game, the time left to show up as this answer was made.",
-  })
+  @OptionalField(Int, "In a tournament's waiting game, the time left to show up as this answer was made.")
   showUpMs!: number | null;
 
-  @Field(() => [Round], { description: 'The rounds revealed so far, in order.' })
+  @Field([Round], 'The rounds revealed so far, in order.')
   @ListSize(LAST_ROUNDS.max)
   rounds(
     @Root() game: GameView,
-    @Arg('last', () => Int, { nullable: true, description: 'Only so many of the latest, up to 1,000.' })
+    @OptionalArg('last', Int, 'Only so many of the latest, up to 1,000.')
     last?: number | null,
   ): RoundView[] {
     return game.revealedRounds(requireWithin('last', last ?? LAST_ROUNDS.max, LAST_ROUNDS));
   }
 
-  @Field(() => Round, { nullable: true, description: 'The last of `rounds`.' })
+  @OptionalField(Round, 'The last of `rounds`.')
   lastRound!: Round | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      "The SHA-256, in lower-case hex, of the house's hidden throw in the open round. See `Round.sealedText`.",
-  })
+  @OptionalField(
+    String,
+    "The SHA-256, in lower-case hex, of the house's hidden throw in the open round. See `Round.sealedText`.",
+  )
   seal!: string | null;
 
-  @Field(() => Int, { nullable: true, description: "The caller's seat, if they have one." })
+  @OptionalField(Int, "The caller's seat, if they have one.")
   mySeat!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The round that awaits a weapon from the caller, if any.',
-  })
+  @OptionalField(Int, 'The round that awaits a weapon from the caller, if any.')
   myNextRound!: number | null;
 
-  @Field(() => [WeaponEnum], { description: 'What the caller has chosen that nobody else can see yet.' })
+  @Field([WeaponEnum], 'What the caller has chosen that nobody else can see yet.')
   myHiddenWeapons!: Weapon[];
 
-  @Field(() => Boolean, { description: 'Whether `cancelGame` would work for the caller now.' })
+  @Field(Boolean, 'Whether `cancelGame` would work for the caller now.')
   canCancel!: boolean;
 
-  @Field(() => User, { nullable: true, description: 'Null unless the game finished with a winner.' })
+  @OptionalField(User, 'Null unless the game finished with a winner.')
   winner!: User | null;
 
-  @Field(() => EndReasonEnum, { nullable: true, description: 'Null until it ends.' })
+  @OptionalField(EndReasonEnum, 'Null until it ends.')
   endReason!: EndReason | null;
 
-  @Field(() => User, {
-    nullable: true,
-    description: 'Who cancelled it, declined it or resigned, if that is known.',
-  })
+  @OptionalField(User, 'Who cancelled it, declined it or resigned, if that is known.')
   endedBy!: User | null;
 
-  @Field(() => Situation, {
-    nullable: true,
-    description: 'Why a finished game left the ratings alone, if it did.',
-  })
+  @OptionalField(Situation, 'Why a finished game left the ratings alone, if it did.')
   unrated!: Situation | null;
 
-  @Field(() => String, { nullable: true, description: '`unrated` in English.' })
+  @OptionalField(String, '`unrated` in English.')
   unratedReason(@Root() { unrated }: GameView): string | null {
     return unrated && situationInEnglish(unrated);
   }
 
-  @Field(() => ID, { nullable: true, description: 'The rematch that followed or is on offer.' })
+  @OptionalField(ID, 'The rematch that followed or is on offer.')
   rematchId!: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The game of which it is the rematch. For its players only.',
-  })
+  @OptionalField(ID, 'The game of which it is the rematch. For its players only.')
   rematchOf!: string | null;
 
-  @Field(() => Situation, { description: 'How things stand.' })
+  @Field(Situation, 'How things stand.')
   situation!: Situation;
 
-  @Field(() => String, { description: '`situation` in one English sentence.' })
+  @Field(String, '`situation` in one English sentence.')
   message(@Root() { situation }: GameView): string {
     return situationInEnglish(situation);
   }
 
-  @Field(() => Date, { description: 'When it was created.' })
+  @Field(Date, 'When it was created.')
   createdAt!: Date;
 
-  @Field(() => Date, { nullable: true, description: 'When it finished or was cancelled.' })
+  @OptionalField(Date, 'When it finished or was cancelled.')
   endedAt!: Date | null;
 }
 

@@ -1,10 +1,9 @@
-import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from 'type-graphql';
+import { Args, ArgsType, Ctx, Int, Resolver } from 'type-graphql';
 import type { RankingPeriod } from '@/lib/calendar';
 import type { PlayerKind, RankingOrder } from '@/lib/ranking';
 import type { Page } from '@/services/paging';
 import type { Context } from '../context';
-import { Name, Text } from '../declare';
-import { FeedOf } from '../feed-of';
+import { FeedOf, Field, Name, OptionalField, OptionalQuery, Query, Text } from '../declare';
 import { PageArgs } from '../paging';
 import {
   Period,
@@ -18,49 +17,37 @@ import {
 
 @ArgsType()
 class PeriodArgs {
-  @Field(() => RankingPeriodEnum, {
-    defaultValue: 'ALL_TIME',
-    description: 'Which period. RATING has only ALL_TIME.',
-  })
+  @Field(RankingPeriodEnum, 'Which period. RATING has only ALL_TIME.', { defaultValue: 'ALL_TIME' })
   period!: RankingPeriod;
 
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description: 'The period before: yesterday, last week or last month.',
-  })
+  @Field(Boolean, 'The period before: yesterday, last week or last month.', { defaultValue: false })
   previous!: boolean;
 }
 
 @ArgsType()
 class BoardArgs extends PeriodArgs {
-  @Field(() => RankingOrderEnum, { defaultValue: 'RECORD', description: 'Which ranking.' })
+  @Field(RankingOrderEnum, 'Which ranking.', { defaultValue: 'RECORD' })
   order!: RankingOrder;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'With RECORD: rank only users with this many decided games in the period.',
-  })
+  @OptionalField(Int, 'With RECORD: rank only users with this many decided games in the period.')
   minGames?: number | null;
 
-  @Field(() => PlayerKindEnum, {
-    defaultValue: 'EVERYONE',
-    description: 'Leaves the others out of lists and ranks.',
-  })
+  @Field(PlayerKindEnum, 'Leaves the others out of lists and ranks.', { defaultValue: 'EVERYONE' })
   players!: PlayerKind;
 }
 
 @Resolver()
 export class RankingResolver {
-  @Query(() => Ranking, { nullable: true, description: "One user's rank. NOT_FOUND if nobody has the name." })
+  @OptionalQuery(Ranking, "One user's rank. NOT_FOUND if nobody has the name.")
   userRanking(
     @Ctx() { services }: Context,
-    @Name() name: string,
+    @Name name: string,
     @Args(() => BoardArgs) board: BoardArgs,
   ): Promise<Ranking> {
     return services.rankings.of(name, board);
   }
 
-  @Query(() => RankingConnection, { description: 'The leaderboard, best first. Equals come by name.' })
+  @Query(RankingConnection, 'The leaderboard, best first. Equals come by name.')
   userRankings(
     @Ctx() { services }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -69,9 +56,7 @@ export class RankingResolver {
     return services.rankings.page({ ...page, ...board });
   }
 
-  @Query(() => RankingConnection, {
-    description: 'Users by the start of their name, ranked or not, in order of name.',
-  })
+  @Query(RankingConnection, 'Users by the start of their name, ranked or not, in order of name.')
   searchUsers(
     @Ctx() { services }: Context,
     @Text('prefix', 'Plain text. Letter case and accents are ignored.') prefix: string,
@@ -81,12 +66,12 @@ export class RankingResolver {
     return services.rankings.search(prefix, { ...page, ...board });
   }
 
-  @Query(() => Period, { nullable: true, description: 'When a period begins and ends. Null for ALL_TIME.' })
+  @OptionalQuery(Period, 'When a period begins and ends. Null for ALL_TIME.')
   rankingPeriod(@Ctx() { services }: Context, @Args(() => PeriodArgs) args: PeriodArgs): Period | null {
     return services.rankings.period(args);
   }
 
-  @Query(() => Totals, { description: 'How many users and games there are.' })
+  @Query(Totals, 'How many users and games there are.')
   totals(@Ctx() { services }: Context): Promise<Totals> {
     return services.rankings.totals();
   }

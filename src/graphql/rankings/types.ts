@@ -1,7 +1,7 @@
-import { Field, Float, Int } from 'type-graphql';
+import { Float, Int } from 'type-graphql';
 import type { RankingPeriod } from '@/lib/calendar';
 import type { PlayerKind, RankingOrder } from '@/lib/ranking';
-import { enumOf, Output } from '../declare';
+import { enumOf, Field, OptionalField, Output } from '../declare';
 import { connectionOf } from '../paging';
 import { User } from '../users/user-types';
 
@@ -33,71 +33,64 @@ export const PlayerKindEnum = enumOf<PlayerKind>(
 
 @Output('Ranking', "A user's place in a ranking.")
 export class Ranking {
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Equals share a rank: 1, 2, 2, 4. Null if they do not qualify.',
-  })
+  @OptionalField(Int, 'Equals share a rank: 1, 2, 2, 4. Null if they do not qualify.')
   rank!: number | null;
 
-  @Field(() => User, { description: 'Whose place it is.' })
+  @Field(User, 'Whose place it is.')
   user!: User;
 
-  @Field(() => Int, { description: 'Games won within the period.' })
+  @Field(Int, 'Games won within the period.')
   wins!: number;
 
-  @Field(() => Int, { description: 'Games lost within the period.' })
+  @Field(Int, 'Games lost within the period.')
   losses!: number;
 
-  @Field(() => Int, { description: 'Games drawn within the period.' })
+  @Field(Int, 'Games drawn within the period.')
   draws!: number;
 }
 
 @Output('Period', 'A day, a week or a month that has a ranking of its own.')
 export class Period {
-  @Field(() => Date, { description: 'Its first moment.' })
+  @Field(Date, 'Its first moment.')
   startsAt!: Date;
 
-  @Field(() => Date, { description: 'The first moment of the next.' })
+  @Field(Date, 'The first moment of the next.')
   endsAt!: Date;
 
-  @Field(() => String, {
-    description: "The IANA name of the site's time zone, at whose midnight periods turn.",
-  })
+  @Field(String, "The IANA name of the site's time zone, at whose midnight periods turn.")
   timeZone!: string;
 }
 
 @Output('UserStats', "A user's totals.")
-class UserStats {
-  @Field(() => User, { description: 'Whose they are.' })
+export class UserStats {
+  @Field(User, 'Whose they are.')
   user!: User;
 
-  @Field(() => Int, { description: 'Games won.' })
+  @Field(Int, 'Games won.')
   wins!: number;
 
-  @Field(() => Int, { description: 'Games lost.' })
+  @Field(Int, 'Games lost.')
   losses!: number;
 
-  @Field(() => Int, { description: 'Games drawn.' })
+  @Field(Int, 'Games drawn.')
   draws!: number;
 
-  @Field(() => Float, { description: 'The share of decided games that they won; 0 if there are none.' })
+  @Field(Float, 'The share of decided games that they won; 0 if there are none.')
   winRatio!: number;
 }
 
 @Output('Totals', 'Exact counts over the whole site.')
 export class Totals {
-  @Field(() => Int, { description: 'Accounts that exist.' })
+  @Field(Int, 'Accounts that exist.')
   users!: number;
 
-  @Field(() => Int, { description: 'Games that ended with a result.' })
+  @Field(Int, 'Games that ended with a result.')
   gamesFinished!: number;
 
-  @Field(() => Int, { description: 'Active games of both formats.' })
+  @Field(Int, 'Active games of both formats.')
   gamesPlaying!: number;
 
-  @Field(() => String, {
-    description: 'Changes whenever any ranking may have. Only compare it for equality.',
-  })
+  @Field(String, 'Changes whenever any ranking may have. Only compare it for equality.')
   rankingsVersion!: string;
 }
 
@@ -111,4 +104,3 @@ export const UserStatsConnection = connectionOf(
   'UserStatsConnection',
   'A page of totals, by name.',
 );
-export type { UserStats };

@@ -1,9 +1,8 @@
 import { identity } from 'es-toolkit';
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Ctx, ID, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
 import type { Context } from '../context';
-import { OptionalText, Text } from '../declare';
-import { FeedOf } from '../feed-of';
+import { Arg, FeedOf, Mutation, OptionalQuery, OptionalText, Query, Text } from '../declare';
 import { AccountLink, Viewer } from './account-types';
 import { User } from './user-types';
 
@@ -11,25 +10,25 @@ const CurrentPassword = OptionalText('currentPassword', 'Needed if the account h
 
 @Resolver()
 export class AccountResolver {
-  @Query(() => Viewer, { nullable: true, description: 'Who is asking. Null when signed out.' })
+  @OptionalQuery(Viewer, 'Who is asking. Null when signed out.')
   viewer(@Ctx() { services, caller }: Context): Promise<Viewer> | null {
     return caller.identity && services.accounts.view(caller.identity);
   }
 
-  @Query(() => Boolean, { description: 'Whether this server sends mail at all.' })
+  @Query(Boolean, 'Whether this server sends mail at all.')
   mailEnabled(@Ctx() { services }: Context): boolean {
     return services.accounts.mailEnabled;
   }
 
-  @Query(() => String, { description: 'The address at which the server believes that players reach it.' })
+  @Query(String, 'The address at which the server believes that players reach it.')
   publicUrl(@Ctx() { services }: Context): string {
     return services.accounts.publicUrl;
   }
 
-  @Query(() => AccountLink, {
-    nullable: true,
-    description: 'What a link is for, without using it. Null if it has expired, or has reset a password.',
-  })
+  @OptionalQuery(
+    AccountLink,
+    'What a link is for, without using it. Null if it has expired, or has reset a password.',
+  )
   accountLink(
     @Ctx() { services }: Context,
     @Text('token', 'From the link.') token: string,
@@ -37,9 +36,7 @@ export class AccountResolver {
     return services.links.view(token);
   }
 
-  @Mutation(() => Viewer, {
-    description: "Sets the language of the caller's mail. The API's own messages stay English.",
-  })
+  @Mutation(Viewer, "Sets the language of the caller's mail. The API's own messages stay English.")
   setLanguage(
     @Ctx() { services, caller }: Context,
     @Text('language', 'A tag such as `de` or `zh-CN`.') language: string,
@@ -47,12 +44,12 @@ export class AccountResolver {
     return services.accounts.setLanguage(requireOwner(caller), language);
   }
 
-  @Mutation(() => Viewer, { description: 'Clears `Viewer.renamedFrom`, once the caller has read it.' })
+  @Mutation(Viewer, 'Clears `Viewer.renamedFrom`, once the caller has read it.')
   dismissRename(@Ctx() { services, caller }: Context): Promise<Viewer> {
     return services.accounts.dismissRename(requireOwner(caller));
   }
 
-  @Mutation(() => Viewer, { description: 'Adds or changes the password, and ends every other session.' })
+  @Mutation(Viewer, 'Adds or changes the password, and ends every other session.')
   setPassword(
     @Ctx() { services, caller }: Context,
     @Text('password', 'The new password, 8 to 200 characters.') password: string,
@@ -61,9 +58,7 @@ export class AccountResolver {
     return services.accounts.setPassword(requireOwner(caller), password, currentPassword ?? null);
   }
 
-  @Mutation(() => Viewer, {
-    description: 'Changes or removes the address. A new one is sent a link to confirm it.',
-  })
+  @Mutation(Viewer, 'Changes or removes the address. A new one is sent a link to confirm it.')
   setEmail(
     @Ctx() { services, caller }: Context,
     @Text('email', 'The new address; empty for none.') email: string,
@@ -72,15 +67,13 @@ export class AccountResolver {
     return services.accounts.setEmail(requireOwner(caller), email, currentPassword ?? null);
   }
 
-  @Mutation(() => Boolean, { description: 'Sends the link that confirms the address once more.' })
+  @Mutation(Boolean, 'Sends the link that confirms the address once more.')
   async resendConfirmation(@Ctx() { services, caller }: Context): Promise<boolean> {
     await services.accounts.resendConfirmation(requireOwner(caller));
     return true;
   }
 
-  @Mutation(() => Boolean, {
-    description: 'Confirms an address. Needs no sign-in. NOT_FOUND for a used or expired link.',
-  })
+  @Mutation(Boolean, 'Confirms an address. Needs no sign-in. NOT_FOUND for a used or expired link.')
   async verifyEmail(
     @Ctx() { services }: Context,
     @Text('token', 'From the link.') token: string,
@@ -89,17 +82,15 @@ export class AccountResolver {
     return true;
   }
 
-  @Mutation(() => Viewer, { description: 'Turns reminder mail on or off.' })
+  @Mutation(Viewer, 'Turns reminder mail on or off.')
   setReminders(
     @Ctx() { services, caller }: Context,
-    @Arg('enabled', () => Boolean, { description: 'Whether to send it.' }) enabled: boolean,
+    @Arg('enabled', Boolean, 'Whether to send it.') enabled: boolean,
   ): Promise<Viewer> {
     return services.accounts.setReminders(requireOwner(caller), enabled);
   }
 
-  @Mutation(() => Boolean, {
-    description: 'Turns reminders off by the link in one of them. Needs no sign-in.',
-  })
+  @Mutation(Boolean, 'Turns reminders off by the link in one of them. Needs no sign-in.')
   async unsubscribe(
     @Ctx() { services }: Context,
     @Text('token', 'From the link.') token: string,
@@ -108,17 +99,15 @@ export class AccountResolver {
     return true;
   }
 
-  @Mutation(() => Viewer, { description: 'Marks the account as played by a program, or by a person.' })
+  @Mutation(Viewer, 'Marks the account as played by a program, or by a person.')
   setBot(
     @Ctx() { services, caller }: Context,
-    @Arg('isBot', () => Boolean, { description: 'Whether a program plays it.' }) isBot: boolean,
+    @Arg('isBot', Boolean, 'Whether a program plays it.') isBot: boolean,
   ): Promise<Viewer> {
     return services.accounts.setBot(requireOwner(caller), isBot);
   }
 
-  @Mutation(() => Boolean, {
-    description: 'Deletes the account for good. Its finished games stay, without its name.',
-  })
+  @Mutation(Boolean, 'Deletes the account for good. Its finished games stay, without its name.')
   async deleteAccount(
     @Ctx() { services, caller, cookie }: Context,
     @CurrentPassword currentPassword?: string | null,
@@ -135,5 +124,5 @@ export class AccountResolver {
     async ({ services }, { id }) =>
       services.userUpdates.subscribe((await services.directory.byId(id)).id, identity),
   )
-  userUpdated(@Arg('id', () => ID, { description: "The user's `id`." }) _id: string): void {}
+  userUpdated(@Arg('id', ID, "The user's `id`.") _id: string): void {}
 }

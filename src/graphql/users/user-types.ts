@@ -1,93 +1,91 @@
-import { Field, Float, ID, Int } from 'type-graphql';
+import { Float, ID, Int } from 'type-graphql';
 import type { Weapon } from '@/lib/weapons';
-import { Output } from '../declare';
+import { Field, Output } from '../declare';
 import { WeaponEnum } from '../enums';
 
 @Output('User', 'A player, as anyone may see them.')
 export class User {
-  @Field(() => ID, { description: 'Stays the same for good, even if the name changes.' })
+  @Field(ID, 'Stays the same for good, even if the name changes.')
   id!: number;
 
-  @Field(() => String, { description: 'As it was typed. `[deleted]` once the account is gone.' })
+  @Field(String, 'As it was typed. `[deleted]` once the account is gone.')
   name!: string;
 
-  @Field(() => Boolean, { description: 'Whether a program plays this account.' })
+  @Field(Boolean, 'Whether a program plays this account.')
   isBot!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether the operator has stopped them from playing.' })
+  @Field(Boolean, 'Whether the operator has stopped them from playing.')
   suspended!: boolean;
 
-  @Field(() => Date, { description: 'When they signed up.' })
+  @Field(Date, 'When they signed up.')
   createdAt!: Date;
 
-  @Field(() => Int, { description: 'Games won.' })
+  @Field(Int, 'Games won.')
   wins!: number;
 
-  @Field(() => Int, { description: 'Games lost.' })
+  @Field(Int, 'Games lost.')
   losses!: number;
 
-  @Field(() => Int, { description: 'Games drawn.' })
+  @Field(Int, 'Games drawn.')
   draws!: number;
 
-  @Field(() => Int, { description: 'Wins in a row up to now. A loss or a draw ends a streak.' })
+  @Field(Int, 'Wins in a row up to now. A loss or a draw ends a streak.')
   streak!: number;
 
-  @Field(() => Int, { description: 'The most wins in a row ever.' })
+  @Field(Int, 'The most wins in a row ever.')
   bestStreak!: number;
 }
 
 @Output('Rating', 'A Glicko-2 rating.')
 export class Rating {
-  @Field(() => Int, { description: 'Starts at 1500.' })
+  @Field(Int, 'Starts at 1500.')
   value!: number;
 
-  @Field(() => Float, {
-    description: 'How uncertain the value is. Starts at 350, falls with play and grows with idle days.',
-  })
+  @Field(Float, 'How uncertain the value is. Starts at 350, falls with play and grows with idle days.')
   deviation!: number;
 
-  @Field(() => Boolean, {
-    description:
-      'Whether it is on the rating board: the deviation is 110 or less, or once was and there is a rated game in the last 30 days.',
-  })
+  @Field(
+    Boolean,
+    'Whether it is on the rating board: the deviation is 110 or less, or once was and there is a rated game in the last 30 days.',
+  )
   settled!: boolean;
 }
 
 @Output('RatingPoint', 'A rating just after a rated game.')
 export class RatingPoint {
-  @Field(() => Date, { description: 'When the game ended.' })
+  @Field(Date, 'When the game ended.')
   at!: Date;
 
-  @Field(() => Int, { description: 'The rating it left.' })
+  @Field(Int, 'The rating it left.')
   rating!: number;
 }
 
 @Output('WeaponRecord', 'How a user has fared with one weapon, in the revealed rounds of finished games.')
 export class WeaponRecord {
-  @Field(() => WeaponEnum, { description: 'Which weapon.' })
+  @Field(WeaponEnum, 'Which weapon.')
   weapon!: Weapon;
 
-  @Field(() => Int, { description: 'Rounds in which they threw it.' })
+  @Field(Int, 'Rounds in which they threw it.')
   thrown!: number;
 
-  @Field(() => Int, { description: 'Rounds that it won.' })
+  @Field(Int, 'Rounds that it won.')
   won!: number;
 
-  @Field(() => Int, { description: 'Rounds that it lost.' })
+  @Field(Int, 'Rounds that it lost.')
   lost!: number;
 
-  @Field(() => Int, { description: 'Rounds in which it met itself.' })
+  @Field(Int, 'Rounds in which it met itself.')
   drawn!: number;
 }
 
 @Output('HeadToHead', "The caller's results against one user.")
 export class HeadToHead {
-  @Field(() => Int, { description: 'Games that the caller won.' })
+  @Field(Int, 'Games that the caller won.')
   wins!: number;
 
-  @Field(() => Int, { description: 'Games that the caller lost.' })
+  @Field(Int, 'Games that the caller lost.')
   losses!: number;
 
-  @Field(() => Int, { description: 'Games drawn.' })
+  @Field(Int, 'Games drawn.')
   draws!: number;
 }
