@@ -1,6 +1,9 @@
+import { ApolloLink } from '@apollo/client';
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { noop } from 'es-toolkit';
-import { type Client, createClient } from 'graphql-ws';
-import { firstValueFrom } from 'rxjs';
+import { createClient } from 'graphql-ws';
+import { firstValueFrom, scan } from 'rxjs';
+import { ONLY_CHANGES, unpackResult } from '@/lib/changes';
 import { HOUR } from '@/lib/time';
 import { stored } from '../kit/stored';
 import { pauseAfter } from './retry';
@@ -22,12 +25,18 @@ export function socketHungLately(): boolean {
   return Math.abs(Date.now() - lastHungAt.get()) < HOUR;
 }
 
+const onlyChangesLink = new ApolloLink((operation, forward) => {
+  Object.assign(operation.extensions, ONLY_CHANGES);
+  return forward(operation).pipe(scan(unpackResult));
+});
+
 /** A socket that opens when it is first needed and reconnects until `signal` aborts. */
-export function createSocket(
+export function createSocketLink(
   onStatus: (status: SocketStatus) => void,
   anonymous: boolean,
   signal: AbortSignal,
-): Client {
+): ApolloLink {
+  let lastId = 0;
   let silence: ReturnType<typeof setTimeout> | undefined;
   const giveUp = (): void => socket.terminate();
 
@@ -49,6 +58,8 @@ export function createSocket(
     connectionParams: anonymous ? { authorization: 'Bearer ' } : undefined,
     // The socket stays open between pages, so that the player stays online.
     lazyCloseTimeout: 2000,
+    // Every message carries its id, and the usual one has 36 characters.
+    generateID: () => String((lastId += 1)),
     keepAlive: PING_EVERY_MS,
     retryAttempts: Infinity,
     shouldRetry: () => true,
@@ -75,5 +86,5 @@ export function createSocket(
     clearTimeout(silence);
     void Promise.resolve(socket.dispose()).catch(noop);
   });
-  return socket;
+  return onlyChangesLink.concat(new GraphQLWsLink(socket));
 }

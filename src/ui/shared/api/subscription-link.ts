@@ -1,8 +1,7 @@
 import { ApolloLink } from '@apollo/client';
-import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { BehaviorSubject, NEVER, switchMap } from 'rxjs';
 import { SECOND } from '@/lib/time';
-import { createSocket, socketHungLately, type SocketStatus } from './socket';
+import { createSocketLink, socketHungLately, type SocketStatus } from './socket';
 import { createStreamLink } from './stream';
 
 interface SubscriptionLink {
@@ -49,7 +48,7 @@ export function createSubscriptionLink(
     }
     if (transport === 'stream')
       return createStreamLink(trackStatus, anonymous ? 'omit' : 'same-origin', signal);
-    return new GraphQLWsLink(createSocket(trackStatus, anonymous, signal));
+    return createSocketLink(trackStatus, anonymous, signal);
   }
 
   return {
