@@ -1,65 +1,128 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, devices } from '@playwright/test';
 import { median, sumBy } from 'es-toolkit';
 import { SECOND } from '@/lib/time';
 import { launchOptions } from '../../test/browser/support/chromium';
-import { Client } from '../../test/support/client';
+import { Client, freshName } from '../../test/support/client';
 import { keep, startServer } from '../support/processes';
-import { figure, printTable, progress } from '../support/report';
+import { figure, progress } from '../support/report';
 
 /** Lighthouse's figures for a middling phone on slow 4G. */
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
-
 const IDLE_SECONDS = 5;
-const MOST_IDLE_PERCENT = 5;
+const MOST = { kB: 200, seconds: 1.2, idlePercent: 5 };
 
 export async function visitByPhone({ repeats }) {
   progress('Visiting by phone');
   const { url } = await startServer({});
   const browser = await chromium.launch({ ...launchOptions, args: ['--disable-gpu'] });
   keep({ remove: () => browser.close() });
-  const host = await new Client(url).signUp();
-  const { code } = await host.mutate('newTournament', { name: 'Bench' }, 'code');
-  await (await fetch(`${url}/t/${code}`)).text();
 
-  const visits = [];
-  while (visits.length < repeats) visits.push(await visitFirstTime(browser, `${url}/t/${code}`));
-  const medianOf = (name) => figure(median(visits.map((visit) => visit[name])), name === 'kB' ? 0 : 1);
-  printTable('A first visit to `/t/CODE` on a throttled phone', [
-    { 'kB transferred': medianOf('kB'), 'Seconds until a name can be typed': medianOf('seconds') },
-  ]);
+  const results = [];
+  for (const invitation of await invitationsAt(url)) {
+    await (await fetch(invitation.url)).text();
+    const [kBs, times] = [[], []];
+    while (kBs.length < repeats) {
+      kBs.push(await weigh(browser, invitation));
+      times.push(await timeUntilSent(browser, invitation));
+    }
+    const [kB, seconds] = [median(kBs), median(times)];
+    results.push(
+      {
+        measure: `A first visit to ${invitation.page}, transferred`,
+        target: `at most ${MOST.kB} kB`,
+        result: `${figure(kB)} kB`,
+        met: kB <= MOST.kB,
+      },
+      {
+        measure: 'The same on a throttled phone, until a name is sent',
+        target: `within ${MOST.seconds} s`,
+        result: `${figure(seconds, 2)} s`,
+        met: seconds <= MOST.seconds,
+      },
+    );
+  }
 
   const percent = await idlePercent(browser, `${url}/hotseat`);
   return [
+    ...results,
     {
       measure: 'An idle `/hotseat`, without a GPU',
-      target: `under ${MOST_IDLE_PERCENT}% of a core`,
+      target: `under ${MOST.idlePercent}% of a core`,
       result: `${figure(percent, 1)}%`,
-      met: percent < MOST_IDLE_PERCENT,
+      met: percent < MOST.idlePercent,
     },
   ];
 }
 
-async function visitFirstTime(browser, url) {
-  const page = await browser.newPage(devices['Moto G4']);
-  const devtools = await page.context().newCDPSession(page);
+async function invitationsAt(url) {
+  const host = await new Client(url).signUp();
+  const { code } = await host.mutate('newTournament', { name: 'Bench' }, 'code');
+  const club = await host.mutate('newClub', { name: 'Bench' }, 'id code');
+  return [
+    {
+      page: '`/t/CODE`',
+      url: `${url}/t/${code}`,
+      people: () => host.query('tournament', { code }, 'all: standings { nodes { name } }'),
+    },
+    {
+      page: "a club's `/join/CODE`",
+      url: `${url}/join/${club.code}`,
+      people: () => host.query('club', { id: club.id }, 'all: members { nodes { name } }'),
+    },
+  ];
+}
+
+/** Counts all traffic. The name that was typed before the scripts came must still be there after them. */
+async function weigh(browser, { url }) {
+  const { page, devtools } = await openPhone(browser);
   let bytes = 0;
   devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  const name = await typeNameAtOnce(page, url);
+  // React enables the language switch.
+  await page.locator('footer select:enabled').waitFor();
+  await page.waitForLoadState('networkidle');
+  assert.equal(await page.locator('input:focus').inputValue(), name);
+  await page.close();
+  return bytes / 1000;
+}
+
+/** The clock stops as the form leaves, and the name in it must then be among those who have joined. */
+async function timeUntilSent(browser, { url, people }) {
+  const { page } = await openPhone(browser);
+  const sent = page.waitForRequest((request) => request.method() === 'POST').then(() => performance.now());
+  const startedAt = performance.now();
+  const name = await typeNameAtOnce(page, url);
+  await Promise.all([page.waitForEvent('framenavigated'), page.keyboard.press('Enter')]);
+  assert((await people()).all.nodes.some((person) => person.name === name));
+  await page.close();
+  return ((await sent) - startedAt) / SECOND;
+}
+
+async function openPhone(browser) {
+  const page = await browser.newPage(devices['Moto G4']);
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  return { page, devtools };
+}
 
-  const startedAt = performance.now();
+/** Types as soon as the form has been painted. */
+async function typeNameAtOnce(page, url) {
   await page.goto(url, { waitUntil: 'commit' });
-  // React marks an element when it takes it over, and only then does the form work.
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector('main input') ?? {}).some((key) => key.startsWith('__react')),
-  );
-  const seconds = (performance.now() - startedAt) / SECOND;
-  await page.waitForLoadState('networkidle');
-  await page.close();
-  return { seconds, kB: bytes / 1000 };
+  await page.evaluate(async () => {
+    const isShown = () =>
+      performance.getEntriesByName('first-contentful-paint').length > 0 &&
+      document.querySelector('main [type=submit]')?.checkVisibility();
+    while (!isShown()) await new Promise(requestAnimationFrame);
+    document.querySelector('main [name=name]').focus();
+  });
+  const name = freshName();
+  await page.keyboard.insertText(name);
+  return name;
 }
 
 async function idlePercent(browser, url) {

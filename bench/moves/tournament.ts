@@ -1,4 +1,4 @@
-import { range, sumBy } from 'es-toolkit';
+import { meanBy, range } from 'es-toolkit';
 import { SECOND } from '@/lib/time';
 import { WEAPONS } from '@/lib/weapons';
 import { Client } from '../../test/support/client';
@@ -49,7 +49,14 @@ export async function startTournaments({ entrants, cpuProf }) {
 }
 
 export async function playRoundRobin() {
-  const { size, kbEach } = await playToTheEnd(await startContender('embedded'), 32, 'ROUND_ROBIN');
+  const { size, kbEach, entrants } = await playToTheEnd(await startContender('embedded'), 32, 'ROUND_ROBIN');
+  printTable(
+    `What one phone receives in a round robin of ${size}`,
+    Object.keys(entrants[0].bytes).map((name) => ({
+      Operation: name,
+      kB: figure(meanBy(entrants, ({ bytes }) => bytes[name] ?? 0) / 1000, 1),
+    })),
+  );
   const measure = `Traffic to one phone in a round robin of ${size}`;
   return [
     {
@@ -75,7 +82,7 @@ async function playToTheEnd({ name, server }, size, format = 'KNOCKOUT') {
   };
   const startMs = await msUntil('paired');
   const seconds = (await msUntil('finished')) / SECOND;
-  const bytes = sumBy(entrants, (entrant) => entrant.bytesRead());
   await Promise.all(entrants.map((entrant) => entrant.close()));
-  return { name, size, startMs, seconds, kbEach: bytes / size / 1000 };
+  const kbEach = meanBy(entrants, (entrant) => entrant.bytesRead()) / 1000;
+  return { name, size, startMs, seconds, kbEach, entrants };
 }

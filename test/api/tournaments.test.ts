@@ -331,7 +331,7 @@ test('a taken name has a free one like it, within the length of a name', async (
 test("one address may hold the subscriptions of a full tournament's phones", async () => {
   const schema = createSchema();
   const costOfPhone = (...names) =>
-    sumBy([...ALWAYS_OPEN, 'AccountUpdated', 'RoomFeed', 'GameFeed', ...names], (name) =>
+    sumBy([...ALWAYS_OPEN, 'RoomFeed', 'GameFeed', ...names], (name) =>
       costOf(schema, parse(PAGE_DOCUMENTS[name])),
     );
   const { subscriptionCostPerIp } = DEFAULT_ALLOWANCES;

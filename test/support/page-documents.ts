@@ -14,4 +14,4 @@ export const PAGE_DOCUMENTS = mapValues(separateOperations(parse(source.join('\n
 );
 
 /** What a signed-in page subscribes to, whatever it shows. */
-export const ALWAYS_OPEN = ['OwnGameFeed', 'UnseenEndings'];
+export const ALWAYS_OPEN = ['AccountUpdated', 'OwnGameFeed', 'UnseenEndings'];
