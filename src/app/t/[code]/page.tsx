@@ -1,15 +1,15 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments/load-tournament';
-import { Room } from '@/ui/features/tournaments/room/room';
+import { Door } from '@/ui/features/tournaments/room/door';
 import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
-import { ApiProvider } from '@/ui/shared/viewer/api-provider';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { Words } from '@/ui/shared/words/words';
-import { LazyGame } from './lazy-game';
+import { LazyRoom } from './lazy-room';
 
-interface Props {
+interface Props extends QueryProps {
   params: Promise<{ code: string }>;
 }
 
@@ -17,15 +17,16 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return tournamentMetadata((await params).code);
 }
 
-export default async function RoomRoute({ params }: Props): Promise<ReactNode> {
-  const [found, viewer] = await Promise.all([requireTournament((await params).code), loadViewer()]);
+export default async function RoomRoute(props: Props): Promise<ReactNode> {
+  const { code } = await props.params;
+  const [found, viewer, query] = await Promise.all([requireTournament(code), loadViewer(), queryOf(props)]);
   if (found instanceof ApiError)
     return <WrongCode retryAfterSeconds={Number(found.values.retryAfterSeconds)} />;
+  const { room } = found;
+  if (!viewer && room.canEnter && !('watch' in query)) return <Door {...found} query={query} />;
   return (
     <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations', 'tournaments']}>
-      <ApiProvider>
-        <Room key={`${found.code} ${viewer?.user.id}`} initial={found} Game={LazyGame} />
-      </ApiProvider>
+      <LazyRoom key={`${code} ${viewer?.user.id}`} initial={room} />
     </Words>
   );
 }

@@ -10,18 +10,26 @@ import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { nameText } from '@/ui/shared/players/name';
 
+interface Found {
+  room: RoomFragment;
+  signUpsOpen: boolean;
+}
+
 /** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
-const loadTournament = cache(async (segment: string): Promise<RoomFragment | ApiError> => {
+const loadTournament = cache(async (segment: string): Promise<Found | ApiError> => {
   const code = (attempt(() => decodeURIComponent(segment))[1] ?? segment).replace(/[.,!)]+$/, '');
   const answer = await serverQuery(TournamentToShowDocument, { code }).catch(keepRefusal);
-  return answer instanceof ApiError ? answer : (answer.tournament as RoomFragment);
+  return answer instanceof ApiError
+    ? answer
+    : { room: answer.tournament as RoomFragment, signUpsOpen: answer.signUpsOpen };
 });
 
 /** Redirects a code in lower case or with spaces to its proper address. */
-export async function requireTournament(segment: string, page = ''): Promise<RoomFragment | ApiError> {
+export async function requireTournament(segment: string, page = ''): Promise<Found | ApiError> {
   const found = await loadTournament(segment);
   if (found instanceof ApiError && found.code === 'NOT_FOUND') notFound();
-  if (!(found instanceof ApiError) && found.code !== segment) redirect(tournamentPath(found.code) + page);
+  if (!(found instanceof ApiError) && found.room.code !== segment)
+    redirect(tournamentPath(found.room.code) + page);
   return found;
 }
 
@@ -30,7 +38,7 @@ export async function tournamentMetadata(segment: string): Promise<Metadata> {
   const found = await loadTournament(segment);
   if (found instanceof ApiError) return { title: t('tournaments.tournamentNotFound') };
   return {
-    title: isolate(nameText(t, found.name)),
+    title: isolate(nameText(t, found.room.name)),
     description: t('tournaments.invitationDescription'),
     robots: { index: false },
   };

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { PlayAgainDocument } from '@/ui/shared/api/generated/graphql';
 import { Segmented } from '@/ui/shared/kit/segmented';
 import { ActionButton } from './buttons';
-import { FORMAT_OPTIONS } from './formats';
 import type { RoomProps } from './formats/view';
+import { FORMAT_OPTIONS } from './formats/words';
 
 /** Every open page of the tournament then goes to the new one, this one too. */
 export function PlayAgain({ room }: RoomProps): ReactNode {

@@ -27,7 +27,7 @@ export default async function ScreenRoute({ params }: Props): Promise<ReactNode>
   return (
     <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations', 'tournaments']}>
       <ApiProvider>
-        <Screen key={`${found.code} ${viewer?.user.id}`} initial={found} Game={MatchGame} />
+        <Screen key={`${found.room.code} ${viewer?.user.id}`} initial={found.room} Game={MatchGame} />
       </ApiProvider>
     </Words>
   );

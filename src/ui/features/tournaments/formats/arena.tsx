@@ -21,9 +21,6 @@ const ROWS_ON_SCREEN = 12;
 const RESULT_MS = 1.5 * SECOND;
 
 export const ARENA: FormatView = {
-  name: 'tournaments.arena',
-  summary: 'tournaments.arenaSummary',
-  lateJoin: 'tournaments.arenaLateJoin',
   // An opponent who is not there should not cost much of the clock.
   showUpSeconds: 15,
   columns: ['points', 'wins', 'draws', 'losses'],

@@ -28,9 +28,6 @@ const CHEER_EVERY_MS = 250;
 const LAST_STAGES = ['tournaments.final', 'tournaments.semiFinals', 'tournaments.quarterFinals'] as const;
 
 export const KNOCKOUT: FormatView = {
-  name: 'tournaments.knockout',
-  summary: 'tournaments.knockoutSummary',
-  lateJoin: 'tournaments.knockoutLateJoin',
   columns: ['wins'],
   Progress,
   Player,

@@ -9,9 +9,6 @@ import { LiveTable } from '../screen/live-table';
 import type { FormatView, PlayerProps, RoomProps } from './view';
 
 export const ROUND_ROBIN: FormatView = {
-  name: 'tournaments.roundRobin',
-  summary: 'tournaments.roundRobinSummary',
-  lateJoin: 'tournaments.roundRobinLateJoin',
   columns: ['points', 'wins', 'draws', 'losses', 'netRounds'],
   hasCrossTable: true,
   Progress,

@@ -1,5 +1,4 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { MessageKey } from '@/lib/words/catalogue';
 import type { OwnEntryFragment, RoomFragment } from '@/ui/shared/api/generated/graphql';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
 
@@ -23,11 +22,6 @@ export type Column = 'points' | 'wins' | 'draws' | 'losses' | 'netRounds';
 
 /** All that the pages show differently for one format. */
 export interface FormatView {
-  name: MessageKey;
-  /** For the form. `{max}` is the most entrants. */
-  summary: MessageKey;
-  /** What joining means once there are no more seats. */
-  lateJoin: MessageKey;
   /** What the form suggests, if not the usual. */
   showUpSeconds?: number;
   /** Those of the standings. */

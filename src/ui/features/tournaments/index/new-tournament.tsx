@@ -11,13 +11,14 @@ import { FriendlyField, LiveSettingsFields, liveSettingsIn } from '@/ui/shared/g
 import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Segmented } from '@/ui/shared/kit/segmented';
-import { FORMAT_OPTIONS, FORMATS } from '../formats';
+import { FORMATS } from '../formats';
+import { FORMAT_OPTIONS, FORMAT_WORDS } from '../formats/words';
 
 export function NewTournament({ club }: { club?: string }): ReactNode {
   const t = useTranslations();
   const create = useAction(NewTournamentDocument);
   const [format, setFormat] = useState<TournamentFormat>('ARENA');
-  const { summary, Fields, showUpSeconds = DEFAULT_TOURNAMENT.showUpSeconds } = FORMATS[format];
+  const { Fields, showUpSeconds = DEFAULT_TOURNAMENT.showUpSeconds } = FORMATS[format];
 
   async function start(fields: FormData): Promise<string | null> {
     const name = fields.get('title') as string;
@@ -52,7 +53,9 @@ export function NewTournament({ club }: { club?: string }): ReactNode {
             value={format}
             onChange={setFormat}
           />
-          <p className="text-sm text-muted">{t(summary, { max: ENTRANTS[format].max })}</p>
+          <p className="text-sm text-muted">
+            {t(FORMAT_WORDS[format].summary, { max: ENTRANTS[format].max })}
+          </p>
         </div>
         {Fields && <Fields />}
         {!club && (

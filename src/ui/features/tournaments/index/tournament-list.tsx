@@ -9,7 +9,7 @@ import { useAge } from '@/ui/shared/kit/format';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
-import { FORMATS } from '../formats';
+import { FORMAT_WORDS } from '../formats/words';
 import { StatusBadge } from '../status-badge';
 
 export function TournamentList({
@@ -48,9 +48,11 @@ export function TournamentList({
                 </Link>
                 {/* The age can tick over between the server and the browser. */}
                 <p className="text-sm text-muted" suppressHydrationWarning>
-                  {[t(FORMATS[format].name), t('tournaments.playerCount', { count }), ageOf(createdAt)].join(
-                    ' · ',
-                  )}
+                  {[
+                    t(FORMAT_WORDS[format].name),
+                    t('tournaments.playerCount', { count }),
+                    ageOf(createdAt),
+                  ].join(' · ')}
                 </p>
                 {winnerName && (
                   <p className="text-sm font-bold">

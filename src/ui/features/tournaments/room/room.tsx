@@ -2,8 +2,6 @@
 
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import {
@@ -13,31 +11,22 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
-import { clubPath } from '@/ui/shared/games/game-path';
-import { liveTerms } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { useAfter, useWakeLock } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
-import { Name } from '@/ui/shared/players/name';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
 import { ActionButton } from '../buttons';
-import { StartTime } from '../countdown';
 import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { useFrozen, useRoom } from '../hooks';
 import { PauseReason } from '../pause';
-import { StatusBadge } from '../status-badge';
-import { JoinForm, WaitingToStart } from './entry';
+import { LiveJoinForm, WaitingToStart } from './entry';
+import { Finish } from './finish';
+import { Heading } from './heading';
+import { HostTools, Invitation } from './host-tools';
 import { Poster } from './poster';
-
-// A guest who has come to join needs none of these yet.
-const Invitation = dynamic(() => import('./host-tools').then((module) => module.Invitation));
-const HostTools = dynamic(() => import('./host-tools').then((module) => module.HostTools));
-const Standings = dynamic(() => import('./standings').then((module) => module.Standings), {
-  loading: () => null,
-});
-const Finish = dynamic(() => import('./finish').then((module) => module.Finish), { loading: () => null });
+import { Standings } from './standings';
 
 /** How long the winner's hand stays up before the podium takes its place. */
 const VICTORY_MS = 2.5 * SECOND;
@@ -67,13 +56,13 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
   return (
     <div className="flex flex-col gap-5">
       <ConnectionBanner />
-      <Heading room={room} inPlay={inPlay} compact={inPlay && takingPart} />
+      <Heading room={room} badge={inPlay && <ProgressBadge room={room} />} compact={inPlay && takingPart} />
       {amRemoved && <Notice kind="warning">{t('tournaments.room.removed')}</Notice>}
       {status === 'OPEN' && (
         <div className={clsx('grid grid-cols-1 items-start gap-6', amHost && 'md:grid-cols-2')}>
           {amHost && <Invitation room={room} />}
           <div className="grid grid-cols-1 gap-6">
-            {!amRemoved && (me ? <WaitingToStart room={room} /> : <JoinForm room={room} />)}
+            {!amRemoved && (me ? <WaitingToStart room={room} /> : <LiveJoinForm room={room} />)}
             {amHost && <HostTools room={room} />}
           </div>
         </div>
@@ -122,6 +111,17 @@ function takesPart({ me, amRemoved }: RoomFragment): boolean {
   return me !== null && !me.left && !amRemoved && !(me.late && !me.cheersForName);
 }
 
+function ProgressBadge({ room }: RoomProps): ReactNode {
+  const t = useTranslations();
+  const { Progress } = FORMATS[room.format];
+  return (
+    <Badge tone="gold">
+      {room.paused && <span>{t('tournaments.paused')} ·</span>}
+      <Progress room={room} />
+    </Badge>
+  );
+}
+
 function PausePoster({ room }: RoomProps): ReactNode {
   const t = useTranslations();
   const { code, pausedBy, me } = room;
@@ -152,59 +152,13 @@ function Watching({ room }: RoomProps): ReactNode {
   return (
     <>
       {amHost && <HostTools room={room} />}
-      {mayJoin && <JoinForm room={room} />}
+      {mayJoin && <LiveJoinForm room={room} />}
       {me && !mayJoin && !amRemoved && (
         <Notice>{t(me.left ? 'tournaments.room.left' : 'tournaments.room.watching')}</Notice>
       )}
       {/* A guest who is about to play has no use for everyone else's games. */}
       {(amHost || !mayJoin || !canEnter) && <Spectator room={room} />}
     </>
-  );
-}
-
-/** A compact one is a single line, so that the weapons stay in view on a phone. */
-function Heading({ room, inPlay, compact }: RoomProps & { inPlay: boolean; compact: boolean }): ReactNode {
-  const t = useTranslations();
-  const { name, Progress } = FORMATS[room.format];
-  const { minutes, friendly } = room;
-  const rules = [
-    t(name),
-    minutes && t('tournaments.room.minuteCount', { minutes }),
-    liveTerms(t, room),
-    friendly && t('tournaments.room.friendly'),
-  ];
-  return (
-    <div className={clsx(compact && '-mb-3 squat:sr-only')}>
-      <div className="flex items-center justify-between gap-3">
-        <h1
-          className={clsx(
-            'min-w-0 font-extrabold',
-            compact ? 'truncate text-lg' : 'pt-2 text-3xl wrap-anywhere sm:text-5xl',
-          )}
-        >
-          <Name>{room.name}</Name>
-        </h1>
-        {inPlay ? (
-          <Badge tone="gold">
-            {room.paused && <span>{t('tournaments.paused')} ·</span>}
-            <Progress room={room} />
-          </Badge>
-        ) : (
-          <StatusBadge status={room.status} />
-        )}
-      </div>
-      {!compact && <p className="mt-1 text-muted">{rules.filter(Boolean).join(' · ')}</p>}
-      {!compact && room.club && (
-        <Link href={clubPath(room.club.id)} prefetch={false} className="link">
-          {t('shared.backToClub')}
-        </Link>
-      )}
-      {room.status === 'OPEN' && room.startsAt && (
-        <p className="mt-3 rounded-xl border-3 border-ink bg-gold p-2 text-center font-display text-2xl text-ink">
-          <StartTime room={room} />
-        </p>
-      )}
-    </div>
   );
 }
 
