@@ -1,13 +1,27 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Admin } from '@/ui/features/admin/admin';
+import { Gate } from '@/ui/features/admin/gate';
+import { AdminEnabledDocument } from '@/ui/shared/api/generated/graphql';
+import { serverQuery } from '@/ui/shared/api/server-query';
+import { Notice } from '@/ui/shared/kit/notice';
+import { Page } from '@/ui/shared/kit/page';
 import { titled, Words } from '@/ui/shared/words/words';
 
 export const generateMetadata = titled('admin.admin');
 
-export default function AdminRoute(): ReactNode {
+export default async function AdminRoute(): Promise<ReactNode> {
+  const [t, { adminEnabled }] = await Promise.all([getTranslations(), serverQuery(AdminEnabledDocument, {})]);
   return (
-    <Words parts={['admin', 'reasons', 'shared']}>
-      <Admin />
-    </Words>
+    <Page title={t('admin.admin')}>
+      {adminEnabled ? (
+        <Words parts={['admin', 'reasons', 'shared']}>
+          <Gate />
+        </Words>
+      ) : (
+        <Notice kind="warning">
+          {t.rich('admin.needsToken', { code: (text) => <code className="font-bold">{text}</code> })}
+        </Notice>
+      )}
+    </Page>
   );
 }

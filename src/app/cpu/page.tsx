@@ -5,13 +5,13 @@ import { Page } from '@/ui/shared/kit/page';
 import { loadBeaten } from '@/ui/shared/ladder/load-beaten';
 import { titled, Words } from '@/ui/shared/words/words';
 
-export const generateMetadata = titled('local.playTheCpu');
+export const generateMetadata = titled('frame.playTheCpu');
 
 export default async function CpuPage(): Promise<ReactNode> {
   const [t, onAccount] = await Promise.all([getTranslations(), loadBeaten()]);
   return (
     <Words parts={['habits', 'ladder', 'local', 'ring']}>
-      <Page title={t('local.playTheCpu')} hideTitle>
+      <Page title={t('frame.playTheCpu')} hideTitle>
         <CpuGame onAccount={onAccount} />
       </Page>
     </Words>

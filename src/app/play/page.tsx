@@ -4,16 +4,13 @@ import { housePlayerKeyed } from '@/lib/house/roster';
 import { CpuGame } from '@/ui/features/local/cpu-game';
 import { Page } from '@/ui/shared/kit/page';
 import { loadBeaten } from '@/ui/shared/ladder/load-beaten';
+import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 import { titled, Words } from '@/ui/shared/words/words';
 
 export const generateMetadata = titled('ladder.title');
 
-interface PlayPageProps {
-  searchParams: Promise<{ against?: string | string[] }>;
-}
-
-export default async function PlayPage({ searchParams }: PlayPageProps): Promise<ReactNode> {
-  const [t, { against }, onAccount] = await Promise.all([getTranslations(), searchParams, loadBeaten()]);
+export default async function PlayPage(props: QueryProps): Promise<ReactNode> {
+  const [t, { against }, onAccount] = await Promise.all([getTranslations(), queryOf(props), loadBeaten()]);
   const key = housePlayerKeyed(against)?.key;
   return (
     <Words parts={['habits', 'ladder', 'local', 'ring']}>

@@ -9,7 +9,7 @@ export const generateMetadata = titled('daily.title', 'daily.invitation');
 export default function TodayPage(): ReactNode {
   const t = useTranslations();
   return (
-    <Words parts={['daily', 'ring']}>
+    <Words parts={['daily', 'ring', 'shared']}>
       <Page title={t('daily.title')} hideTitle>
         <DailyGame />
       </Page>

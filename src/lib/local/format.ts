@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import type { Range } from '../limits';
 
 /** How one value is kept in a browser: as `{ "value": … }` under a key. Other fields are ignored. */
@@ -12,15 +13,8 @@ export function encode(value: unknown): string {
 }
 
 export function decode<Value>(format: Format<Value>, text: string | null): Value {
-  return format.read(field(parse(text ?? ''), 'value'));
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const [, parsed] = attempt((): unknown => JSON.parse(text ?? ''));
+  return format.read(field(parsed, 'value'));
 }
 
 export function field(holder: unknown, name: string | number): unknown {

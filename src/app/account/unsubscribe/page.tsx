@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Unsubscribe } from '@/ui/features/account/links/address-links';
+import { Unsubscribe } from '@/ui/features/account/mail-links';
 import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
 import { titled, Words } from '@/ui/shared/words/words';
 

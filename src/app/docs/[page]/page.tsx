@@ -1,15 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ManualPage, pageCalled } from '@/ui/features/manual/manual-page';
+import type { RouteProps } from '@/ui/shared/lists/query';
 
-interface Props {
-  params: Promise<{ page: string }>;
-}
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'page'>): Promise<Metadata> {
   return { title: pageCalled((await params).page).title };
 }
 
-export default async function DocsPage({ params }: Props): Promise<ReactNode> {
+export default async function DocsPage({ params }: RouteProps<'page'>): Promise<ReactNode> {
   return <ManualPage page={pageCalled((await params).page)} />;
 }

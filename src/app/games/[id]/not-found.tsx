@@ -1,11 +1,21 @@
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { DeadLink } from '@/ui/features/game/game-page';
-import { Words } from '@/ui/shared/words/words';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { Mishap } from '@/ui/shared/site/mishap';
 
-export default function DeadLinkRoute(): ReactNode {
+export default function GameNotFound(): ReactNode {
+  const t = useTranslations();
   return (
-    <Words parts={['game', 'habits', 'ladder', 'reasons', 'ring', 'shared', 'situations']}>
-      <DeadLink />
-    </Words>
+    <Mishap
+      title={t('game.gameNotFound')}
+      weapon="PAPER"
+      actions={
+        <LinkButton href="/lobby" variant="primary">
+          {t('game.findAGame')}
+        </LinkButton>
+      }
+    >
+      {t('game.deadLink')}
+    </Mishap>
   );
 }

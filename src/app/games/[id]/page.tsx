@@ -6,20 +6,18 @@ import { parseCode } from '@/lib/tournament/code';
 import { GamePage } from '@/ui/features/game/game-page';
 import { loadGame, previewOf, withoutTrailingText } from '@/ui/features/game/load-game';
 import { gamePath } from '@/ui/shared/games/game-path';
+import { queryOf, type RouteProps } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { Words } from '@/ui/shared/words/words';
 
-interface Props {
-  params: Promise<{ id: string }>;
-  /** `t` is the code of the game's tournament. */
-  searchParams: Promise<{ t?: string | string[] }>;
-}
+type Props = RouteProps<'id'>;
 
-async function readAddress({ params, searchParams }: Props): Promise<[id: string, code: string | undefined]> {
-  const [typed = ''] = [(await searchParams).t].flat();
+/** `?t=` holds the code of the game's tournament. */
+async function readAddress(props: Props): Promise<[id: string, code: string | undefined]> {
+  const { t: typed = '' } = await queryOf(props);
   const code = parseCode(typed) ?? parseCode(withoutTrailingText(typed));
-  return [withoutTrailingText((await params).id), code ?? undefined];
+  return [withoutTrailingText((await props.params).id), code ?? undefined];
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {

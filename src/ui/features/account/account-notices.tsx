@@ -8,7 +8,7 @@ import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 import { stored, useStored } from '@/ui/shared/kit/stored';
 import { hrefOf } from '@/ui/shared/lists/query';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
 const AccountWatch = dynamic(() => import('./account-watch').then((module) => module.AccountWatch), {
@@ -67,7 +67,7 @@ function SignedOutNotice(): ReactNode {
       actions={
         <>
           {!path.startsWith('/account') && (
-            <LinkButton href={hrefOf('/account', { next: path })} prefetch={false} size="small">
+            <LinkButton href={hrefOf('/account', { next: path })} size="small">
               {t('frame.signIn')}
             </LinkButton>
           )}
@@ -77,7 +77,7 @@ function SignedOutNotice(): ReactNode {
         </>
       }
     >
-      {t.rich('frame.signedOut', { formerName: () => <Name>{formerName}</Name> })}
+      {t.rich('frame.signedOut', { formerName: nameTag(formerName) })}
     </Notice>
   );
 }

@@ -1,22 +1,41 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { NAME_LENGTH, PASSWORD_LENGTH } from '@/lib/limits';
 import { SECOND } from '@/lib/time';
-import { type AccountDetailsFragment, AccountDocument } from '@/ui/shared/api/generated/graphql';
+import {
+  type AccountDetailsFragment,
+  AccountDocument,
+  AccountSignInDocument,
+  AccountSignOutDocument,
+  AccountSignUpDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { useAction } from '@/ui/shared/api/use-action';
+import { ActionForm, ChangeForm } from '@/ui/shared/forms/change-form';
+import { Confirm } from '@/ui/shared/forms/confirm';
+import { TakenNameHint } from '@/ui/shared/forms/name-field';
+import { Link } from '@/ui/shared/kit/link';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
+import { Panel } from '@/ui/shared/kit/panel';
+import { hrefOf } from '@/ui/shared/lists/query';
+import { nameTag } from '@/ui/shared/players/name';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
 import { forgetSignIn } from './account-notices';
 import { BotsPanel } from './bots-panel';
 import { DataPanel } from './data-panel';
-import { DevicesPanel } from './devices/devices-panel';
-import { Entrance } from './entrance';
-import { NoMailNotice } from './fields';
-import { MailPanel } from './mail-panel';
-import { PasswordPanel } from './password-panel';
-import { SignOut } from './sign-out';
+import { DevicesPanel } from './devices-panel';
+import {
+  CurrentPasswordField,
+  EmailField,
+  ForgotLink,
+  NewPasswordField,
+  NoMailNotice,
+  UsernameField,
+} from './fields';
+import { MailPanel, PasswordPanel } from './security-panels';
 
 interface AccountViewProps {
   account: AccountDetailsFragment | null;
@@ -94,5 +113,71 @@ function SignedIn({ loaded, mailEnabled, onDeleted }: SignedInProps): ReactNode 
         <DataPanel account={account} onDeleted={onDeleted} />
       </div>
     </Page>
+  );
+}
+
+function Entrance({ mailEnabled, next }: { mailEnabled: boolean; next?: string }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const signUp = useAction(AccountSignUpDocument);
+  return (
+    <div className="grid items-start gap-6 md:grid-cols-2">
+      <Panel title={t('account.newHereQuestion')}>
+        <ActionForm action={signUp} submit={t('account.signUp')}>
+          <input type="hidden" name="language" value={locale} />
+          <UsernameField hint={t('account.nameHint', { max: NAME_LENGTH.max })} />
+          <TakenNameHint problem={signUp.problem} returnTo={next} />
+          <NewPasswordField
+            label={t('account.passwordOptional')}
+            hint={t('account.signUpPasswordHint', { min: PASSWORD_LENGTH.min })}
+            required={false}
+          />
+          {mailEnabled && (
+            <EmailField label={t('account.optionalEmail')} hint={t('account.signUpEmailHint')} />
+          )}
+        </ActionForm>
+      </Panel>
+      <Panel title={t('account.playedBeforeQuestion')}>
+        <ChangeForm
+          mutation={AccountSignInDocument}
+          submit={t('frame.signIn')}
+          beside={<ForgotLink next={next} />}
+        >
+          <UsernameField />
+          <CurrentPasswordField label={t('account.password')} name="password" />
+        </ChangeForm>
+        <Link href={hrefOf('/device', { next })} className="mt-5 inline-block link">
+          {t('account.devices.noPassword')}
+        </Link>
+      </Panel>
+    </div>
+  );
+}
+
+/** Asks first if there is no password, as the name may then be lost for good. */
+function SignOut({
+  account,
+  mailEnabled,
+}: {
+  account: AccountDetailsFragment;
+  mailEnabled: boolean;
+}): ReactNode {
+  const { hasPassword, emailVerified, user } = account;
+  const form = { mutation: AccountSignOutDocument, onDone: forgetSignIn };
+  const t = useTranslations();
+  if (hasPassword) return <ChangeForm {...form} submit={t('account.signOut')} variant="secondary" />;
+  return (
+    <Confirm
+      opener={{ children: t('account.signOut') }}
+      title={t('account.signOutQuestion')}
+      {...form}
+      submit={t('account.signOutAnyway')}
+    >
+      <p>
+        {t.rich(emailVerified && mailEnabled ? 'account.signOutRecoverable' : 'account.signOutFinal', {
+          name: nameTag(user.name, 'font-bold'),
+        })}
+      </p>
+    </Confirm>
   );
 }

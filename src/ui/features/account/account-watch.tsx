@@ -12,7 +12,7 @@ import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Button } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import type { Viewer } from '@/ui/shared/viewer/viewer-provider';
 
@@ -59,14 +59,14 @@ function OperatorNotices({ viewer: { user, renamedFrom }, firstLanguage }: Accou
           actions={
             <ChangeForm
               mutation={AccountDismissRenameDocument}
-              submit={t('notices.dismiss')}
+              submit={t('frame.dismiss')}
               variant="secondary"
             />
           }
         >
           {t.rich('notices.renamed', {
-            formerName: () => <Name>{renamedFrom}</Name>,
-            name: () => <Name className="font-extrabold">{user.name}</Name>,
+            formerName: nameTag(renamedFrom),
+            name: nameTag(user.name, 'font-extrabold'),
           })}
         </Notice>
       )}
@@ -74,7 +74,7 @@ function OperatorNotices({ viewer: { user, renamedFrom }, firstLanguage }: Accou
         <Notice
           kind="warning"
           className="mb-4"
-          actions={<Button onClick={() => setVoided(false)}>{t('notices.dismiss')}</Button>}
+          actions={<Button onClick={() => setVoided(false)}>{t('frame.dismiss')}</Button>}
         >
           {t('notices.gamesVoided')}
         </Notice>

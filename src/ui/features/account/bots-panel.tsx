@@ -1,5 +1,4 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useRef, useState } from 'react';
 import { isolate } from '@/lib/isolate';
 import {
@@ -12,13 +11,14 @@ import {
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import { Toggle } from '@/ui/shared/forms/toggle';
-import { Button } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
 import { useAge } from '@/ui/shared/kit/format';
+import { Link } from '@/ui/shared/kit/link';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
-import { Name } from '@/ui/shared/players/name';
+import { Name, nameTag } from '@/ui/shared/players/name';
+import { CopyButton } from '@/ui/shared/sharing/buttons';
 
 export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDetailsFragment }): ReactNode {
   const t = useTranslations();
@@ -38,7 +38,7 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
           <p className="text-muted">
             {t.rich('account.tokensLead', {
               link: (text) => (
-                <Link href="/explorer" prefetch={false} className="link">
+                <Link href="/explorer" className="link">
                   {text}
                 </Link>
               ),
@@ -62,9 +62,7 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
           </ul>
         )}
         {revoked && (
-          <Notice kind="success">
-            {t.rich('account.tokenRevoked', { revoked: () => <Name>{revoked}</Name> })}
-          </Notice>
+          <Notice kind="success">{t.rich('account.tokenRevoked', { revoked: nameTag(revoked) })}</Notice>
         )}
         <Toggle
           mutation={AccountSetBotDocument}
@@ -101,15 +99,15 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
         }}
         title={t('account.revokeThisTokenQuestion')}
         mutation={AccountRevokeTokenDocument}
+        given={{ id }}
         submit={t('account.revokeToken')}
         onDone={onRevoked}
       >
         <p>
           {t.rich('account.revokeWarning', {
-            label: () => <Name className="font-bold wrap-anywhere">{label}</Name>,
+            label: nameTag(label, 'font-bold wrap-anywhere'),
           })}
         </p>
-        <input type="hidden" name="id" value={id} />
       </Confirm>
     </li>
   );
@@ -118,7 +116,7 @@ function TokenRow({ id, label, createdAt, lastUsedAt, onRevoked }: TokenRowProps
 function NewToken({ token }: { token: string }): ReactNode {
   const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+
   return (
     <div className="flex flex-col items-start gap-2 rounded-xl border-3 border-dashed border-line bg-sunken p-3">
       <TextField
@@ -131,16 +129,7 @@ function NewToken({ token }: { token: string }): ReactNode {
         onFocus={({ target }) => target.select()}
         className="w-full"
       />
-      <Button
-        size="small"
-        onClick={() => {
-          field.current?.select();
-          // A page on plain http has no `navigator.clipboard`.
-          setCopied(document.execCommand('copy'));
-        }}
-      >
-        {copied ? t('account.copied') : t('account.copy')}
-      </Button>
+      <CopyButton size="small" select={() => field.current?.select()} />
     </div>
   );
 }

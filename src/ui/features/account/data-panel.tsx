@@ -11,7 +11,7 @@ import { Spinner } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveFile } from '@/ui/shared/kit/save-file';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { CurrentPasswordField } from './fields';
 
 interface DataPanelProps {
@@ -34,9 +34,7 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
           submit={t('account.deleteForGood')}
           onDone={onDeleted}
         >
-          <p>
-            {t.rich('account.deleteWarning', { name: () => <Name className="font-bold">{user.name}</Name> })}
-          </p>
+          <p>{t.rich('account.deleteWarning', { name: nameTag(user.name, 'font-bold') })}</p>
           {hasPassword && <CurrentPasswordField />}
         </Confirm>
       </div>
@@ -47,12 +45,12 @@ export function DataPanel({ account: { hasPassword, user }, onDeleted }: DataPan
 const PATH = '/account/export';
 const FILE_NAME = 'roshambo.json';
 
-interface Outcome {
+interface DownloadReport {
   kind: 'success' | 'error';
   message: string;
 }
 
-async function download(t: Translate): Promise<Outcome> {
+async function download(t: Translate): Promise<DownloadReport> {
   try {
     const response = await withTimeout(
       () => fetch(PATH, { signal: AbortSignal.timeout(10 * MINUTE) }),
@@ -69,7 +67,7 @@ async function download(t: Translate): Promise<Outcome> {
 /** Fetches the file itself, because a plain link could not show why a download was refused. */
 function Download(): ReactNode {
   const t = useTranslations();
-  const [state, setState] = useState<Outcome | 'pending' | null>(null);
+  const [state, setState] = useState<DownloadReport | 'pending' | null>(null);
   const pending = state === 'pending';
 
   function start(event: MouseEvent): void {
@@ -81,7 +79,7 @@ function Download(): ReactNode {
 
   return (
     <>
-      <LinkButton href={PATH} download prefetch={false} aria-busy={pending} onClick={start}>
+      <LinkButton href={PATH} download aria-busy={pending} onClick={start}>
         {pending && <Spinner />}
         {t('account.downloadMyData')}
       </LinkButton>

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { TextField } from '@/ui/shared/kit/fields';
+import { Link } from '@/ui/shared/kit/link';
 import { Notice } from '@/ui/shared/kit/notice';
 import { hrefOf } from '@/ui/shared/lists/query';
 
@@ -10,7 +10,7 @@ type FieldProps = Partial<ComponentProps<typeof TextField>>;
 
 const VERBATIM = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
-export function NameField(props: FieldProps): ReactNode {
+export function UsernameField(props: FieldProps): ReactNode {
   const t = useTranslations();
   return (
     <TextField
@@ -30,7 +30,7 @@ export function EmailField(props: FieldProps): ReactNode {
   const t = useTranslations();
   return (
     <TextField
-      label={t('account.eMailAddress')}
+      label={t('account.emailAddress')}
       name="email"
       inputMode="email"
       autoComplete="email"
@@ -77,7 +77,7 @@ export function UsernameHint({ name }: { name: string }): ReactNode {
 export function ForgotLink({ next }: { next?: string }): ReactNode {
   const t = useTranslations();
   return (
-    <Link href={hrefOf('/account/reset', { next })} prefetch={false} className="link">
+    <Link href={hrefOf('/account/reset', { next })} className="link">
       {t('account.forgotYourPasswordQuestion')}
     </Link>
   );

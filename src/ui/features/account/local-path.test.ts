@@ -22,5 +22,5 @@ test.each([
   '//',
   'javascript:alert(1)',
 ])('%j is not', (typed) => {
-  expect(localPath(typed)).toBeNull();
+  expect(localPath(typed)).toBeUndefined();
 });

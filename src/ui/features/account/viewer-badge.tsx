@@ -1,8 +1,8 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/ui/shared/kit/link';
 import { Name } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
@@ -13,7 +13,6 @@ export function ViewerBadge(): ReactNode {
   return (
     <Link
       href="/account"
-      prefetch={false}
       className="max-w-32 truncate rounded-full border-2 border-line bg-surface px-3 py-1 font-bold hover:bg-sunken lg:max-w-48"
     >
       {viewer ? (

@@ -7,19 +7,18 @@ import { useAge } from '@/ui/shared/kit/format';
 import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Stat } from '@/ui/shared/kit/stat';
-import { Name } from '@/ui/shared/players/name';
+import { Name, nameTag } from '@/ui/shared/players/name';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
-import { ClubsPanel } from './clubs-panel';
-import { PlayerPanels, Unloaded } from './player-panels';
+import { ClubsPanel, TournamentsPanel } from './group-panels';
+import { PlayerPanels } from './player-panels';
 import { PolicyPanel } from './policy-panel';
-import { type Overview, POLL_MS, Rows } from './rows';
-import { TournamentsPanel } from './tournaments-panel';
+import { type Cursor, type Overview, POLL_MS, Rows, Unloaded } from './rows';
 
 export function Dashboard(): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  const [after, setAfter] = useState<string | null>(null);
-  const { data, error } = usePolledQuery(AdminOverviewDocument, { after }, POLL_MS);
+  const logCursor = useState<string | null>(null);
+  const { data, error } = usePolledQuery(AdminOverviewDocument, { after: logCursor[0] }, POLL_MS);
   const { totals, admin } = data ?? {};
   if (!totals || !admin) return <Unloaded error={error} />;
   return (
@@ -42,14 +41,14 @@ export function Dashboard(): ReactNode {
           <TournamentsPanel tournaments={admin.tournaments} />
           <ClubsPanel />
           <MailPanel mail={admin.stuckMail} />
-          <LogPanel log={admin.log} isFirstPage={after === null} turnTo={setAfter} />
+          <LogPanel log={admin.log} cursor={logCursor} />
         </div>
       </div>
     </>
   );
 }
 
-const ACTIONS: Record<string, MessageKey> = {
+const LOG_WORDS: Record<string, MessageKey> = {
   RENAMED: 'admin.logRenamed',
   SUSPENDED: 'admin.logSuspended',
   REINSTATED: 'admin.logReinstated',
@@ -68,26 +67,17 @@ const ACTIONS: Record<string, MessageKey> = {
   CHANGED_WORDS: 'admin.logChangedWords',
 };
 
-interface LogPanelProps {
-  log: Overview['log'];
-  isFirstPage: boolean;
-  turnTo: (after: string | null) => void;
-}
-
-function LogPanel({ log: { nodes, pageInfo }, isFirstPage, turnTo }: LogPanelProps): ReactNode {
+function LogPanel({ log: { nodes, pageInfo }, cursor }: { log: Overview['log']; cursor: Cursor }): ReactNode {
   const t = useTranslations();
   return (
     <Panel title={t('admin.log')}>
-      <Rows
-        empty={t('admin.noneYet')}
-        paging={{ isFirstPage, next: pageInfo.hasNextPage ? pageInfo.endCursor : null, turnTo }}
-      >
+      <Rows empty={t('admin.noneYet')} cursor={cursor} pageInfo={pageInfo}>
         {nodes.map(({ at, kind, subject, detail }, place) => (
           <li key={place} className="wrap-anywhere">
-            {ACTIONS[kind]
-              ? t.rich(ACTIONS[kind], {
-                  subject: () => <Name>{subject ?? ''}</Name>,
-                  detail: () => <Name>{detail ?? ''}</Name>,
+            {LOG_WORDS[kind]
+              ? t.rich(LOG_WORDS[kind], {
+                  subject: nameTag(subject ?? ''),
+                  detail: nameTag(detail ?? ''),
                 })
               : kind}
             <LocalTime moment={at} form="full" className="block text-sm text-muted" />

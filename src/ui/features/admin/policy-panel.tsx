@@ -7,13 +7,11 @@ import {
   AdminSetFilterDocument,
   AdminSetSignUpsDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { useAction } from '@/ui/shared/api/use-action';
 import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Toggle } from '@/ui/shared/forms/toggle';
-import { Button } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
-import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
 import type { Overview } from './rows';
@@ -60,28 +58,20 @@ export function PolicyPanel({ policy }: { policy: Overview['policy'] }): ReactNo
         </ChangeForm>
         <ul className="flex flex-wrap gap-2 empty:hidden">
           {policy.blockedWords.map((word) => (
-            <RefusedWord key={word} word={word} />
+            <li key={word}>
+              <ActionButton
+                mutation={AdminChangeWordsDocument}
+                variables={{ remove: [word] }}
+                onDone={announceViewerChange}
+                size="small"
+                aria-label={t('admin.stopRefusingWord', { word: isolate(word) })}
+              >
+                <Name className="font-sans font-bold wrap-anywhere">{word}</Name> <span aria-hidden>×</span>
+              </ActionButton>
+            </li>
           ))}
         </ul>
       </div>
     </Panel>
-  );
-}
-
-function RefusedWord({ word }: { word: string }): ReactNode {
-  const t = useTranslations();
-  const { send, pending, problem } = useAction(AdminChangeWordsDocument);
-  return (
-    <li>
-      <Button
-        size="small"
-        aria-label={t('admin.stopRefusingWord', { word: isolate(word) })}
-        busy={pending}
-        onClick={() => void send({ remove: [word] }).then(announceViewerChange)}
-      >
-        <Name className="font-sans font-bold wrap-anywhere">{word}</Name> <span aria-hidden>×</span>
-      </Button>
-      {problem && <Notice kind="error">{problem.message}</Notice>}
-    </li>
   );
 }

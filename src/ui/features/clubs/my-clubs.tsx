@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { clubPath } from '@/ui/shared/games/game-path';
+import { Link } from '@/ui/shared/kit/link';
 import { Name } from '@/ui/shared/players/name';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { Monogram } from './monogram';
@@ -16,7 +16,6 @@ export async function MyClubs(): Promise<ReactNode> {
         <Link
           key={club.id}
           href={clubPath(club.id)}
-          prefetch={false}
           className="flex w-56 shrink-0 grow items-center gap-3 rounded-2xl border-3 border-line bg-surface p-2 shadow-button transition-transform hover:-translate-y-0.5 active:translate-y-1 active:shadow-none"
         >
           <Monogram name={club.name} />

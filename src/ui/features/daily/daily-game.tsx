@@ -2,18 +2,14 @@
 
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { playOut, puzzleOn } from '@/lib/daily/puzzle';
-import { outcomeOf, type Rule, type Throws } from '@/lib/daily/rules';
-import { DAILY_ROUNDS, type Day, streakOn, throwsOn, withThrow } from '@/lib/daily/tries';
+import { outcomeOf, type Throws } from '@/lib/daily/rules';
+import { DAILY_ROUNDS, type Day, throwsOn, withThrow } from '@/lib/daily/tries';
 import { leaderOf, type Round, scoresOf, settleRound } from '@/lib/round';
-import type { Pair } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Translate } from '@/lib/words/catalogue';
-import { Badge } from '@/ui/shared/kit/badge';
 import { useAfter } from '@/ui/shared/kit/hooks';
-import { Panel } from '@/ui/shared/kit/panel';
 import { useStored } from '@/ui/shared/kit/stored';
 import { MuteButton } from '@/ui/shared/ring/mute-button';
 import { Ring } from '@/ui/shared/ring/ring';
@@ -22,8 +18,7 @@ import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
 import { Board } from './board';
 import { MysteryFace } from './mystery-face';
-import { RuleInWords } from './rule-in-words';
-import { Share } from './share';
+import { Solution } from './solution';
 import { storedTries, useToday } from './stores';
 
 /** Time for the last blow to land before the result takes its place. */
@@ -31,11 +26,11 @@ const LAST_REVEAL_MS = 1400;
 
 export function DailyGame(): ReactNode {
   const day = useToday({ finishFirst: true });
-  return <Try key={day} day={day} />;
+  return <DayGame key={day} day={day} />;
 }
 
 /** There is no clock, as this is a game of thought. Each throw is stored before it is shown. */
-function Try({ day }: { day: Day | null }): ReactNode {
+function DayGame({ day }: { day: Day | null }): ReactNode {
   const t = useTranslations();
   const tries = useStored(storedTries);
   const puzzle = useMemo(() => (day ? puzzleOn(day) : null), [day]);
@@ -104,40 +99,4 @@ function commentaryOn(t: Translate, phase: RingPhase, last?: Throws): [string | 
   if (phase.kind === 'over') return [t(`daily.verdicts.${phase.winnerSeat ?? 'draw'}`), t('daily.done')];
   if (last) return [undefined, t(`daily.points.${outcomeOf(last)}`)];
   return [t('daily.findTheRule'), t('daily.howToPlay', { rounds: DAILY_ROUNDS })];
-}
-
-interface SolutionProps {
-  day: Day;
-  rule: Rule;
-  scores: Pair<number>;
-  rounds: readonly Throws[];
-  /** It has just taken the place of the weapons, which had the focus. */
-  focus: boolean;
-}
-
-function Solution({ day, rule, scores, rounds, focus }: SolutionProps): ReactNode {
-  const t = useTranslations();
-  const streak = streakOn(useStored(storedTries), day);
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (focus) panel.current?.focus({ preventScroll: true });
-  }, [focus]);
-  return (
-    <Panel
-      ref={panel}
-      tabIndex={-1}
-      title={t('daily.theRule')}
-      actions={<Badge tone="gold">{t('daily.streak', { days: streak })}</Badge>}
-      className="flex flex-col gap-3 outline-none *:first:mb-0 lg:row-span-2 lg:p-4! squat:row-span-2 squat:p-3!"
-    >
-      <p className="flex items-center gap-3 font-semibold sm:text-lg">
-        <MysteryFace className="size-12 sm:size-16" />
-        <RuleInWords rule={rule} />
-      </p>
-      <Share heading={`Roshambo ${day} · ${scores.join('–')}`} rounds={rounds} />
-      <Link href="/play" prefetch={false} className="mt-1 self-center link">
-        {t('daily.playTheHouse')}
-      </Link>
-    </Panel>
-  );
 }

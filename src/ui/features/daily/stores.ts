@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { type Day, dayOf, isFinished, TRIES_FORMAT } from '@/lib/daily/tries';
 import { useHydrated } from '@/ui/shared/kit/hooks';
 import { stored } from '@/ui/shared/kit/stored';
+import { useVisibilityChange } from '@/ui/shared/kit/visibility';
 
 export const storedTries = stored(TRIES_FORMAT);
 
@@ -9,16 +10,11 @@ export const storedTries = stored(TRIES_FORMAT);
 export function useToday({ finishFirst = false } = {}): Day | null {
   const [day, setDay] = useState(() => dayOf(new Date()));
 
-  const catchUp = useEffectEvent(() => {
+  useVisibilityChange(() => {
     const tries = storedTries.get();
     const underWay = day in tries && !isFinished(tries, day);
     if (!(finishFirst && underWay)) setDay(dayOf(new Date()));
   });
-  useEffect(() => {
-    const listener = (): void => catchUp();
-    document.addEventListener('visibilitychange', listener);
-    return () => document.removeEventListener('visibilitychange', listener);
-  }, []);
 
   return useHydrated() ? day : null;
 }

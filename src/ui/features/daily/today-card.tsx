@@ -2,10 +2,10 @@
 
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { DAILY_ROUNDS, isFinished, streakOn, throwsOn } from '@/lib/daily/tries';
 import { Badge } from '@/ui/shared/kit/badge';
+import { Link } from '@/ui/shared/kit/link';
 import { useStored } from '@/ui/shared/kit/stored';
 import { TONES } from '@/ui/shared/kit/tones';
 import { MysteryFace } from './mystery-face';
@@ -24,7 +24,6 @@ export function TodayCard(): ReactNode {
   return (
     <Link
       href="/today"
-      prefetch={false}
       className={clsx(
         'group relative flex items-center gap-3 rounded-2xl border-3 px-3 py-2 shadow-poster transition-transform hover:-translate-y-1 md:gap-5 md:px-6',
         TONES[finished ? 'plain' : 'green'],

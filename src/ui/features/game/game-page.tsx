@@ -7,7 +7,6 @@ import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
 import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
-import { Table } from '@/ui/features/game/table';
 import { useOnlinePlay } from '@/ui/features/game/use-play';
 import { roundsBefore } from '@/ui/shared/api/cache';
 import { explain } from '@/ui/shared/api/explain';
@@ -16,15 +15,14 @@ import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { readyGames, useShown } from '@/ui/shared/games/attention';
 import type { EmbeddedGameProps } from '@/ui/shared/games/embedded-game';
 import { isPaired } from '@/ui/shared/games/outline';
-import { LinkButton } from '@/ui/shared/kit/button';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import { playSound } from '@/ui/shared/ring/sounds';
-import { Mishap } from '@/ui/shared/site/mishap';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
 import { titleOf } from './game';
+import { GameBoard } from './game-board';
 import { OnlineRing } from './online-ring';
 import { HouseHabits, KeepName, Result } from './result';
 import { Scorecard } from './scorecard';
@@ -37,8 +35,8 @@ export function GamePage({ initial, code }: { initial: Game; code?: string }): R
   const play = useOnlinePlay(initial, code);
   const { game, seat, playback } = play;
   const seatIsFree = game.status === 'WAITING' && !isPaired(game);
-  const call = callOf(t, play);
-  useTabTitle(call ? `${call} ${titleOf(t, game)}` : titleOf(t, game));
+  const prompt = tabPromptOf(t, play);
+  useTabTitle(prompt ? `${prompt} ${titleOf(t, game)}` : titleOf(t, game));
   useShown(game.rematchId);
   // The timer and the weapons must be in view, however far the page before, or the invitation, was scrolled.
   const toBePlayed = seat !== null && !hasEnded(game);
@@ -51,7 +49,7 @@ export function GamePage({ initial, code }: { initial: Game; code?: string }): R
   return (
     <Page title={<span translate="no">{titleOf(t, game)}</span>} hideTitle>
       <ConnectionBanner />
-      <Table play={play} beside={seatIsFree && <FreeSeat play={play} />} />
+      <GameBoard play={play} beside={seatIsFree && <FreeSeat play={play} />} />
       <div className="grid auto-cols-fr items-start gap-6 empty:hidden lg:grid-flow-col">
         {playback.resultKnown && <Result play={play} />}
         <Scorecard play={play} />
@@ -70,12 +68,12 @@ function FreeSeat({ play }: { play: OnlinePlay }): ReactNode {
 }
 
 /** What the tab's title says while the game waits for this player. */
-function callOf(t: Translate, { game, seat, ready, moves }: OnlinePlay): string | null {
+function tabPromptOf(t: Translate, { game, seat, ready, moves }: OnlinePlay): string | null {
   if (game.myNextRound !== null && (game.format !== 'LIVE' || moves.chosen.length === 0))
     return t('game.yourMove');
   if (seat === null || game.status !== 'WAITING' || !isPaired(game)) return null;
   // A hidden page is not ready, whatever its player said before.
-  return ready && game.players[seat]?.ready ? null : t('game.readyQuestion');
+  return ready && game.players[seat]?.ready ? null : t('ring.readyQuestion');
 }
 
 /** A tournament's match, which needs no "I'm ready": to have the page open is to show up. Key it by the game. */
@@ -118,22 +116,5 @@ function LoadedMatch({
     if (resultKnown) onShown(id);
   }, [resultKnown, onShown, id]);
 
-  return watching ? <OnlineRing play={{ ...play, seat: null }} /> : <Table play={play} />;
-}
-
-export function DeadLink(): ReactNode {
-  const t = useTranslations();
-  return (
-    <Mishap
-      title={t('game.gameNotFound')}
-      weapon="PAPER"
-      actions={
-        <LinkButton href="/lobby" variant="primary">
-          {t('game.findAGame')}
-        </LinkButton>
-      }
-    >
-      {t('game.deadLink')}
-    </Mishap>
-  );
+  return watching ? <OnlineRing play={{ ...play, seat: null }} /> : <GameBoard play={play} />;
 }

@@ -14,7 +14,7 @@ import { isPaired, outcomeOf, sidesOf, termsOf } from '@/ui/shared/games/outline
 import { Situation } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { KindBadge } from '@/ui/shared/players/player-link';
 import { Ring } from '@/ui/shared/ring/ring';
 import type { RingPhase, RingSide } from '@/ui/shared/ring/types';
@@ -68,7 +68,7 @@ function sideOf(t: Translate, play: OnlinePlay, seat: Seat): RingSide {
   return { ...side, lockedIn: player.hiddenMoves > 0 || moves.opponentRound === game.currentRound };
 }
 
-/** Shown from the first rematch on, and inCountdown this game only once its end is on screen. */
+/** Shown from the first rematch on. This game counts only once its end is on screen. */
 function setsWonBy({ game, playback }: OnlinePlay, seat: Seat): number | undefined {
   const winnerSeat = winnerSeatOf(game);
   const before = perSeat((each) => (game.players[each]?.setsWon ?? 0) - Number(each === winnerSeat));
@@ -135,8 +135,8 @@ function commentaryOn(t: Translate, play: OnlinePlay, phase: RingPhase, sides: P
   return play.game.format === 'LIVE' ? onWaiting(t, play, sides) : onCorrespondence(t, play, sides);
 }
 
-function named({ name }: { name: string }): ReactNode {
-  return <Name className="font-sans font-extrabold">{name}</Name>;
+function named({ name }: { name: string }): () => ReactNode {
+  return nameTag(name, 'font-sans font-extrabold');
 }
 
 function situationIn({ situation }: Game): ReactNode {
@@ -145,30 +145,25 @@ function situationIn({ situation }: Game): ReactNode {
 
 function onWaiting(t: Translate, { game, seat, mayJoin, ready }: OnlinePlay, sides: Pair<RingSide>): Lines {
   const terms = termsOf(t, game);
-  if (mayJoin) return [t.rich('game.challengeHeading', { name: () => named(sides[0]) }), terms];
+  if (mayJoin) return [t.rich('game.challengeHeading', { name: named(sides[0]) }), terms];
   if (seat === null) return [t('game.aboutToStart'), situationIn(game)];
   const opponent = named(sides[otherSeat(seat)]);
   if (isPaired(game) && !ready)
-    return [
-      t('game.readyQuestion'),
-      t.rich('game.againstOpponentTerms', { opponent: () => opponent, terms }),
-    ];
-  if (game.tournamentCode)
-    return [t.rich('game.awaitingChoice', { opponent: () => opponent }), t('game.walkoverHint')];
-  if (isPaired(game) || game.invited)
-    return [t.rich('game.awaitingChoice', { opponent: () => opponent }), terms];
+    return [t('ring.readyQuestion'), t.rich('game.againstOpponentTerms', { opponent, terms })];
+  if (game.tournamentCode) return [t.rich('game.awaitingChoice', { opponent }), t('game.walkoverHint')];
+  if (isPaired(game) || game.invited) return [t.rich('game.awaitingChoice', { opponent }), terms];
   return [game.listed ? t('game.searching') : t('game.waitingForFriend'), terms];
 }
 
 function onCountdown(t: Translate, { game, seat, moves }: OnlinePlay, sides: Pair<RingSide>): Lines {
-  if (seat === null) return [t('game.roundRound', { round: game.currentRound ?? '' }), t('game.secretHint')];
+  if (seat === null) return [t('game.roundNumber', { round: game.currentRound ?? '' }), t('game.secretHint')];
   const opponent = sides[otherSeat(seat)];
-  if (moves.sending > 0) return [t('game.sending'), t('game.sendingHint')];
+  if (moves.sending > 0) return [t('ring.sending'), t('game.sendingHint')];
   if (moves.chosen.length > 0)
-    return [t('game.lockedIn'), t.rich('game.awaitingOpponent', { opponent: () => named(opponent) })];
+    return [t('ring.lockedIn'), t.rich('game.awaitingOpponent', { opponent: named(opponent) })];
   return [
     undefined,
-    opponent.lockedIn ? t.rich('game.opponentHasChosen', { opponent: () => named(opponent) }) : undefined,
+    opponent.lockedIn ? t.rich('game.opponentHasChosen', { opponent: named(opponent) }) : undefined,
   ];
 }
 
@@ -178,13 +173,10 @@ function onCorrespondence(t: Translate, { game, seat, moves }: OnlinePlay, sides
   if (moves.openRound !== null)
     return [
       t('game.chooseForRound', { round: moves.openRound }),
-      moves.sending > 0 ? t('game.sending') : secrecy,
+      moves.sending > 0 ? t('ring.sending') : secrecy,
     ];
   if (game.myNextRound !== null) return [t('game.sendingYourRounds'), t('game.keepOpen')];
-  return [
-    t.rich('game.awaitingChoice', { opponent: () => named(sides[otherSeat(seat)]) }),
-    t('game.roundsFilled'),
-  ];
+  return [t.rich('game.awaitingChoice', { opponent: named(sides[otherSeat(seat)]) }), t('game.roundsFilled')];
 }
 
 function onEnding(t: Translate, { game }: OnlinePlay): Lines {
@@ -200,7 +192,6 @@ function onCancellation(t: Translate, game: Game): Lines {
   const ender = sidesOf(game).find((side) => side && side.user.id === game.endedBy?.id);
   if (!ender) return [t('game.gameCancelled'), t('game.notCounted')];
   const name = named(ender);
-  if (outcome === 'declined')
-    return [t('game.challengeDeclined'), t.rich('game.declinedBy', { name: () => name })];
-  return [t('game.gameCancelled'), t.rich('game.cancelledBy', { name: () => name })];
+  if (outcome === 'declined') return [t('game.challengeDeclined'), t.rich('game.declinedBy', { name })];
+  return [t('game.gameCancelled'), t.rich('game.cancelledBy', { name })];
 }

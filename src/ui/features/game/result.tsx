@@ -1,12 +1,10 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
 import { useLocale, useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { moveOf } from '@/lib/cpu/moves';
 import { nextToBeat } from '@/lib/house/ladder';
 import { type HousePlayer, housePlayerCalled } from '@/lib/house/roster';
 import { PASSWORD_LENGTH } from '@/lib/limits';
-import type { Translate } from '@/lib/words/catalogue';
 import {
   HouseMemoryDocument,
   KeepNameDocument,
@@ -15,22 +13,22 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
 import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
-import { SubmitButton, useMayPlay } from '@/ui/shared/forms/start-form';
+import { SubmitButton } from '@/ui/shared/forms/start-form';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
-import { readyGames } from '@/ui/shared/games/attention';
+import { GameButton } from '@/ui/shared/games/game-button';
 import { gamePath, homeOf, tournamentPath } from '@/ui/shared/games/game-path';
 import { dutyIn, isPaired, opponentIn, wasTakenUp } from '@/ui/shared/games/outline';
 import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { describeSituation } from '@/ui/shared/games/terms';
 import { HabitReport } from '@/ui/shared/habits/habit-report';
 import { Badge } from '@/ui/shared/kit/badge';
-import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { LinkButton } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Card } from '@/ui/shared/kit/panel';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import { LadderTop, NextOpponent } from '@/ui/shared/ladder/next-opponent';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { type Game, winnerSeatOf } from './game';
@@ -45,7 +43,11 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
       aria-label={t('game.result')}
       className="mx-auto flex w-full max-w-xl flex-col gap-4 text-center"
     >
-      {!isPaired(game) && !game.invited && <p className="text-lg">{whyNoGame(t, game)}</p>}
+      {!isPaired(game) && !game.invited && (
+        <p className="text-lg">
+          {t(game.endReason === 'ABANDONED' ? 'game.invitationExpired' : 'game.invitationWithdrawn')}
+        </p>
+      )}
       {beaten && <NextOnLadder justBeaten={beaten} />}
       <div className="flex flex-wrap items-center justify-center gap-3">
         <Rematch game={game} />
@@ -96,11 +98,6 @@ function NextOnLadder({ justBeaten }: { justBeaten: HousePlayer }): ReactNode {
   );
 }
 
-function whyNoGame(t: Translate, { endReason }: Game): string {
-  if (endReason === 'ABANDONED') return t('game.invitationExpired');
-  return t('game.invitationWithdrawn');
-}
-
 function Rematch({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
   if (game.tournamentCode)
@@ -113,41 +110,15 @@ function Rematch({ game }: { game: Game }): ReactNode {
     return <NextGame key={game.rematchId} id={game.rematchId} forPlayer={game.mySeat !== null} />;
   // A rematch that was declined or withdrawn is offered again from the game before it.
   const gameId = wasTakenUp(game) ? game.id : game.rematchOf;
+  if (!gameId || game.mySeat === null || opponentIn(game)?.user.deleted) return null;
   return (
-    gameId &&
-    game.mySeat !== null &&
-    !opponentIn(game)?.user.deleted && <OfferButton gameId={gameId} primary={!beatenIn(game)} />
-  );
-}
-
-function OfferButton({ gameId, primary }: { gameId: string; primary: boolean }): ReactNode {
-  const t = useTranslations();
-  const router = useRouter();
-  const { send, pending, problem } = useAction(OfferRematchDocument);
-
-  async function offer(): Promise<void> {
-    const rematch = (await send({ gameId }))?.rematch;
-    if (!rematch) return;
-    readyGames.add(rematch.id);
-    router.push(gamePath(rematch));
-  }
-
-  return (
-    <>
-      <Button
-        variant={primary ? 'primary' : 'secondary'}
-        disabled={!useMayPlay()}
-        busy={pending}
-        onClick={() => void offer()}
-      >
-        {t('game.rematch')}
-      </Button>
-      {problem && (
-        <Notice kind="error" className="order-last w-full">
-          {problem.message}
-        </Notice>
-      )}
-    </>
+    <GameButton
+      mutation={OfferRematchDocument}
+      variables={{ gameId }}
+      variant={beatenIn(game) ? 'secondary' : 'primary'}
+    >
+      {t('game.rematch')}
+    </GameButton>
   );
 }
 
@@ -164,7 +135,7 @@ function NextGame({ id, forPlayer }: { id: string; forPlayer: boolean }): ReactN
   if (!offered) return <LinkButton href={gamePath({ id })}>{t('game.goToRematch')}</LinkButton>;
   return (
     <Notice className="w-full animate-pop" actions={<AnswerButtons game={next} />}>
-      {t.rich('game.rematchOffered', { name: () => <Name>{opponentIn(next)?.name}</Name> })}
+      {t.rich('game.rematchOffered', { name: nameTag(opponentIn(next)?.name) })}
     </Notice>
   );
 }
@@ -192,7 +163,7 @@ export function KeepName(): ReactNode {
       <p>
         {t.rich('game.keepName', {
           strong: (text) => <strong>{text}</strong>,
-          name: () => <Name>{viewer.user.name}</Name>,
+          name: nameTag(viewer.user.name),
         })}
       </p>
       <form

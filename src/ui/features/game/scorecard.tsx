@@ -8,8 +8,6 @@ import type { Weapon } from '@/lib/weapons';
 import type { Playback } from '@/ui/features/game/use-playback';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
-import { useHydrated } from '@/ui/shared/kit/hooks';
-import { Icon } from '@/ui/shared/kit/icon';
 import { Spinner } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveCsv } from '@/ui/shared/kit/save-file';
@@ -40,7 +38,7 @@ export function Scorecard({ play }: { play: OnlinePlay }): ReactNode {
             {index >= secrets.length - moves.sending && (
               <span className="relative pr-1">
                 <Spinner />
-                <span className="sr-only">{t('game.sending')}</span>
+                <span className="sr-only">{t('ring.sending')}</span>
               </span>
             )}
           </li>
@@ -83,7 +81,7 @@ function RoundNumber({ number }: { number: number }): ReactNode {
   const t = useTranslations();
   return (
     <span className="relative px-1.5 font-display text-lg">
-      <span className="sr-only">{t('game.roundRound', { round: number })}</span>
+      <span className="sr-only">{t('game.roundNumber', { round: number })}</span>
       <span aria-hidden>{number}</span>
     </span>
   );
@@ -100,7 +98,7 @@ function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?:
     >
       {weapon ? <Hand weapon={weapon} seat={seat} className="w-11" /> : <span aria-hidden>–</span>}
       <span className="sr-only">
-        , {weapon ? t(`ring.weapons.${weapon}`) : t('game.tooSlow')}
+        , {weapon ? t(`ring.weapons.${weapon}`) : t('ring.tooSlow')}
         {won && ` ${t('game.won')}`}
       </span>
     </span>
@@ -110,7 +108,7 @@ function Throw({ seat, weapon, won }: { seat: Seat; weapon: Weapon | null; won?:
 function ReplayControls({ playback, total }: { playback: Playback; total: number }): ReactNode {
   const t = useTranslations();
   const { round, paused, resultKnown, stopAt, playFrom } = playback;
-  const disabled = !useHydrated();
+
   const present = total + 1;
   const number = round?.number ?? present;
   const running = round !== undefined && !paused;
@@ -118,7 +116,7 @@ function ReplayControls({ playback, total }: { playback: Playback; total: number
   if (!resultKnown) {
     return (
       number < total && (
-        <Button size="small" disabled={disabled} onClick={() => playFrom(present)}>
+        <Button size="small" onClick={() => playFrom(present)}>
           {t('game.skipAhead')}
         </Button>
       )
@@ -126,19 +124,19 @@ function ReplayControls({ playback, total }: { playback: Playback; total: number
   }
   return (
     <div role="group" aria-label={t('game.replay')} className="flex flex-wrap justify-center gap-2">
-      <Button size="small" disabled={disabled} onClick={() => stopAt(Math.max(1, number - 1))}>
+      <Button size="small" onClick={() => stopAt(Math.max(1, number - 1))}>
         {t('game.replayBack')}
       </Button>
       <Button
         size="small"
-        disabled={disabled}
+
         className="w-28"
+        icon={running ? 'pause' : 'play'}
         onClick={() => (running ? stopAt(number) : playFrom(round ? number : 1))}
       >
-        <Icon name={running ? 'pause' : 'play'} />
         {running ? t('game.pause') : t('game.replay')}
       </Button>
-      <Button size="small" disabled={disabled} onClick={() => stopAt(round ? number + 1 : 1)}>
+      <Button size="small" onClick={() => stopAt(round ? number + 1 : 1)}>
         {t('game.replayNext')}
       </Button>
       <MuteButton />
@@ -157,13 +155,8 @@ function runningScores(rounds: readonly Round[]): Pair<number[]> {
 }
 
 /** A long match has too many rounds to list. */
-function ScoreChart({
-  play: { game, playback },
-  rounds,
-}: {
-  play: OnlinePlay;
-  rounds: readonly Round[];
-}): ReactNode {
+function ScoreChart({ play, rounds }: { play: OnlinePlay; rounds: readonly Round[] }): ReactNode {
+  const { game, playback } = play;
   const t = useTranslations();
   const scores = runningScores(rounds);
   const names = perSeat((seat) => nameText(t, game.players[seat]?.name ?? ''));
@@ -179,7 +172,7 @@ function ScoreChart({
     const heads = [
       t('game.round'),
       ...names,
-      ...names.map((name) => t('game.nameSScore', { name: isolate(name) })),
+      ...names.map((name) => t('game.scoreOf', { name: isolate(name) })),
     ];
     void saveCsv([heads, ...rows], `roshambo-${game.id}.csv`);
   }
@@ -188,7 +181,7 @@ function ScoreChart({
     <Panel
       title={t('game.runningScore')}
       actions={
-        <Button size="small" disabled={!useHydrated()} onClick={download}>
+        <Button size="small" onClick={download}>
           {t('game.downloadCsv')}
         </Button>
       }
@@ -238,7 +231,7 @@ function ScoreChart({
             </span>
           ))}
           <span className="ml-auto text-muted">
-            {t('game.roundOfTotal', { round: number, totalRounds: game.totalRounds ?? '' })}
+            {t('ring.roundOfTotal', { round: number, totalRounds: game.totalRounds ?? '' })}
           </span>
         </figcaption>
       </figure>

@@ -9,7 +9,8 @@ import {
   WholeGameFragmentDoc,
 } from '@/ui/shared/api/generated/graphql';
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
-import { onVisibilityChange } from '@/ui/shared/kit/visibility';
+import { useAlarm } from '@/ui/shared/kit/hooks';
+import { useVisibilityChange } from '@/ui/shared/kit/visibility';
 import { type Game, type RoundClock, steadyDeadline } from './game';
 
 export interface FollowedGame {
@@ -63,7 +64,7 @@ export function useGame(initial: Game, code: string | undefined): FollowedGame {
     },
   });
   // The clock of a sleeping phone may have stood still, so ask for the time left again.
-  useEffect(() => onVisibilityChange(() => document.hidden || restart()), [restart]);
+  useVisibilityChange(() => document.hidden || restart());
 
   const timed = game !== initial && pastRounds !== undefined;
   const round = useRoundClock(timed ? game : { ...game, deadline: null });
@@ -77,11 +78,7 @@ function useRoundClock(game: Game): Pick<FollowedGame, 'deadline' | 'countdownFr
 
   const countdownFrom = deadline && deadline - (game.roundSeconds ?? 0) * SECOND;
   const [reached, setReached] = useState(-Infinity);
-  useEffect(() => {
-    if (countdownFrom === null) return;
-    const timer = setTimeout(() => setReached(countdownFrom), countdownFrom - performance.now());
-    return () => clearTimeout(timer);
-  }, [countdownFrom]);
+  useAlarm(countdownFrom, setReached);
 
   return { deadline, countdownFrom, inCountdown: countdownFrom !== null && reached >= countdownFrom };
 }

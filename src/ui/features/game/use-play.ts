@@ -12,6 +12,7 @@ import {
 import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { useAction } from '@/ui/shared/api/use-action';
 import { dismissed, eventIn, readyGames } from '@/ui/shared/games/attention';
+import { useStored } from '@/ui/shared/kit/stored';
 import { onVisibilityChange, usePageVisible } from '@/ui/shared/kit/visibility';
 import { useSocketStatus } from '@/ui/shared/viewer/api-provider';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
@@ -56,9 +57,10 @@ const OUTLIVE_PAGE = { fetchOptions: { keepalive: true } };
 function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
   const [sayReady] = useMutation(SayReadyDocument, { variables: { gameId } });
   const [sayUnready] = useMutation(SayUnreadyDocument, { variables: { gameId }, context: OUTLIVE_PAGE });
-  const willing = readyGames.useIds().includes(gameId);
+  const willing = useStored(readyGames).includes(gameId);
   const connected = useSocketStatus() === 'connected';
   const holding = willing && connected && status === 'WAITING' && mySeat !== null;
+  const stillWaits = useEffectEvent(() => status === 'WAITING');
 
   useEffect(() => {
     if (!holding) return;
@@ -80,7 +82,7 @@ function useReadiness({ id: gameId, status, mySeat }: Game): boolean {
       clearInterval(renewal);
       stopWatching();
       removeEventListener('pagehide', takeBack);
-      takeBack();
+      if (stillWaits()) takeBack();
     };
   }, [holding, sayReady, sayUnready]);
 

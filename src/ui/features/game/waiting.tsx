@@ -1,12 +1,11 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { opponentFor } from '@/lib/house/ladder';
 import { SECOND } from '@/lib/time';
 import type { Game } from '@/ui/features/game/game';
 import { AcceptInvitationDocument, WithdrawGameDocument } from '@/ui/shared/api/generated/graphql';
-import { useAction } from '@/ui/shared/api/use-action';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { signInPath } from '@/ui/shared/forms/name-field';
 import { StartForm, SubmitButton } from '@/ui/shared/forms/start-form';
 import { useTakeSeat } from '@/ui/shared/games/answer-buttons';
@@ -14,11 +13,11 @@ import { gamePath, homeOf, tournamentPath } from '@/ui/shared/games/game-path';
 import { isPaired, sidesOf } from '@/ui/shared/games/outline';
 import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
-import { useAfter, useHydrated } from '@/ui/shared/kit/hooks';
-import { Notice } from '@/ui/shared/kit/notice';
+import { useAfter } from '@/ui/shared/kit/hooks';
+import { Link } from '@/ui/shared/kit/link';
 import { Card } from '@/ui/shared/kit/panel';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { MuteButton } from '@/ui/shared/ring/mute-button';
 import { InviteLink } from '@/ui/shared/sharing/invite-link';
@@ -31,10 +30,10 @@ export function WaitingRoom({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
   const { listed, clubId } = game;
   const [, invited] = sidesOf(game);
-  const lonely = useAfter(OFFER_HOUSE_AFTER_MS, listed);
+  const waitedLong = useAfter(OFFER_HOUSE_AFTER_MS, listed);
   return (
     <Card>
-      {lonely && <HouseOffer />}
+      {waitedLong && <HouseOffer />}
       {invited && (
         <p className="text-center">
           {t.rich('game.challengeSent', { invited: () => <PlayerLink {...invited} /> })}
@@ -46,10 +45,10 @@ export function WaitingRoom({ game }: { game: Game }): ReactNode {
         <InviteLink primary path={gamePath(game)} label={t('game.sendLink')} />
       )}
       <div className="flex flex-wrap gap-3 *:grow">
-        <LinkButton size="small" variant={listed && !lonely ? 'primary' : 'secondary'} href="/cpu">
+        <LinkButton size="small" variant={listed && !waitedLong ? 'primary' : 'secondary'} href="/cpu">
           {t('game.playWhileWaiting')}
         </LinkButton>
-        <WithdrawButton game={game}>{t('game.cancel')}</WithdrawButton>
+        <WithdrawButton game={game}>{t('shared.cancel')}</WithdrawButton>
       </div>
       {listed && <InviteLink path={gamePath(game)} label={t('game.orSendLink')} />}
     </Card>
@@ -69,7 +68,7 @@ function HouseOffer(): ReactNode {
       <PlayHouse player={player}>
         {(button) => (
           <Button variant="primary" {...button}>
-            <span>{t.rich('game.reminderAction', { name: () => <Name>{player.name}</Name> })}</span>
+            <span>{t.rich('shared.playName', { name: nameTag(player.name) })}</span>
           </Button>
         )}
       </PlayHouse>
@@ -94,7 +93,7 @@ export function Invitation({ game }: { game: Game }): ReactNode {
           {t('game.acceptTheChallenge')}
         </SubmitButton>
       </StartForm>
-      {game.canCancel && <WithdrawButton game={game}>{t('game.decline')}</WithdrawButton>}
+      {game.canCancel && <WithdrawButton game={game}>{t('shared.decline')}</WithdrawButton>}
     </Card>
   );
 }
@@ -117,7 +116,7 @@ export function Watching({ game }: { game: Game }): ReactNode {
             guest: () => <PlayerLink {...guest} />,
           })}{' '}
         {!viewer && (
-          <Link href={signInPath(gamePath(game, game.tournamentCode))} prefetch={false} className="link">
+          <Link href={signInPath(gamePath(game, game.tournamentCode))} className="link">
             {t('game.signInToPlay')}
           </Link>
         )}
@@ -127,12 +126,7 @@ export function Watching({ game }: { game: Game }): ReactNode {
           {t('game.findAGame')}
         </LinkButton>
         {game.tournamentCode && (
-          <LinkButton
-            size="small"
-            variant="primary"
-            href={tournamentPath(game.tournamentCode)}
-            prefetch={false}
-          >
+          <LinkButton size="small" variant="primary" href={tournamentPath(game.tournamentCode)}>
             {t('game.goToTournament')}
           </LinkButton>
         )}
@@ -145,18 +139,15 @@ export function Watching({ game }: { game: Game }): ReactNode {
 /** Ends a game that nobody has joined. Nothing is lost, so nothing is asked. */
 function WithdrawButton({ game, children }: { game: Game; children: ReactNode }): ReactNode {
   const router = useRouter();
-  const cancel = useAction(WithdrawGameDocument);
-
-  async function withdraw(): Promise<void> {
-    if (await cancel.send({ gameId: game.id })) router.push(homeOf(game));
-  }
-
+  const goHome = (): void => router.push(homeOf(game));
   return (
-    <>
-      <Button size="small" disabled={!useHydrated()} busy={cancel.pending} onClick={() => void withdraw()}>
-        {children}
-      </Button>
-      {cancel.problem && <Notice kind="error">{cancel.problem.message}</Notice>}
-    </>
+    <ActionButton
+      mutation={WithdrawGameDocument}
+      variables={{ gameId: game.id }}
+      onDone={goHome}
+      size="small"
+    >
+      {children}
+    </ActionButton>
   );
 }

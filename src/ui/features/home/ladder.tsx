@@ -1,10 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { opponentFor } from '@/lib/house/ladder';
 import { HOUSE } from '@/lib/house/roster';
+import { Link } from '@/ui/shared/kit/link';
 import { useBeaten } from '@/ui/shared/ladder/progress';
 import { Rung } from '@/ui/shared/ladder/rung';
 
@@ -24,7 +24,6 @@ export function Ladder({ onAccount }: { onAccount: string[] }): ReactNode {
           <li key={player.key} className="min-w-0">
             <Link
               href={`/play?against=${player.key}`}
-              prefetch={false}
               title={t(`ladder.lines.${player.key}`)}
               className="block h-full rounded-xl transition-transform hover:-translate-y-1"
             >

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { sortBy } from 'es-toolkit';
 import { getTranslations } from 'next-intl/server';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/lib/words/catalogue';
 import { HomeGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { DUTIES, type Duty, dutyIn, opponentIn, placeToPlay } from '@/ui/shared/games/outline';
+import { Link } from '@/ui/shared/kit/link';
 import { TONES } from '@/ui/shared/kit/tones';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { Name } from '@/ui/shared/players/name';
@@ -44,7 +44,7 @@ export async function MyGames(): Promise<ReactNode> {
               {t('lobby.yourGames')}
             </h2>
             {games.length > MAX_SHOWN && (
-              <Link href="/lobby" prefetch={false} className="link">
+              <Link href="/lobby" className="link">
                 {t('home.moreGames', { count: games.length - MAX_SHOWN })}
               </Link>
             )}
@@ -54,7 +54,6 @@ export async function MyGames(): Promise<ReactNode> {
               <li key={game.id}>
                 <Link
                   href={placeToPlay(game)}
-                  prefetch={false}
                   className={clsx(
                     'block rounded-xl border-3 px-3 py-1 shadow-button transition-transform hover:-translate-y-0.5',
                     TONES[dutyIn(game) === 'wait' ? 'plain' : 'gold'],

@@ -1,6 +1,5 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { MessageKey, Translate } from '@/lib/words/catalogue';
@@ -22,8 +21,9 @@ import {
 import { useOwnGames, useUnseenEndings } from '@/ui/shared/games/own-games';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Link } from '@/ui/shared/kit/link';
 import { Empty, Loading } from '@/ui/shared/kit/loading';
-import { Notice } from '@/ui/shared/kit/notice';
+import { Problem } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { playerPath } from '@/ui/shared/players/player-path';
@@ -55,7 +55,7 @@ function needsViewer({ state }: Row): boolean {
 
 function actionFor(t: Translate, row: Row): string {
   if (row.state === 'finished') return t('lobby.seeTheResult');
-  return needsViewer(row) ? t('lobby.play') : t('lobby.open');
+  return needsViewer(row) ? t('shared.play') : t('shared.open');
 }
 
 export function OwnGames({ name, loading }: { name: string; loading: boolean }): ReactNode {
@@ -69,7 +69,7 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
     <Panel
       title={t('lobby.yourGames')}
       actions={
-        <Link href={playerPath(name)} prefetch={false} className="link">
+        <Link href={playerPath(name)} className="link">
           {t('lobby.pastGames')}
         </Link>
       }
@@ -98,7 +98,6 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
               size="small"
               variant={needsViewer(game) ? 'primary' : 'secondary'}
               href={placeToPlay(game)}
-              prefetch={false}
             >
               {actionFor(t, game)}
             </LinkButton>
@@ -125,11 +124,7 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
 
   return (
     <Panel title={t('lobby.openGames')}>
-      {seat.problem && (
-        <Notice kind="error" className="mb-4">
-          {seat.problem.message}
-        </Notice>
-      )}
+      <Problem of={seat.problem} className="mb-4" />
       <GameList
         games={games?.filter(({ mySeat }) => mySeat === null)}
         empty={
@@ -147,12 +142,12 @@ export function OpenGames({ games }: { games: Outline[] | undefined }): ReactNod
               busy={seat.pending && wanted === game.id}
               onClick={() => void join(game)}
             >
-              {t('lobby.join')}
+              {t('shared.join')}
             </Button>
           ) : (
             // The game's own page asks for a name.
-            <LinkButton size="small" variant="primary" href={gamePath(game)} prefetch={false}>
-              {t('lobby.join')}
+            <LinkButton size="small" variant="primary" href={gamePath(game)}>
+              {t('shared.join')}
             </LinkButton>
           )
         }
@@ -181,8 +176,8 @@ export function LiveGames({ games }: { games: Outline[] | undefined }): ReactNod
           )
         }
         actions={(game) => (
-          <LinkButton size="small" href={gamePath(game)} prefetch={false}>
-            {t('lobby.watch')}
+          <LinkButton size="small" href={gamePath(game)}>
+            {t('shared.watch')}
           </LinkButton>
         )}
       />

@@ -30,7 +30,7 @@ export function Lobby({ clubs }: { clubs: ReactNode }): ReactNode {
     >
       <ConnectionBanner />
       {error && (
-        <Notice kind="error" actions={<Button onClick={restart}>{t('lobby.tryAgain')}</Button>}>
+        <Notice kind="error" actions={<Button onClick={restart}>{t('frame.tryAgain')}</Button>}>
           {explain(t, error).message}
         </Notice>
       )}

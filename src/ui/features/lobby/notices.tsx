@@ -1,27 +1,32 @@
+import { useSubscription } from '@apollo/client/react';
 import { sortBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { hasEnded } from '@/lib/game/state';
 import { housePlayerCalled } from '@/lib/house/roster';
 import type { MessageKey } from '@/lib/words/catalogue';
-import { MarkEndingSeenDocument } from '@/ui/shared/api/generated/graphql';
-import { useAction } from '@/ui/shared/api/use-action';
+import {
+  ClubTournamentsDocument,
+  type ClubTournamentsSubscription,
+  MarkEndingSeenDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { type Action, useAction } from '@/ui/shared/api/use-action';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { dismissed, eventIn, shownGames, useChime, useChimingTab } from '@/ui/shared/games/attention';
-import { tournamentPath } from '@/ui/shared/games/game-path';
+import { clubPath, tournamentPath } from '@/ui/shared/games/game-path';
 import { DUTIES, dutyIn, opponentIn, type Outline, placeToPlay, termsOf } from '@/ui/shared/games/outline';
 import { useOwnGameFeed, useOwnGames, useUnseenEndings } from '@/ui/shared/games/own-games';
-import { LinkButton } from '@/ui/shared/kit/button';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Panel } from '@/ui/shared/kit/panel';
 import { useStored } from '@/ui/shared/kit/stored';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
 import { useKeepProgress } from '@/ui/shared/ladder/use-keep-progress';
-import { Name } from '@/ui/shared/players/name';
+import { Name, nameTag } from '@/ui/shared/players/name';
 import { KindBadge } from '@/ui/shared/players/player-link';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
-import { announcementOf, TournamentNotice, useAnnouncedTournaments } from './club-notices';
+import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { callFrom, newsOf, newsText } from './news';
-import { NoticeCard } from './notice-card';
 
 /** The rest wait their turn, and are all in the lobby. */
 const MAX_SHOWN = 2;
@@ -36,7 +41,7 @@ export function Notices({ name }: { name: string }): ReactNode {
 
 function NoticeStack({ name }: { name: string }): ReactNode {
   const t = useTranslations();
-  const onPage = shownGames.useIds();
+  const onPage = useStored(shownGames);
   const path = usePathname();
   const closed = useStored(dismissed);
   useOwnGameFeed(name);
@@ -101,8 +106,7 @@ function GameNotice({ game, news }: { game: Outline; news: MessageKey }): ReactN
     <NoticeCard
       headline={
         <>
-          {t.rich(news, { name: () => <Name>{opponent?.name}</Name> })}{' '}
-          {opponent && <KindBadge user={opponent.user} />}
+          {t.rich(news, { name: nameTag(opponent?.name) })} {opponent && <KindBadge user={opponent.user} />}
         </>
       }
       detail={termsOf(t, game)}
@@ -119,8 +123,88 @@ function Response({ game }: { game: Outline }): ReactNode {
   if (dutyIn(game) === 'answer') return <AnswerButtons game={game} />;
   const variant = game.status === 'CANCELLED' ? 'secondary' : 'primary';
   return (
-    <LinkButton size="small" variant={variant} href={placeToPlay(game)} prefetch={false}>
+    <LinkButton size="small" variant={variant} href={placeToPlay(game)}>
       {game.status === 'FINISHED' ? t('notices.seeTheResult') : t('notices.goToGame')}
     </LinkButton>
+  );
+}
+
+type Announced = ClubTournamentsSubscription['clubTournamentsUpdated'][number];
+
+/** A tournament is announced when it is made, and again when it starts. */
+function announcementOf({ code, status }: Announced): string {
+  return `${code} ${status}`;
+}
+
+/** The tournaments of the viewer's clubs that they could enter, and have not yet looked at. */
+function useAnnouncedTournaments(): Announced[] {
+  const path = usePathname();
+  const closed = useStored(dismissed);
+  const { data } = useSubscription(ClubTournamentsDocument, {
+    skip: !useViewer()?.clubs.length,
+    fetchPolicy: 'no-cache',
+  });
+  const fresh = (data?.clubTournamentsUpdated ?? []).filter(
+    (each) => each.canEnter && !each.me && !each.amHost && !closed.includes(announcementOf(each)),
+  );
+  const onPage = fresh.find(({ code }) => path.startsWith(tournamentPath(code)));
+  useEffect(() => {
+    if (onPage) dismissed.add(announcementOf(onPage));
+  }, [onPage]);
+  // The club's own page has it at the top.
+  return fresh.filter((each) => each !== onPage && path !== clubPath(each.club?.id ?? ''));
+}
+
+function TournamentNotice({ tournament }: { tournament: Announced }): ReactNode {
+  const t = useTranslations();
+  const { code, name, club, status } = tournament;
+  return (
+    <NoticeCard
+      headline={t.rich(status === 'OPEN' ? 'notices.tournamentComing' : 'notices.tournamentOn', {
+        name: nameTag(name),
+      })}
+      detail={<Name>{club?.name}</Name>}
+      onDismiss={() => dismissed.add(announcementOf(tournament))}
+    >
+      <LinkButton size="small" variant="primary" href={tournamentPath(code)}>
+        {t('shared.join')}
+      </LinkButton>
+    </NoticeCard>
+  );
+}
+
+interface NoticeCardProps {
+  headline: ReactNode;
+  detail: ReactNode;
+  onDismiss: () => void;
+  /** What dismissing sends, if the server must hear of it. */
+  dismissal?: Pick<Action<unknown, never>, 'pending' | 'problem'>;
+  /** The buttons that answer it. */
+  children: ReactNode;
+}
+
+function NoticeCard({ headline, detail, onDismiss, dismissal, children }: NoticeCardProps): ReactNode {
+  const t = useTranslations();
+  return (
+    <Panel className="animate-pop p-3! playing:px-2! playing:pt-1! playing:pb-2! playing:shadow-none!">
+      <p className="overflow-clip text-lg/tight font-extrabold wrap-anywhere playing:text-sm/4">{headline}</p>
+      <p className="text-sm text-muted playing:text-xs/4">{detail}</p>
+      <div className="mt-2 flex flex-wrap gap-2 playing:mt-0.5">
+        {children}
+        <Button
+          size="small"
+          icon="close"
+          title={t('frame.dismiss')}
+          busy={dismissal?.pending}
+          className="ml-auto"
+          onClick={onDismiss}
+        />
+      </div>
+      {dismissal?.problem && (
+        <p role="alert" className="mt-2 font-bold">
+          {dismissal.problem.message}
+        </p>
+      )}
+    </Panel>
   );
 }

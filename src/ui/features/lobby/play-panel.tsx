@@ -37,7 +37,7 @@ export function PlayPanel(): ReactNode {
   }
 
   return (
-    <Panel title={t('lobby.play')}>
+    <Panel title={t('shared.play')}>
       <QuickStart />
       <div className="mt-4 flex flex-wrap gap-3 *:grow *:px-3">
         <Button aria-haspopup="dialog" disabled={!mayPlay} onClick={() => setOpen('custom')}>
@@ -172,7 +172,7 @@ function OpponentField({ value, onChange }: OpponentFieldProps): ReactNode {
             onClick={() => onChange(name)}
             className="flex min-h-10 cursor-pointer items-center gap-2 rounded-xl border-2 border-line px-3 font-bold wrap-anywhere hover:bg-sunken"
           >
-            <Name>{name}</Name> {isBot && <Badge>{t('lobby.bot')}</Badge>}{' '}
+            <Name>{name}</Name> {isBot && <Badge>{t('shared.bot')}</Badge>}{' '}
             {online && <Badge tone="green">{t('lobby.online')}</Badge>}
           </button>
         ))}

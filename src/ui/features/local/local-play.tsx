@@ -2,18 +2,21 @@
 
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, type RefObject, useRef } from 'react';
 import { isolate } from '@/lib/isolate';
-import { type LocalSet, winningScore } from '@/lib/local/set';
+import { isRunning, type LocalSet, winningScore } from '@/lib/local/set';
 import { scoresOf } from '@/lib/round';
 import { perSeat, type Seat } from '@/lib/seats';
 import type { Translate } from '@/lib/words/catalogue';
+import { Button } from '@/ui/shared/kit/button';
+import { DialogButton } from '@/ui/shared/kit/dialog';
 import { useStored } from '@/ui/shared/kit/stored';
+import { MuteButton } from '@/ui/shared/ring/mute-button';
 import { Ring } from '@/ui/shared/ring/ring';
-import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { useGameKeys, useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
 import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { Controls } from './controls';
+import { SettingsForm } from './settings-form';
 import { defaultName, namesOf, storedSetsWon, storedSettings } from './stores';
 import { type LocalGame, useLocalSet } from './use-local-set';
 
@@ -50,7 +53,7 @@ export function LocalPlay({ game, cpu }: LocalPlayProps): ReactNode {
 
   const buttonsFor = (seat: Seat): ReactNode => (
     <WeaponButtons
-      label={t('local.nameSWeapons', { name: isolate(names[seat]) })}
+      label={t('local.weaponsOf', { name: isolate(names[seat]) })}
       seat={seat}
       keysOf={seat}
       disabled={set.stage.kind !== 'countdown'}
@@ -110,4 +113,68 @@ function hintFor(t: Translate, { stage }: LocalSet): ReactNode {
 
 export function HotseatGame(): ReactNode {
   return <LocalPlay game={useLocalSet('friend')} />;
+}
+
+/** Space starts and pauses, unless the focus is on a button outside the game or on a weapon that can be chosen. */
+function spacePressesButton({ stage }: LocalSet): boolean {
+  const focused = document.activeElement;
+  if (!focused?.matches('button')) return false;
+  return (
+    !focused.closest('main') || (stage.kind === 'countdown' && focused.closest('[data-weapons]') !== null)
+  );
+}
+
+interface ControlsProps {
+  game: LocalGame;
+  mainButton: RefObject<HTMLButtonElement | null>;
+  /** Something else on the page is the thing to press. */
+  secondary: boolean;
+}
+
+function Controls({ game, mainButton, secondary }: ControlsProps): ReactNode {
+  const { rival, set, ready, dispatch } = game;
+  const t = useTranslations();
+
+  const { kind } = set.stage;
+  const running = isRunning(set);
+  const pause = (): void => dispatch({ type: 'pause' });
+  const startOrPause = (): void => dispatch({ type: running ? 'pause' : 'start' });
+
+  useGameKeys((event) => {
+    if (event.key === 'Escape') pause();
+    if (event.code !== 'Space' || spacePressesButton(set)) return;
+    event.preventDefault();
+    // This also brings the game into view.
+    mainButton.current?.focus();
+    if (!event.repeat) startOrPause();
+  });
+
+  return (
+    <div className="mx-auto flex max-w-md items-center gap-2 lg:w-48 lg:flex-wrap lg:justify-between lg:gap-y-3">
+      <Button
+        ref={mainButton}
+        variant={secondary ? 'secondary' : 'primary'}
+        disabled={!ready}
+        aria-keyshortcuts="Space"
+        className="grow px-2! lg:w-full"
+        icon={running ? 'pause' : 'play'}
+        onClick={startOrPause}
+      >
+        {running || kind === 'lead-in' ? t('local.pause') : t(`local.startLabels.${kind}`)}
+      </Button>
+      <Button
+        size="small"
+        icon="restart"
+        title={t('local.restart')}
+        onClick={() => dispatch({ type: 'restart' })}
+      />
+      <MuteButton />
+      <DialogButton
+        opener={{ size: 'small', icon: 'settings', title: t('local.settings'), onClick: pause }}
+        title={t('local.settings')}
+      >
+        {(close) => <SettingsForm rival={rival} onDone={close} />}
+      </DialogButton>
+    </div>
+  );
 }

@@ -3,7 +3,8 @@ import { advance, dueAt, type LocalSet, NEW_SET, type SetAction } from '@/lib/lo
 import type { Rival } from '@/lib/local/settings';
 import type { Round } from '@/lib/round';
 import type { Weapon } from '@/lib/weapons';
-import { useHydrated } from '@/ui/shared/kit/hooks';
+import { useAlarm, useHydrated } from '@/ui/shared/kit/hooks';
+import { useVisibilityChange } from '@/ui/shared/kit/visibility';
 import { countSetWon, storedSettings } from './stores';
 
 export interface CpuPlayer {
@@ -59,25 +60,9 @@ export function useLocalSet(rival: Rival, { cpu, atOnce, onWin }: SetOptions = {
     if (atOnce && ready && !document.hidden) leadIn();
   }, [atOnce, ready, rival]);
 
-  const due = dueAt(set);
   // A timer may fire a fraction early.
-  const onDue = useEffectEvent((time: number) =>
-    dispatch({ type: 'tick' }, Math.max(time, performance.now())),
-  );
-  useEffect(() => {
-    if (due === undefined) return;
-    const timer = setTimeout(() => onDue(due), due - performance.now());
-    return () => clearTimeout(timer);
-  }, [due]);
-
-  const onVisibilityChange = useEffectEvent(() => {
-    if (document.hidden) dispatch({ type: 'pause' });
-  });
-  useEffect(() => {
-    const listener = (): void => onVisibilityChange();
-    document.addEventListener('visibilitychange', listener);
-    return () => document.removeEventListener('visibilitychange', listener);
-  }, []);
+  useAlarm(dueAt(set), (time) => dispatch({ type: 'tick' }, Math.max(time, performance.now())));
+  useVisibilityChange(() => document.hidden && dispatch({ type: 'pause' }));
 
   return { rival, set, ready, dispatch };
 }

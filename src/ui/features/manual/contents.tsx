@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { sortBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { Link } from '@/ui/shared/kit/link';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { TONES } from '@/ui/shared/kit/tones';
@@ -32,12 +32,10 @@ export function Contents({ site }: { site: string }): ReactNode {
       lead={t('manual.lead')}
       actions={
         <>
-          <LinkButton href="/workshop" prefetch={false} variant="primary">
+          <LinkButton href="/workshop" variant="primary">
             {t('manual.toWorkshop')}
           </LinkButton>
-          <LinkButton href="/explorer" prefetch={false}>
-            {t('manual.toExplorer')}
-          </LinkButton>
+          <LinkButton href="/explorer">{t('manual.toExplorer')}</LinkButton>
         </>
       }
     >
@@ -46,7 +44,6 @@ export function Contents({ site }: { site: string }): ReactNode {
           <li key={name}>
             <Link
               href={`/docs/${name}`}
-              prefetch={false}
               className={clsx(
                 'block h-full rounded-2xl border-3 bg-[repeating-conic-gradient(at_100%_100%,#fff3_0_7.5deg,#fff0_0_15deg)] p-4 shadow-poster transition-transform hover:-translate-y-1 sm:p-6',
                 tone,
@@ -80,7 +77,7 @@ export function Contents({ site }: { site: string }): ReactNode {
           <ul lang="en" className="gap-6 sm:columns-2">
             {OTHER_PAGES.map(({ name, title }) => (
               <li key={name} className="py-1.5">
-                <Link href={`/docs/${name}`} prefetch={false} className="link">
+                <Link href={`/docs/${name}`} className="link">
                   {title}
                 </Link>
               </li>

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Link } from '@/ui/shared/kit/link';
 import { Panel } from '@/ui/shared/kit/panel';
 import PAGES from '@/ui/shared/manual/generated/pages.json';
 import './prose.css';
@@ -22,7 +22,7 @@ export function ManualPage({ page }: { page: Page }): ReactNode {
         aria-label={t('manual.onThisPage')}
         className="min-w-0 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto lg:p-1.5"
       >
-        <Link href="/docs" prefetch={false} className="font-display text-2xl hover:underline">
+        <Link href="/docs" className="font-display text-2xl hover:underline">
           <span aria-hidden>← </span>
           {t('manual.title')}
         </Link>

@@ -1,23 +1,24 @@
+import { useTranslations } from 'next-intl';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
+import type { PlayerKind } from '@/lib/ranking';
 import type { Translate } from '@/lib/words/catalogue';
 import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Stat } from '@/ui/shared/kit/stat';
+import { FilterTabs } from '@/ui/shared/lists/filter-tabs';
 import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import type { Query } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
-import { type Board, boardAddress, boardIn } from './board';
+import { type Board, boardAddress, boardIn, MIN_GAMES } from './board';
 import { BoardForm } from './board-form';
-import { KindTabs, PeriodTabs, ViewTabs } from './board-tabs';
-import { EmptyBoard } from './empty-board';
 import { LiveRankings } from './live-refresh';
 import { PeriodBanner } from './period-banner';
-import { RankingTable } from './ranking-table';
+import { EmptyBoard, RankingTable } from './ranking-table';
 import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
 
 export async function Leaderboard({ query }: { query: Query }): Promise<ReactNode> {
@@ -57,17 +58,7 @@ export async function Leaderboard({ query }: { query: Query }): Promise<ReactNod
         previous && period !== 'ALL_TIME' ? t(`rankings.previousTitles.${period}`) : t('rankings.leaderboard')
       }
     >
-      <div className="flex flex-col gap-1.5 max-sm:-my-3 sm:gap-3">
-        <div className="flex flex-col flex-wrap justify-between gap-1.5 sm:flex-row">
-          <PeriodTabs board={board} />
-          <KindTabs board={board} shown={players} />
-        </div>
-        <div className="flex flex-col justify-between gap-1.5 sm:gap-3 lg:flex-row lg:items-end">
-          <ViewTabs board={board} />
-
-          <BoardForm board={board} />
-        </div>
-      </div>
+      <BoardControls board={board} shown={players} />
       <SpoilerGuard unseen={unseen}>
         {period !== 'ALL_TIME' && rankingPeriod && lastTable && (
           <PeriodBanner
@@ -120,4 +111,42 @@ function explanationOf(t: Translate, { order, minGames }: Board): string {
   if (order === 'RATING') return t('rankings.byRatingLead');
   if (!minGames) return t('rankings.byRecordLead');
   return t('rankings.byRecordMinGamesLead', { count: minGames });
+}
+
+const PERIODS = ['TODAY', 'THIS_WEEK', 'THIS_MONTH', 'ALL_TIME'] as const;
+const KINDS = ['PEOPLE', 'BOTS', 'EVERYONE'] as const;
+
+/** All that chooses which leaderboard is shown. `shown` is the kind of player on it now. */
+function BoardControls({ board, shown }: { board: Board; shown: PlayerKind }): ReactNode {
+  const t = useTranslations();
+  const { minGames = MIN_GAMES.usual } = board;
+  const tab = (label: string, change: Partial<Board>, current?: boolean) => {
+    const href = boardAddress({ ...board, ...change });
+    return { label, href, current: current ?? href === boardAddress(board) };
+  };
+  const periods = PERIODS.map((period) =>
+    tab(t(`rankings.periodNames.${period}`), {
+      period,
+      previous: false,
+      order: period === 'ALL_TIME' ? board.order : 'RECORD',
+    }),
+  );
+  const kinds = KINDS.map((players) => tab(t(`rankings.kinds.${players}`), { players }, players === shown));
+  const views = [
+    tab(t('rankings.record'), { order: 'RECORD', minGames: undefined }),
+    tab(t('rankings.withMinGames', { minGames }), { order: 'RECORD', minGames }),
+    tab(t('rankings.rating'), { order: 'RATING', minGames: undefined, period: 'ALL_TIME', previous: false }),
+  ];
+  return (
+    <div className="flex flex-col gap-1.5 max-sm:-my-3 sm:gap-3">
+      <div className="flex flex-col flex-wrap justify-between gap-1.5 sm:flex-row">
+        <FilterTabs label={t('rankings.periods')} tabs={periods} />
+        <FilterTabs label={t('rankings.players')} tabs={kinds} />
+      </div>
+      <div className="flex flex-col justify-between gap-1.5 sm:gap-3 lg:flex-row lg:items-end">
+        <FilterTabs label={t('rankings.views')} tabs={views} />
+        <BoardForm board={board} />
+      </div>
+    </div>
+  );
 }

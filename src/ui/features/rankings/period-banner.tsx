@@ -8,24 +8,6 @@ import { LinkProgress } from '@/ui/shared/kit/progress';
 import { PlayerLink } from '@/ui/shared/players/player-link';
 import { type Board, boardAddress } from './board';
 
-const WORDS = {
-  TODAY: {
-    ends: 'rankings.todayEnds',
-    ended: 'rankings.yesterdayEnded',
-    winners: 'rankings.dayWinners',
-  },
-  THIS_WEEK: {
-    ends: 'rankings.thisWeekEnds',
-    ended: 'rankings.lastWeekEnded',
-    winners: 'rankings.weekWinners',
-  },
-  THIS_MONTH: {
-    ends: 'rankings.thisMonthEnds',
-    ended: 'rankings.lastMonthEnded',
-    winners: 'rankings.monthWinners',
-  },
-} as const;
-
 /** One fewer than the page asks for, so that it can tell when there are more. */
 const WINNERS_NAMED = 10;
 
@@ -40,19 +22,23 @@ interface PeriodBannerProps {
 
 export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerProps): ReactNode {
   const t = useTranslations();
-  const words = WORDS[kind];
+
   const winners = lastTable.filter(({ rank }) => rank === 1);
   const [best] = winners;
   return (
     <dl className="grid gap-4 max-md:order-last md:grid-cols-2">
       <div className={`${CARD} border-line bg-surface`}>
-        <dt className="font-display text-xl">{t(board.previous ? words.ended : words.ends)}</dt>
+        <dt className="font-display text-xl">
+          {t(board.previous ? `rankings.ended.${kind}` : `rankings.ends.${kind}`)}
+        </dt>
         <dd className="text-lg font-bold">
           <LocalTime moment={endsAt} form="minute" />
         </dd>
       </div>
       <div className={`${CARD} border-ink bg-gold text-ink **:outline-ink`}>
-        <dt className="font-display text-xl">{t(words.winners, { count: winners.length || 1 })}</dt>
+        <dt className="font-display text-xl">
+          {t(`rankings.winners.${kind}`, { count: winners.length || 1 })}
+        </dt>
         <dd className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-lg">
           {best ? (
             <p className="min-w-0">
@@ -73,11 +59,7 @@ export function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerPro
             t('rankings.noWinner')
           )}
           {best && !board.previous && (
-            <LinkButton
-              href={boardAddress({ ...board, previous: true, search: '' })}
-              prefetch={false}
-              size="small"
-            >
+            <LinkButton href={boardAddress({ ...board, previous: true, search: '' })} size="small">
               {t('rankings.finalTable')}
               <LinkProgress />
             </LinkButton>

@@ -1,17 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { UnseenResultsDocument } from '@/ui/shared/api/generated/graphql';
-import { serverQuery } from '@/ui/shared/api/server-query';
 import { gamePath } from '@/ui/shared/games/game-path';
+import { loadUnseenEndings } from '@/ui/shared/games/load-unseen-endings';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
-import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 
 /** A game that is in the records, but whose end the viewer has yet to watch. With `playerId`, one of that player's. */
 export async function loadUnseenResult(playerId?: string): Promise<{ id: string } | undefined> {
-  if (!(await loadViewer())) return undefined;
-  const { viewer } = await serverQuery(UnseenResultsDocument, {});
-  return viewer?.unseenEndings
+  return (await loadUnseenEndings())
     .filter(({ status, friendly }) => status === 'FINISHED' && !friendly)
     .find(({ players }) => !playerId || players.some(({ user }) => user.id === playerId));
 }
@@ -30,7 +26,7 @@ export function SpoilerGuard({ unseen, children }: SpoilerGuardProps): ReactNode
       <Notice
         kind="warning"
         actions={
-          <LinkButton href={gamePath(unseen)} prefetch={false} size="small">
+          <LinkButton href={gamePath(unseen)} size="small">
             {t('rankings.watchTheGame')}
           </LinkButton>
         }

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { Drawing } from '@/ui/shared/kit/drawing';
 
 const COLOURS = ['#ff6250', '#45b1ff', '#5fdc95', '#ffd23f', '#b48cff', '#ff9f45', '#ff9ccb'];
 const CORNERS = [8, 20, 33];
@@ -49,22 +50,12 @@ export function BotFace({ name, className }: { name: string; className?: string 
   const pick = <Part,>(parts: Part[], stride: number): Part | undefined =>
     parts[Math.floor(hash / stride) % parts.length];
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 100 100"
-      className={clsx(
-        'shrink-0 overflow-visible fill-none stroke-ink dark:drop-shadow-[0_0_1px_#fff8e7]',
-        className,
-      )}
-      strokeWidth={4.5}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    >
+    <Drawing className={clsx('dark:drop-shadow-[0_0_1px_#fff8e7]', className)}>
       {pick(AERIALS, 11)}
       <rect x={4} y={48} width={92} height={22} rx={6} fill="#b4adc0" />
       <rect x={13} y={26} width={74} height={67} rx={pick(CORNERS, 1)} fill={pick(COLOURS, 1)} />
       {pick(EYES, 1)}
       {pick(MOUTHS, 1)}
-    </svg>
+    </Drawing>
   );
 }

@@ -1,16 +1,16 @@
 'use client';
 
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
-import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { type Action, useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
-import { Button } from '../kit/button';
+import { Button, type ButtonProps } from '../kit/button';
 import { useHydrated } from '../kit/hooks';
-import { Notice } from '../kit/notice';
+import { Notice, Problem } from '../kit/notice';
 
 interface FormProps<Data> {
   submit: string;
-  variant?: ComponentProps<typeof Button>['variant'];
+  variant?: ButtonProps['variant'];
   /** Shown once it has worked. */
   success?: ReactNode;
   onDone?: (data: Data) => void;
@@ -55,7 +55,7 @@ export function ActionForm<Data, Variables>({
   return (
     <form method="post" onSubmit={(event) => void onSubmit(event)} className="flex flex-col gap-4">
       {children}
-      {problem && <Notice kind="error">{problem.message}</Notice>}
+      <Problem of={problem} />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
         <Button type="submit" variant={variant} disabled={!hydrated} busy={pending}>
           {submit}

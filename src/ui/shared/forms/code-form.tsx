@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '../kit/button';
@@ -19,20 +20,29 @@ export function CodeForm({ title, action, submit, children }: CodeFormProps): Re
     <Panel title={title}>
       <form action={action} className="flex flex-wrap items-end gap-3">
         {children}
-        <TextField
-          label={t('shared.code')}
-          name="code"
-          required
-          maxLength={40}
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
-          className="grow basis-40 [&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase"
-        />
+        <CodeField label={t('shared.code')} className="grow basis-40" />
         <Button type="submit" variant="primary" className="mb-0.5 shrink-0">
           {submit ?? t('shared.join')}
         </Button>
       </form>
     </Panel>
+  );
+}
+
+export function CodeField({ label, className }: { label: string; className?: string }): ReactNode {
+  return (
+    <TextField
+      label={label}
+      name="code"
+      required
+      maxLength={40}
+      autoComplete="off"
+      autoCapitalize="characters"
+      spellCheck={false}
+      className={clsx(
+        '[&_input]:font-display [&_input]:text-2xl [&_input]:tracking-widest [&_input]:uppercase',
+        className,
+      )}
+    />
   );
 }

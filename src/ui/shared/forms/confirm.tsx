@@ -1,14 +1,13 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useTranslations } from 'next-intl';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
-import { Button } from '../kit/button';
+import { Button, type ButtonProps } from '../kit/button';
 import { Dialog } from '../kit/dialog';
-import { useHydrated } from '../kit/hooks';
 import { ActionForm } from './change-form';
 
 interface ConfirmProps<Data, Variables> {
-  opener: ComponentProps<typeof Button>;
+  opener: ButtonProps;
   title: string;
   mutation: TypedDocumentNode<Data, Variables>;
   submit: string;
@@ -39,12 +38,7 @@ export function Confirm<Data, Variables extends OperationVariables>({
 
   return (
     <>
-      <Button
-        {...opener}
-        disabled={!useHydrated()}
-        busy={action.pending}
-        onClick={() => setStage('asking')}
-      />
+      <Button {...opener} busy={action.pending} onClick={() => setStage('asking')} />
       <Dialog open={stage !== 'closed'} onClose={close} title={title}>
         <ActionForm
           {...form}

@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Translate } from '@/lib/words/catalogue';
 import { ApiError } from '../api/api-error';
 import { inWords } from '../api/explain';
 import { TextField } from '../kit/fields';
+import { Link } from '../kit/link';
 import { hrefOf, type Query } from '../lists/query';
 
 interface NameFieldProps extends Pick<ComponentProps<'input'>, 'ref' | 'defaultValue'> {
@@ -20,7 +20,7 @@ interface NameFieldProps extends Pick<ComponentProps<'input'>, 'ref' | 'defaultV
 export function NameField({ signedIn, closed, problem, returnTo, ...input }: NameFieldProps): ReactNode {
   const t = useTranslations();
   const link = (text: ReactNode): ReactNode => (
-    <Link href={signInPath(returnTo)} prefetch={false} className="link">
+    <Link href={signInPath(returnTo)} className="link">
       {text}
     </Link>
   );
@@ -56,7 +56,7 @@ export function TakenNameHint({ problem, returnTo }: { problem?: ApiError; retur
   const t = useTranslations();
   if (!isNameTaken(problem)) return null;
   return (
-    <Link href={hrefOf('/device', { next: returnTo })} prefetch={false} className="w-fit link">
+    <Link href={hrefOf('/device', { next: returnTo })} className="w-fit link">
       {t('shared.takenByYou')}
     </Link>
   );

@@ -2,15 +2,15 @@ import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { usePathname, useRouter } from 'next/navigation';
-import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { ApiError } from '../api/api-error';
 import { FreeNameDocument, SignUpsOpenDocument, TakeNameDocument } from '../api/generated/graphql';
 import { type Action, useAction } from '../api/use-action';
 import { announceViewerChange } from '../api/viewer-changes';
-import { Button } from '../kit/button';
+import { Button, type ButtonProps } from '../kit/button';
 import { useHydrated } from '../kit/hooks';
-import { Notice } from '../kit/notice';
-import { Name } from '../players/name';
+import { Problem } from '../kit/notice';
+import { nameTag } from '../players/name';
 import { useViewer } from '../viewer/viewer-provider';
 import { isNameTaken, NameField } from './name-field';
 
@@ -96,7 +96,7 @@ export function StartForm({
       )}
       {viewer?.user.suspended && <p className="font-bold">{t('shared.suspended')}</p>}
       <Pressed value={busy ? pressed : null}>{children}</Pressed>
-      {action.problem && <Notice kind="error">{action.problem.message}</Notice>}
+      <Problem of={action.problem} />
     </form>
   );
 }
@@ -114,7 +114,7 @@ export function useMayPlay(): boolean {
   return useHydrated() && !suspended;
 }
 
-export function SubmitButton(button: ComponentProps<typeof Button>): ReactNode {
+export function SubmitButton(button: ButtonProps): ReactNode {
   const busy = use(Pressed) === (button.value ?? '');
   return <Button type="submit" busy={busy} disabled={!useMayPlay()} {...button} />;
 }
@@ -161,7 +161,7 @@ function NewNameField({ tried, problem, returnTo, onSuggestionTaken }: NewNameFi
         <Button size="small" className="animate-pop self-start" onClick={() => take(free)}>
           <span>
             {t.rich('shared.playAsName', {
-              name: () => <Name className="font-sans font-extrabold">{free}</Name>,
+              name: nameTag(free, 'font-sans font-extrabold'),
             })}
           </span>
         </Button>

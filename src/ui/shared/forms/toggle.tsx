@@ -8,7 +8,7 @@ import { announceViewerChange } from '../api/viewer-changes';
 import { Checkbox } from '../kit/fields';
 import { useHydrated } from '../kit/hooks';
 import { Spinner } from '../kit/loading';
-import { Notice } from '../kit/notice';
+import { Problem } from '../kit/notice';
 
 interface ToggleProps {
   mutation: TypedDocumentNode<object, { on: boolean }>;
@@ -47,11 +47,7 @@ export function Toggle({ mutation, stored, label, hint }: ToggleProps): ReactNod
         {pending && <Spinner />}
         {pending ? t('shared.saving') : result && t('shared.saved')}
       </p>
-      {problem && (
-        <Notice kind="error" className="mt-3">
-          {problem.message}
-        </Notice>
-      )}
+      <Problem of={problem} className="mt-3" />
     </div>
   );
 }

@@ -1,49 +1,38 @@
 import { difference } from 'es-toolkit';
-import { useEffect, useEffectEvent, useLayoutEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { type Duty, dutyIn, type Outline } from '@/ui/shared/games/outline';
 import { sharedList } from '@/ui/shared/kit/shared-list';
+import type { SharedList } from '../kit/shared-list';
 import { playSound } from '../ring/sounds';
-
-interface IdSet {
-  add: (id: string) => void;
-  remove: (id: string) => void;
-  useIds: () => readonly string[];
-}
 
 const NONE: readonly string[] = [];
 
 /** Game ids that all components of a tab share. They outlast a change of page, but not a reload. */
-function idSet(): IdSet {
+function tabList(): SharedList {
   const listeners = new Set<() => void>();
   let ids = NONE;
-
   function set(next: readonly string[]): void {
     ids = next;
     listeners.forEach((listener) => listener());
   }
-
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }
-
   return {
+    get: () => ids,
+    getDefault: () => NONE,
+    set,
     add: (id) => set([...ids, id]),
     remove: (id) => set(ids.filter((other) => other !== id)),
-    useIds: () =>
-      useSyncExternalStore(
-        subscribe,
-        () => ids,
-        () => NONE,
-      ),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
   };
 }
 
 /** Games for which the player has said that they are ready. */
-export const readyGames = idSet();
+export const readyGames = tabList();
 
 /** Games that the page is showing, and that so need no notice. */
-export const shownGames = idSet();
+export const shownGames = tabList();
 
 export function useShown(id: string | null): void {
   useLayoutEffect(() => {

@@ -15,6 +15,7 @@ import { PlayerLink } from '../players/player-link';
 import { gamePath } from './game-path';
 import { loadUnseenEndings } from './load-unseen-endings';
 import { type Named, sidesOf } from './outline';
+import { ScoreBox } from './score-box';
 import { describeSituation } from './terms';
 
 interface Perspective {
@@ -31,7 +32,12 @@ export async function GameList({
   return (
     <ul className="@container divide-y-2 divide-line/15">
       {games.map((game) => (
-        <GameRow key={game.id} game={game} unseen={unseen.includes(game.id)} {...perspective} />
+        <GameRow
+          key={game.id}
+          game={game}
+          unseen={unseen.some(({ id }) => id === game.id)}
+          {...perspective}
+        />
       ))}
     </ul>
   );
@@ -52,19 +58,18 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
   const [verdict, tone] = secret
     ? ([t('shared.resultReady'), 'gold'] as const)
     : verdictOf(t, game, playerId);
-  const action = secret
-    ? ACTIONS.watch
-    : actionFor(
-        game,
-        [host, guest].some((side) => side && side.user.id === viewerId),
-      );
+  const isOwn = [host, guest].some((side) => side && side.user.id === viewerId);
+  const action = secret ? 'shared.watch' : actionFor(game, isOwn);
+  const hasScore = game.status === 'FINISHED' || (game.status === 'ACTIVE' && game.format === 'LIVE');
   const moment = game.endedAt ?? game.createdAt;
   const change = secret ? null : game.players.find(({ user }) => user.id === playerId)?.ratingChange;
   return (
     <li className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0 @3xl:grid-cols-[3fr_2fr_auto]">
       <div className="col-span-2 grid grid-cols-[1fr_auto_1fr] items-center gap-2 @3xl:col-span-1">
         <Side side={host} game={game} className="text-right" />
-        <Score game={game} secret={secret} />
+        <p className="flex text-xl">
+          <ScoreBox game={game} secret={secret || !hasScore} />
+        </p>
         <Side side={guest} game={game} />
       </div>
       <div className="text-sm text-muted">
@@ -77,14 +82,13 @@ function GameRow({ game: whole, unseen, playerId, viewerId }: GameRowProps): Rea
             {ageOf(moment)}
           </LocalTime>
         </p>
-        <p className="mt-0.5">{termsOf(t, game)}</p>
+        <p className="mt-0.5">{shortTermsOf(t, game)}</p>
         {playerId && game.unrated && !game.friendly && <p>{describeSituation(t, game.unrated)}</p>}
       </div>
       <LinkButton
         href={gamePath(game)}
-        prefetch={false}
         size="small"
-        variant={action === ACTIONS.play ? 'primary' : 'secondary'}
+        variant={action === 'shared.play' ? 'primary' : 'secondary'}
         aria-label={t('shared.gameLink', {
           action: t(action),
           host: isolate(host && nameText(t, host.name)),
@@ -109,36 +113,6 @@ function Side({ side, game, className }: { side?: Named; game: Game; className?:
   );
 }
 
-function Score({
-  game: { status, format, players, winner },
-  secret,
-}: {
-  game: Game;
-  secret: boolean;
-}): ReactNode {
-  const t = useTranslations();
-  const revealed = status === 'FINISHED' || (status === 'ACTIVE' && format === 'LIVE');
-  if (secret || !revealed)
-    return <p className="w-18 text-center font-display text-xl text-muted">{t('shared.vs')}</p>;
-  return (
-    <p className="flex min-w-18 overflow-clip rounded-lg border-2 border-line text-center font-display text-xl">
-      {players.map(({ user, score }, seat) => (
-        <span
-          key={seat}
-          className={clsx(
-            'grow px-1.5',
-            user.id === winner?.id ? ['text-ink', seat === 0 ? 'bg-red' : 'bg-blue'] : 'bg-sunken',
-            seat === 1 && 'border-l-2 border-line',
-          )}
-        >
-          {seat === 1 && <span className="sr-only">–</span>}
-          {score}
-        </span>
-      ))}
-    </p>
-  );
-}
-
 function RatingChange({ change }: { change: number }): ReactNode {
   const t = useTranslations();
   return (
@@ -158,21 +132,14 @@ function verdictOf(t: Translate, { status, winner }: Game, playerId?: string): [
   return winner.id === playerId ? [t('shared.won'), 'green'] : [t('shared.lost'), 'red'];
 }
 
-const ACTIONS = {
-  play: 'shared.play',
-  watch: 'shared.watch',
-  replay: 'shared.replay',
-  open: 'shared.open',
-} as const;
-
 function actionFor({ status }: Game, isOwn: boolean): MessageKey {
-  if (status === 'FINISHED') return ACTIONS.replay;
-  if (status === 'CANCELLED') return ACTIONS.open;
-  if (isOwn) return ACTIONS.play;
-  return status === 'ACTIVE' ? ACTIONS.watch : ACTIONS.open;
+  if (status === 'FINISHED') return 'shared.replay';
+  if (status === 'CANCELLED') return 'shared.open';
+  if (isOwn) return 'shared.play';
+  return status === 'ACTIVE' ? 'shared.watch' : 'shared.open';
 }
 
-function termsOf(t: Translate, { format, scoreLimit, totalRounds, endReason }: Game): string {
+function shortTermsOf(t: Translate, { format, scoreLimit, totalRounds, endReason }: Game): string {
   const terms =
     totalRounds === null
       ? t('shared.liveToScore', { scoreLimit: scoreLimit ?? '' })

@@ -9,13 +9,9 @@ const LENGTHS = [
   { value: 'rounds', label: 'shared.longMatch' },
 ] as const;
 
-export function LiveSettingsFields({
-  scoreLimit,
-  roundSeconds,
-}: {
-  scoreLimit: number;
-  roundSeconds: number;
-}): ReactNode {
+type Defaults = Record<'scoreLimit' | 'roundSeconds', number>;
+
+export function LiveSettingsFields({ scoreLimit, roundSeconds }: Defaults): ReactNode {
   const t = useTranslations();
   const [length, setLength] = useState<'score' | 'rounds'>('score');
   return (

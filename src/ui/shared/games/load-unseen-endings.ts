@@ -1,11 +1,12 @@
 import { cache } from 'react';
-import { UnseenEndingIdsDocument } from '../api/generated/graphql';
+import { UnseenResultsDocument, type UnseenResultsQuery } from '../api/generated/graphql';
 import { serverQuery } from '../api/server-query';
 import { loadViewer } from '../viewer/load-viewer';
 
-/** The ids of the games whose end the visitor has yet to see. */
-export const loadUnseenEndings = cache(async (): Promise<string[]> => {
+type Ending = NonNullable<UnseenResultsQuery['viewer']>['unseenEndings'][number];
+
+/** The games whose end the visitor has yet to see. */
+export const loadUnseenEndings = cache(async (): Promise<Ending[]> => {
   if (!(await loadViewer())) return [];
-  const { viewer } = await serverQuery(UnseenEndingIdsDocument, {});
-  return viewer?.unseenEndings.map(({ id }) => id) ?? [];
+  return (await serverQuery(UnseenResultsDocument, {})).viewer?.unseenEndings ?? [];
 });

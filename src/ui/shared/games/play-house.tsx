@@ -12,7 +12,7 @@ import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { UNTIL_ANSWERED } from '../api/retry';
 import { useMayPlay } from '../forms/start-form';
 import { useBeaten } from '../ladder/progress';
-import { Name } from '../players/name';
+import { nameTag } from '../players/name';
 import { readyGames } from './attention';
 
 interface PlayHouseProps {
@@ -49,7 +49,7 @@ export function PlayHouse({ player, children }: PlayHouseProps): ReactNode {
     <>
       {children({ onClick: () => void press(), disabled: !useMayPlay(), busy: open.pending || leaving })}
       <Dialog
-        title={t.rich('shared.reminderAction', { name: () => <Name>{player.name}</Name> })}
+        title={t.rich('shared.playName', { name: nameTag(player.name) })}
         open={refused}
         onClose={() => setRefused(false)}
       >

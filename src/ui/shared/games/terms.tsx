@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
 import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import type { SituationFragment } from '../api/generated/graphql';
-import { Name, nameText } from '../players/name';
+import { nameTag, nameText } from '../players/name';
 
 type LiveTerms = Record<'scoreLimit' | 'totalRounds' | 'roundSeconds', number | null>;
 
@@ -29,8 +29,6 @@ export function describeSituation(t: Translate, { reason, values }: SituationFra
 export function Situation({ of: { reason, values } }: { of: SituationFragment }): ReactNode {
   const t = useTranslations();
   const key = `situations.${reason}` as MessageKey;
-  const filled = mapValues(values, (value) =>
-    typeof value === 'string' ? () => <Name>{value}</Name> : value,
-  );
+  const filled = mapValues(values, (value) => (typeof value === 'string' ? nameTag(value) : value));
   return t.has(key) && t.rich(key, filled);
 }

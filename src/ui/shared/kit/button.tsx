@@ -1,6 +1,10 @@
+'use client';
+
 import clsx from 'clsx';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { useHydrated } from './hooks';
+import { Icon, type IconName } from './icon';
+import { Link } from './link';
 import { Spinner } from './loading';
 import { TONES } from './tones';
 
@@ -18,8 +22,9 @@ interface Look {
   className?: string;
 }
 
-function classesFor({ variant = 'secondary', size = 'medium', className }: Look): string {
-  return clsx(
+/** Turns the props that say how it looks into classes. */
+function withLook<Props extends Look>({ variant = 'secondary', size = 'medium', className, ...rest }: Props) {
+  const classes = clsx(
     'inline-flex cursor-pointer touch-manipulation items-center justify-center gap-2 rounded-xl border-3 py-1 text-center font-display leading-tight tracking-wide shadow-button transition-transform select-none',
     'hover:-translate-y-0.5 active:translate-y-1 active:shadow-none',
     'disabled:pointer-events-none disabled:opacity-55 disabled:shadow-none aria-busy:cursor-progress',
@@ -27,27 +32,33 @@ function classesFor({ variant = 'secondary', size = 'medium', className }: Look)
     SIZES[size],
     className,
   );
+  return { ...rest, className: classes };
 }
 
-interface ButtonProps extends Look, ComponentProps<'button'> {
+export interface ButtonProps extends Look, ComponentProps<'button'> {
   /** What it asked for is on its way. It is not disabled meanwhile, as it would lose the focus. */
   busy?: boolean;
+  /** A button with only an icon is named by its `title`. */
+  icon?: IconName;
 }
 
-export function Button({ variant, size, className, busy, children, ...button }: ButtonProps): ReactNode {
+/** One with an `onClick` is disabled until the page's scripts run, as a click would be lost. */
+export function Button({ busy, icon, disabled, children, ...props }: ButtonProps): ReactNode {
+  const hydrated = useHydrated();
   return (
-    <button type="button" aria-busy={busy} className={classesFor({ variant, size, className })} {...button}>
-      {busy && <Spinner />}
+    <button
+      type="button"
+      aria-busy={busy}
+      aria-label={children ? undefined : props.title}
+      disabled={disabled || (props.onClick && !hydrated)}
+      {...withLook(props)}
+    >
+      {busy ? <Spinner /> : icon && <Icon name={icon} />}
       {children}
     </button>
   );
 }
 
-export function LinkButton({
-  variant,
-  size,
-  className,
-  ...link
-}: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link className={classesFor({ variant, size, className })} {...link} />;
+export function LinkButton(props: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link {...withLook(props)} />;
 }

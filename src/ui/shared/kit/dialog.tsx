@@ -1,9 +1,8 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { Button } from './button';
-import { Icon } from './icon';
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Button, type ButtonProps } from './button';
 
 interface DialogProps {
   open: boolean;
@@ -42,13 +41,37 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactNo
             <h2 id={titleId} className="font-display text-3xl wrap-anywhere">
               {title}
             </h2>
-            <Button size="small" aria-label={t('frame.close')} onClick={onClose}>
-              <Icon name="close" />
-            </Button>
+            <Button size="small" icon="close" title={t('frame.close')} onClick={onClose} />
           </div>
           {children}
         </>
       )}
     </dialog>
+  );
+}
+
+interface DialogButtonProps {
+  opener: ButtonProps;
+  title: ReactNode;
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button and the dialog that it opens. */
+export function DialogButton({ opener, title, children }: DialogButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+
+  function onClick(event: MouseEvent<HTMLButtonElement>): void {
+    opener.onClick?.(event);
+    setOpen(true);
+  }
+
+  return (
+    <>
+      <Button aria-haspopup="dialog" {...opener} onClick={onClick} />
+      <Dialog open={open} onClose={close} title={title}>
+        {children(close)}
+      </Dialog>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { type createFormatter, useLocale, useTranslations } from 'next-intl';
 import { DAY, HOUR, MINUTE, YEAR } from '@/lib/time';
 
 /** What `useFormatter()` returns. */
-export type Formatter = ReturnType<typeof createFormatter>;
+type Formatter = ReturnType<typeof createFormatter>;
 
 const UNITS = [
   ['year', YEAR],

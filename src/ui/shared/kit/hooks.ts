@@ -1,5 +1,5 @@
 import { noop } from 'es-toolkit';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { usePageVisible } from './visibility';
 
 /** Turns true once `condition` has held for so long. */
@@ -33,4 +33,26 @@ export function useWakeLock(wanted: boolean): void {
     const lock = navigator.wakeLock.request('screen').catch(noop);
     return () => void lock.then((held) => held?.release());
   }, [wanted, visible]);
+}
+
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener(type, (event) => onEvent(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, [type]);
+}
+
+/** Calls back at a time on the clock of `performance.now()`, if one is given. */
+export function useAlarm(time: number | null | undefined, ring: (time: number) => void): void {
+  const onTime = useEffectEvent(ring);
+  useEffect(() => {
+    if (time == null) return;
+    const timer = setTimeout(() => onTime(time), time - performance.now());
+    return () => clearTimeout(timer);
+  }, [time]);
 }

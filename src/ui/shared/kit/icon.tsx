@@ -14,8 +14,10 @@ const PATHS = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
 };
 
+export type IconName = keyof typeof PATHS;
+
 /** Decoration only: the control it sits in carries the name. */
-export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 24 24" className="size-[1.15em] shrink-0 fill-none stroke-current stroke-3">
       <path d={PATHS[name]} strokeLinecap="round" strokeLinejoin="round" />

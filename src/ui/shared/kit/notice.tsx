@@ -28,6 +28,17 @@ export function Notice({ kind = 'info', actions, className, children }: NoticePr
   );
 }
 
+/** Says why something was refused, if it was. */
+export function Problem({ of, className }: { of?: { message: string }; className?: string }): ReactNode {
+  return (
+    of && (
+      <Notice kind="error" className={className}>
+        {of.message}
+      </Notice>
+    )
+  );
+}
+
 /** Keep it mounted: screen readers speak its text whenever that changes. */
 export function Announcer({ children }: { children?: ReactNode }): ReactNode {
   return (

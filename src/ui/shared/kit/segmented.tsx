@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { type ReactNode, useId } from 'react';
 import type { MessageKey } from '@/lib/words/catalogue';
+import { Link } from './link';
 
 const TRACK = 'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
 

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 import { decode, encode, type Format } from '@/lib/local/format';
 
@@ -47,9 +48,5 @@ export function useStored<Value>({ subscribe, get, getDefault }: Stored<Value>):
 
 /** Storage can be blocked or full. Values then last as long as the page. */
 function unlessRefused<Result>(access: () => Result): Result | null {
-  try {
-    return access();
-  } catch {
-    return null;
-  }
+  return attempt(access)[1];
 }

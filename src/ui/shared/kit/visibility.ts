@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 
 export function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -11,4 +11,9 @@ export function usePageVisible(): boolean {
     () => !document.hidden,
     () => true,
   );
+}
+
+export function useVisibilityChange(listener: () => void): void {
+  const onChange = useEffectEvent(listener);
+  useEffect(() => onVisibilityChange(() => onChange()), []);
 }

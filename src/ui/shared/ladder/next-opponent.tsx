@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { HousePlayer } from '@/lib/house/roster';
 import { Button, LinkButton } from '../kit/button';
 import { HouseFace } from '../players/house-face';
-import { Name } from '../players/name';
+import { nameTag } from '../players/name';
 
 interface NextOpponentProps {
   player: HousePlayer;
@@ -19,7 +19,7 @@ export function NextOpponent({ player, ...button }: NextOpponentProps): ReactNod
       <HouseFace player={player} className="size-14 squat:hidden" />
       <span>
         <span className="block text-2xl/7 squat:text-lg/5">
-          {t.rich('ladder.next', { name: () => <Name>{player.name}</Name> })}
+          {t.rich('ladder.next', { name: nameTag(player.name) })}
         </span>{' '}
         <span className="block font-sans text-sm/tight font-semibold tracking-normal">
           {t(`ladder.lines.${player.key}`)}
@@ -33,12 +33,7 @@ export function NextOpponent({ player, ...button }: NextOpponentProps): ReactNod
 export function LadderTop(): ReactNode {
   const t = useTranslations();
   return (
-    <LinkButton
-      href="/today"
-      prefetch={false}
-      variant="primary"
-      className="w-full animate-pop flex-col gap-0! px-3! py-2"
-    >
+    <LinkButton href="/today" variant="primary" className="w-full animate-pop flex-col gap-0! px-3! py-2">
       <span className="text-2xl/7 squat:text-lg/5">{t('ladder.allBeaten')}</span>{' '}
       <span className="font-sans text-sm/tight font-semibold tracking-normal">{t('ladder.tryToday')}</span>
     </LinkButton>

@@ -19,7 +19,7 @@ export function Pager({ label, pageInfo, addressFor }: PagerProps): ReactNode {
   if (!hasPreviousPage && !hasNextPage) return null;
 
   const link = (text: string, to: PageCursor, className?: string): ReactNode => (
-    <LinkButton href={addressFor(to)} prefetch={false} size="small" className={className}>
+    <LinkButton href={addressFor(to)} size="small" className={className}>
       {text}
       <LinkProgress />
     </LinkButton>

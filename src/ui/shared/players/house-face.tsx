@@ -1,6 +1,6 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { HousePlayer } from '@/lib/house/roster';
+import { Drawing } from '../kit/drawing';
 
 const FACES: Record<HousePlayer['key'], ReactNode> = {
   // A boulder in a boxer's headband.
@@ -72,16 +72,5 @@ const FACES: Record<HousePlayer['key'], ReactNode> = {
 
 /** Decoration only: a name always stands beside it. */
 export function HouseFace({ player, className }: { player: HousePlayer; className?: string }): ReactNode {
-  return (
-    <svg
-      aria-hidden
-      viewBox="0 0 100 100"
-      className={clsx('shrink-0 overflow-visible fill-none stroke-ink', className)}
-      strokeWidth={4.5}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    >
-      {FACES[player.key]}
-    </svg>
-  );
+  return <Drawing className={className}>{FACES[player.key]}</Drawing>;
 }

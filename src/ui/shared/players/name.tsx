@@ -29,3 +29,9 @@ export function Name({ children, className }: { children?: string; className?: s
     </bdi>
   );
 }
+
+/** Fills a tag of a `t.rich` message with a name. */
+export function nameTag(name: string | undefined, className?: string): () => ReactNode {
+  const element = <Name className={className}>{name}</Name>;
+  return () => element;
+}

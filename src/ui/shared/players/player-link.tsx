@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { Badge } from '../kit/badge';
+import { Link } from '../kit/link';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
 import { Name } from './name';
@@ -24,7 +24,6 @@ export function PlayerLink({ user, name = user.name }: PlayerLinkProps): ReactNo
       {house && <HouseFace player={house} className="me-1 inline size-[1.5em] align-middle" />}
       <Link
         href={playerPath(user.name)}
-        prefetch={false}
         className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
       >
         <Name>{name}</Name>

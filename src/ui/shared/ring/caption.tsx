@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Round } from '@/lib/round';
 import { otherSeat, type Pair, type Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
 import type { Translate } from '@/lib/words/catalogue';
 import { Name } from '../players/name';
 import type { RingPhase, RingSide } from './types';
-import { verdictOf } from './words';
 
 interface CaptionProps {
   phase: RingPhase;
@@ -82,15 +82,22 @@ function wordsFor(
       if (winnerSeat === null) return [t('ring.noWinner')];
       return [
         t.rich('ring.nameWins', { name: () => nameOf(winnerSeat) }),
-        t('ring.finalScoreScore', { score: scoreLine(t, sides, winnerSeat) }),
+        t('ring.finalScore', { score: scoreLine(t, sides, winnerSeat) }),
       ];
     }
   }
 }
 
 function scoreLine(t: Translate, sides: Pair<RingSide>, first: Seat): string {
-  return t('ring.firstToSecond', {
+  return t('ring.scoreLine', {
     first: sides[first].score ?? '?',
     second: sides[otherSeat(first)].score ?? '?',
   });
+}
+
+/** Why a round went the way it did. */
+function verdictOf(t: Translate, { weapons, winnerSeat }: Round): string {
+  if (winnerSeat === null) return weapons[0] ? t('ring.draw') : t('ring.nobodyChose');
+  const weapon = weapons[winnerSeat];
+  return weapon && weapons[otherSeat(winnerSeat)] ? t(`ring.blows.${weapon}`) : t('ring.aFreePoint');
 }

@@ -48,7 +48,7 @@ export function Corner({ seat, side, phase }: CornerProps): ReactNode {
         {setsWon !== undefined && (
           <p className="rounded-md border-2 border-ink bg-cream px-1.5 text-xs/5 font-extrabold whitespace-nowrap @2xl:px-2 @2xl:text-base/7">
             {' '}
-            {t.rich('ring.setsWonSetswon', {
+            {t.rich('ring.setsWon', {
               wide: (text) => <span className="@max-md:sr-only">{text}</span>,
               setsWon: () => (
                 <span data-testid={`sets-${seat}`} className="font-display text-[1.15em]/none font-normal">

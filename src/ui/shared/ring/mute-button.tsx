@@ -3,7 +3,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '../kit/button';
-import { Icon } from '../kit/icon';
 import { useStored } from '../kit/stored';
 import { storedMute } from './sounds';
 
@@ -13,12 +12,10 @@ export function MuteButton(): ReactNode {
   return (
     <Button
       size="small"
-      aria-label={t('ring.mute')}
+      icon={muted ? 'muted' : 'sound'}
       title={t('ring.mute')}
       aria-pressed={muted}
       onClick={() => storedMute.set(!muted)}
-    >
-      <Icon name={muted ? 'muted' : 'sound'} />
-    </Button>
+    />
   );
 }

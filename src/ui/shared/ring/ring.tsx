@@ -11,13 +11,13 @@ import { Celebration } from './celebration';
 import { Corner } from './corner';
 import { Fighter, Impact } from './fighter';
 import { playSound, type Sound } from './sounds';
-import { type ArenaGoal, type RingPhase, type RingSide, shownRound } from './types';
+import { type RingGoal, type RingPhase, type RingSide, shownRound } from './types';
 
 interface RingProps {
   /** Seat 0 is on the left, in red. */
   sides: Pair<RingSide>;
   phase: RingPhase;
-  goal: ArenaGoal;
+  goal: RingGoal;
   /** The round being played. A revealed round brings its own number. */
   roundNumber?: number;
   /** These replace the phase's own two lines of commentary, and are announced like them. */
@@ -28,11 +28,11 @@ interface RingProps {
 /** Shows, sounds and announces a game. It holds no rules and takes no input, so every way of playing can use it. */
 export function Ring({ sides, phase, goal, roundNumber, headline, detail }: RingProps): ReactNode {
   const t = useTranslations();
-  useArenaSounds(phase, sides);
+  useRingSounds(phase, sides);
   const number = shownRound(phase)?.number ?? roundNumber;
   return (
     <section
-      aria-label={t('ring.arena')}
+      aria-label={t('ring.region')}
       data-phase={phase.kind}
       className="@container overflow-clip rounded-3xl border-4 border-ink bg-ink shadow-poster dark:border-line"
     >
@@ -78,8 +78,8 @@ function Dial({ phase }: { phase: RingPhase }): ReactNode {
   );
 }
 
-function goalText(t: Translate, goal: ArenaGoal, roundNumber?: number): string {
-  if ('scoreLimit' in goal) return t('ring.firstToScorelimit', { scoreLimit: goal.scoreLimit });
+function goalText(t: Translate, goal: RingGoal, roundNumber?: number): string {
+  if ('scoreLimit' in goal) return t('ring.scoreGoal', { scoreLimit: goal.scoreLimit });
   if (roundNumber) return t('ring.roundOfTotal', { round: roundNumber, totalRounds: goal.totalRounds });
   return t('ring.roundCount', { rounds: goal.totalRounds });
 }
@@ -114,7 +114,7 @@ function Timer({ deadline }: { deadline: number }): ReactNode {
   );
 }
 
-function useArenaSounds(phase: RingPhase, [first, second]: Pair<RingSide>): void {
+function useRingSounds(phase: RingPhase, [first, second]: Pair<RingSide>): void {
   useCue('lock', Boolean(first.lockedIn || first.ownChoice));
   useCue('lock', Boolean(second.lockedIn || second.ownChoice));
   useCue('reveal', phase.kind === 'reveal' && phase.round.number);

@@ -30,7 +30,7 @@ export type RingPhase =
   /** `winnerSeat` is null for a draw or a cancelled game. The hands keep showing `round`, if given. */
   | { kind: 'over'; winnerSeat: Seat | null; round?: Round };
 
-export type ArenaGoal = { scoreLimit: number } | { totalRounds: number };
+export type RingGoal = { scoreLimit: number } | { totalRounds: number };
 
 /** The round that the hands are showing, if any. */
 export function shownRound(phase: RingPhase): Round | undefined {

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
 import { KEYS_FORMAT, slotOf } from '@/lib/local/keys';
 import type { Seat } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
+import { useWindowEvent } from '../kit/hooks';
 import { stored } from '../kit/stored';
 
 export const storedKeys = stored(KEYS_FORMAT);
@@ -10,17 +10,11 @@ const TAKES_TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select
 
 /** Calls back for each key press that is not a shortcut, typing in a field or meant for a dialog. */
 export function useGameKeys(onKey: (event: KeyboardEvent) => void): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (event.target instanceof Element && event.target.closest(TAKES_TYPING)) return;
     onKey(event);
   });
-
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
 
 /**

@@ -27,8 +27,8 @@ interface WeaponButtonsProps {
   label: string;
   /** Whose colour and hands to show. */
   seat: Seat;
-  /** Whose stored keys to print on the buttons; null for none. `useWeaponKeys` makes them work. */
-  keysOf?: Seat | null;
+  /** Whose stored keys to print on the buttons. `useWeaponKeys` makes them work. */
+  keysOf?: Seat;
   /** Presses are ignored, but the buttons stay readable and keep the focus. */
   disabled?: boolean;
   /** Marks the viewer's own choice. Without it, nothing shows which button was pressed. */
@@ -69,7 +69,7 @@ export function WeaponButtons({
         <button
           key={weapon}
           type="button"
-          aria-keyshortcuts={keysOf === null ? undefined : labelOf(keys[keysOf][weapon])}
+          aria-keyshortcuts={labelOf(keys[keysOf][weapon])}
           aria-disabled={disabled}
           aria-pressed={selected === undefined ? undefined : selected === weapon}
           {...pressesOf(weapon)}
@@ -83,14 +83,12 @@ export function WeaponButtons({
           <Hand weapon={weapon} seat={seat} className="w-5/6 max-w-22 squat:max-w-11 short:max-w-12" />
           <span className="flex flex-col items-center gap-1 font-display text-[0.6875rem] @3xs:text-base @xs:flex-row @sm:gap-2 @sm:text-lg squat:flex-row squat:text-sm">
             {t(`ring.weapons.${weapon}`)}
-            {keysOf !== null && (
-              <kbd
-                translate="no"
-                className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink pointer-coarse:hidden"
-              >
-                {labelOf(keys[keysOf][weapon])}
-              </kbd>
-            )}
+            <kbd
+              translate="no"
+              className="min-w-7 rounded-md border-2 border-b-4 border-ink bg-cream px-1 font-sans text-sm font-extrabold text-ink pointer-coarse:hidden"
+            >
+              {labelOf(keys[keysOf][weapon])}
+            </kbd>
           </span>
         </button>
       ))}

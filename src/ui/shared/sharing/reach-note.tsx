@@ -2,13 +2,9 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Address } from './use-address';
 
-export function ReachNote({
-  address: { url, reach },
-  className,
-}: {
-  address: Address;
-  className?: string;
-}): ReactNode {
+/** Warns that the address to hand out is not this page's own, or that nobody else can open it. */
+export function ReachNote({ address, className }: { address: Address; className?: string }): ReactNode {
+  const { url, reach } = address;
   const t = useTranslations();
   if (reach === 'here') return null;
   const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { clubMetadata, type ClubRouteProps, requireClub } from '@/ui/features/clubs/load-club';
+import { clubMetadata, requireClub } from '@/ui/features/clubs/load-club';
 import { MembersPage } from '@/ui/features/clubs/manage/members-page';
 import { ClubMembersPageDocument, ClubSettingsDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { allPages } from '@/ui/shared/lists/all-pages';
+import type { RouteProps } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { Words } from '@/ui/shared/words/words';
 
 export const generateMetadata = clubMetadata;
 
-export default async function MembersRoute(props: ClubRouteProps): Promise<ReactNode> {
+export default async function MembersRoute(props: RouteProps<'id'>): Promise<ReactNode> {
   const { club, chatHosts } = await requireClub(ClubSettingsDocument, props);
   const members = await allPages(
     async (after) => (await serverQuery(ClubMembersPageDocument, { id: club.id, after })).club?.members,

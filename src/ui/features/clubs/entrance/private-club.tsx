@@ -13,7 +13,7 @@ export function PrivateClub(): ReactNode {
       weapon="PAPER"
       actions={
         <>
-          <LinkButton href="/c" prefetch={false} variant="primary">
+          <LinkButton href="/c" variant="primary">
             {t('clubs.typeCode')}
           </LinkButton>
           <SignInButton>{t('frame.signIn')}</SignInButton>

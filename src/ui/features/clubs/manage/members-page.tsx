@@ -6,25 +6,28 @@ import { isolate } from '@/lib/isolate';
 import {
   type ClubMemberFragment,
   LeaveClubDocument,
+  MakeClubOwnerDocument,
   OpenClubCorrespondenceDocument,
+  RemoveMemberDocument,
+  RenameMemberDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Confirm } from '@/ui/shared/forms/confirm';
+import { GameButton } from '@/ui/shared/games/game-button';
 import { clubPath } from '@/ui/shared/games/game-path';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { DialogButton } from '@/ui/shared/kit/dialog';
+import { TextField } from '@/ui/shared/kit/fields';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
-import { GameButton } from '../game-button';
 import { Monogram } from '../monogram';
-import { MemberTools } from './member-tools';
 import { goToClubs, OwnerTools, type Settings } from './owner-tools';
 
-export function MembersPage({
-  members,
-  ...settings
-}: Settings & { members: ClubMemberFragment[] }): ReactNode {
+export function MembersPage(props: Settings & { members: ClubMemberFragment[] }): ReactNode {
   const t = useTranslations();
+  const { members, ...settings } = props;
   const { id, name, me } = settings.club;
   return (
     <Page
@@ -76,5 +79,65 @@ export function MembersPage({
         </div>
       </div>
     </Page>
+  );
+}
+
+interface MemberToolsProps {
+  club: string;
+  member: ClubMemberFragment;
+  isMe: boolean;
+}
+
+/** What an owner can do about one member. */
+function MemberTools({ club, member, isMe }: MemberToolsProps): ReactNode {
+  const t = useTranslations();
+
+  const given = { club, userId: member.user.id };
+  return (
+    <DialogButton
+      opener={{
+        size: 'small',
+        icon: 'settings',
+        title: t('clubs.manageName', { name: isolate(member.name) }),
+      }}
+      title={<Name className="font-sans font-extrabold">{member.name}</Name>}
+    >
+      {(close) => (
+        <div className="divide-y-2 divide-line/15 *:py-5 *:first:pt-0 *:last:pb-0">
+          <ChangeForm given={given} onDone={close} mutation={RenameMemberDocument} submit={t('clubs.rename')}>
+            <TextField
+              label={t('clubs.nameInClub')}
+              name="name"
+              defaultValue={member.name}
+              required
+              dir="auto"
+              autoComplete="off"
+            />
+          </ChangeForm>
+          {!member.isOwner && (
+            <ChangeForm
+              given={given}
+              onDone={close}
+              mutation={MakeClubOwnerDocument}
+              submit={t('clubs.makeOwner')}
+              variant="secondary"
+            >
+              <p>{t('clubs.makeOwnerCost')}</p>
+            </ChangeForm>
+          )}
+          {!isMe && (
+            <ChangeForm
+              given={given}
+              onDone={close}
+              mutation={RemoveMemberDocument}
+              submit={t('clubs.remove')}
+              variant="danger"
+            >
+              <p>{t('clubs.removeCost')}</p>
+            </ChangeForm>
+          )}
+        </div>
+      )}
+    </DialogButton>
   );
 }

@@ -3,31 +3,25 @@
 import { useSubscription } from '@apollo/client/react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { spacedCode } from '@/lib/tournament/code';
-import { ClubFeedDocument, type ClubTableFragment } from '@/ui/shared/api/generated/graphql';
+import { ClubFeedDocument, type ClubToShowQuery } from '@/ui/shared/api/generated/graphql';
 import { clubPath } from '@/ui/shared/games/game-path';
 import { useUnseenEndings } from '@/ui/shared/games/own-games';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
+import { CodeSticker } from '@/ui/shared/sharing/code-sticker';
 import { InviteLink } from '@/ui/shared/sharing/invite-link';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
 import { Banner } from '../banner';
-import { type ClubProps, invitationPath, useLeaveWhenGone } from '../club';
-import { HereNow } from './here-now';
+import { invitationPath, useLeaveWhenGone } from '../club';
 import { NextThing } from './next-thing';
-import { Results } from './results';
+import { HereNow, Results, Tournaments } from './panels';
 import { TablePanel } from './table-panel';
-import { Tournaments } from './tournaments';
 
-/** On a phone the two columns dissolve into one, in which `order` places the panels. */
+/** On a phone the panels of both columns form one column, sorted by their `order` classes. */
 const COLUMN = 'contents min-w-0 flex-col gap-6 md:flex';
 
-export function ClubPage({
-  initial,
-}: {
-  initial: ClubProps['club'] & { table: ClubTableFragment };
-}): ReactNode {
+export function ClubPage({ initial }: { initial: NonNullable<ClubToShowQuery['club']> }): ReactNode {
   const t = useTranslations();
   const { id } = initial;
   const { data, error } = useSubscription(ClubFeedDocument, { variables: { id }, fetchPolicy: 'no-cache' });
@@ -48,13 +42,9 @@ export function ClubPage({
           <TablePanel club={club} initial={initial.table} className="order-2" />
           <Tournaments club={club} className="order-4" />
           <div className="order-6 flex flex-wrap gap-3 *:grow">
-            <LinkButton href={`${clubPath(id)}/members`} prefetch={false}>
-              {t('clubs.membersAndSettings')}
-            </LinkButton>
-            <LinkButton href={`/bots?club=${id}`} prefetch={false}>
-              {t('clubs.botLeague')}
-            </LinkButton>
-            <LinkButton href={`${clubPath(id)}/screen`} target="_blank" prefetch={false}>
+            <LinkButton href={`${clubPath(id)}/members`}>{t('clubs.membersAndSettings')}</LinkButton>
+            <LinkButton href={`/bots?club=${id}`}>{t('clubs.botLeague')}</LinkButton>
+            <LinkButton href={`${clubPath(id)}/screen`} target="_blank">
               {t('clubs.wallScreen')}
             </LinkButton>
           </div>
@@ -66,15 +56,7 @@ export function ClubPage({
             id="invitation"
             title={t('clubs.invite')}
             className="order-5"
-            actions={
-              <p
-                translate="no"
-                data-testid="code"
-                className="rotate-2 rounded-xl border-3 border-ink bg-gold px-3 font-display text-2xl tracking-wider text-ink"
-              >
-                {spacedCode(club.code)}
-              </p>
-            }
+            actions={<CodeSticker code={club.code} data-testid="code" className="text-2xl" />}
           >
             <InviteLink path={invitationPath(club.code)} label={t('clubs.inviteLabel')} />
           </Panel>

@@ -1,19 +1,24 @@
 import { minBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { JoinClubGameDocument, OpenClubGameDocument } from '@/ui/shared/api/generated/graphql';
+import {
+  type ClubMemberFragment,
+  type ClubOverviewFragment,
+  JoinClubGameDocument,
+  OpenClubGameDocument,
+} from '@/ui/shared/api/generated/graphql';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
+import { GameButton } from '@/ui/shared/games/game-button';
 import { clubPath, gamePath, tournamentPath } from '@/ui/shared/games/game-path';
 import { DUTIES, dutyIn, opponentIn, type Outline, placeToPlay } from '@/ui/shared/games/outline';
 import { useOwnGames } from '@/ui/shared/games/own-games';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { Name } from '@/ui/shared/players/name';
+import { Link } from '@/ui/shared/kit/link';
+import { nameTag } from '@/ui/shared/players/name';
 import { JumpLink } from '@/ui/shared/site/jump-link';
 import type { ClubProps } from '../club';
-import { GameButton } from '../game-button';
 
-type Errand = 'answer' | 'move' | 'result' | 'entered' | 'enter' | 'join' | 'play' | 'invite' | 'challenge';
+type Task = 'answer' | 'move' | 'result' | 'entered' | 'enter' | 'join' | 'play' | 'invite' | 'challenge';
 
 /** The one thing that the member should do next: what others wait for comes first. */
 export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): ReactNode {
@@ -22,7 +27,7 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
     (game) => game.clubId === club.id && dutyIn(game) !== 'wait',
   );
   const go = (href: string, label: string): ReactNode => (
-    <LinkButton href={href} prefetch={false} variant="primary">
+    <LinkButton href={href} variant="primary">
       {label}
     </LinkButton>
   );
@@ -30,21 +35,21 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
   const game = minBy(waitingForMe, (each) => DUTIES.indexOf(dutyIn(each)));
   if (game)
     return dutyIn(game) === 'answer' ? (
-      <Call errand="answer" name={opponentIn(game)?.name}>
+      <Prompt task="answer" name={opponentIn(game)?.name}>
         <AnswerButtons game={game} />
-      </Call>
+      </Prompt>
     ) : (
-      <Call errand="move" name={opponentIn(game)?.name}>
+      <Prompt task="move" name={opponentIn(game)?.name}>
         {go(placeToPlay(game), t('shared.play'))}
-      </Call>
+      </Prompt>
     );
 
   const [ended] = unseen;
   if (ended)
     return (
-      <Call errand="result" name={opponentIn(ended)?.name}>
+      <Prompt task="result" name={opponentIn(ended)?.name}>
         {go(gamePath(ended), t('clubs.seeResult'))}
-      </Call>
+      </Prompt>
     );
 
   // One that they have entered and that starts by itself on another day needs nothing from them yet.
@@ -53,9 +58,9 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
   );
   if (tournament)
     return (
-      <Call errand={tournament.me ? 'entered' : 'enter'} name={tournament.name}>
+      <Prompt task={tournament.me ? 'entered' : 'enter'} name={tournament.name}>
         {go(tournamentPath(tournament.code), tournament.me ? t('shared.play') : t('shared.join'))}
-      </Call>
+      </Prompt>
     );
 
   const open = club.unfinishedGames.find(
@@ -63,17 +68,17 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
   );
   if (open)
     return (
-      <Call errand="join" name={open.players[0]?.name}>
+      <Prompt task="join" name={open.players[0]?.name}>
         <GameButton mutation={JoinClubGameDocument} variables={{ gameId: open.id }} variant="primary">
           {t('shared.play')}
         </GameButton>
-      </Call>
+      </Prompt>
     );
 
-  const rival = freshestRival(club);
+  const rival = leastPlayedMember(club);
   if (rival)
     return (
-      <Call errand="play" name={rival.name}>
+      <Prompt task="play" name={rival.name}>
         <GameButton
           mutation={OpenClubGameDocument}
           variables={{ club: club.id, opponent: rival.user.name }}
@@ -81,31 +86,27 @@ export function NextThing({ club, unseen }: ClubProps & { unseen: Outline[] }): 
         >
           {t('shared.play')}
         </GameButton>
-      </Call>
+      </Prompt>
     );
 
   return club.memberCount === 1 ? (
-    <Call errand="invite">
+    <Prompt task="invite">
       <JumpLink to="invitation" className="font-bold underline">
         {t('clubs.showInvitation')}
       </JumpLink>
-    </Call>
+    </Prompt>
   ) : (
-    <Call errand="challenge">
-      <Link href={`${clubPath(club.id)}/members`} prefetch={false} className="font-bold underline">
+    <Prompt task="challenge">
+      <Link href={`${clubPath(club.id)}/members`} className="font-bold underline">
         {t('clubs.pickMember')}
       </Link>
-    </Call>
+    </Prompt>
   );
 }
 
 /** Of the members who are here and in no live game, the one who figures least in the viewer's latest games. */
-function freshestRival({
-  me,
-  here,
-  latestGames,
-  unfinishedGames,
-}: ClubProps['club']): ClubProps['club']['me'] | undefined {
+function leastPlayedMember(club: ClubOverviewFragment): ClubMemberFragment | undefined {
+  const { me, here, latestGames, unfinishedGames } = club;
   const usersIn = (games: typeof latestGames): string[] =>
     games.flatMap(({ players }) => players.map(({ user }) => user.id));
   const taken = [me.user.id, ...usersIn(unfinishedGames.filter(({ format }) => format === 'LIVE'))];
@@ -116,7 +117,7 @@ function freshestRival({
   );
 }
 
-function Call({ errand, name, children }: { errand: Errand; name?: string; children: ReactNode }): ReactNode {
+function Prompt({ task, name, children }: { task: Task; name?: string; children: ReactNode }): ReactNode {
   const t = useTranslations();
   return (
     <section
@@ -128,7 +129,7 @@ function Call({ errand, name, children }: { errand: Errand; name?: string; child
           {t('clubs.nextForYou')}
         </p>
         <p className="text-lg/tight font-extrabold wrap-anywhere sm:text-2xl">
-          {t.rich(`clubs.errands.${errand}`, { name: () => <Name>{name}</Name> })}
+          {t.rich(`clubs.tasks.${task}`, { name: nameTag(name) })}
         </p>
       </div>
       {children}

@@ -1,23 +1,24 @@
-import { useApolloClient, useSubscription } from '@apollo/client/react';
+import type { ApolloClient } from '@apollo/client';
+import { useSubscription } from '@apollo/client/react';
+import { kebabCase } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState, useTransition } from 'react';
+import { type ReactNode, useState } from 'react';
 import { COUNTED_GAMES_A_DAY, POINTS } from '@/lib/club/rules';
+import type { Translate } from '@/lib/words/catalogue';
 import {
   ClubTableFeedDocument,
   type ClubTableFragment,
   ClubTablePageDocument,
 } from '@/ui/shared/api/generated/graphql';
-import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { Button } from '@/ui/shared/kit/button';
 import { Checkbox } from '@/ui/shared/kit/fields';
 import { Empty, Loading } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
 import { saveCsv } from '@/ui/shared/kit/save-file';
 import { Segmented } from '@/ui/shared/kit/segmented';
-import { allPages } from '@/ui/shared/lists/all-pages';
+import { DownloadButton, queryAllPages } from '@/ui/shared/lists/download';
 import { type ClubProps, type Period, PERIODS } from '../club';
-import { Champion, Month } from '../honours';
-import { COLUMNS, Table } from '../table';
+import { Champion, COLUMNS, Month, Table } from '../results';
 
 const TOP_ROWS = 10;
 const OPTIONS = PERIODS.map((value) => ({ value, label: `clubs.periods.${value}` as const }));
@@ -30,12 +31,13 @@ interface View {
 }
 const FIRST_VIEW: View = { period: 'THIS_MONTH', previous: false, cursors: null };
 
-/** `initial` is this month's table, as the server rendered it. */
-export function TablePanel({
-  club,
-  initial,
-  className,
-}: ClubProps & { initial: ClubTableFragment; className: string }): ReactNode {
+interface TablePanelProps extends ClubProps {
+  /** This month's table, as the server rendered it. */
+  initial: ClubTableFragment;
+  className: string;
+}
+
+export function TablePanel({ club, initial, className }: TablePanelProps): ReactNode {
   const t = useTranslations();
   const [view, setView] = useState(FIRST_VIEW);
   const { period, previous, cursors } = view;
@@ -93,7 +95,13 @@ export function TablePanel({
             onChange={({ target }) => setView({ period, previous: target.checked, cursors: null })}
           />
         )}
-        <CsvButton id={club.id} period={period} previous={previous} />
+        <DownloadButton
+          size="small"
+          className="max-sm:grow sm:ml-auto"
+          save={(client) => saveTable(t, client, club.id, view)}
+        >
+          {t('clubs.downloadCsv')}
+        </DownloadButton>
       </div>
       <p className="mt-4 text-sm text-muted">
         {t('clubs.tableRules', { ...POINTS, games: COUNTED_GAMES_A_DAY, zone: club.timeZone })}
@@ -103,41 +111,18 @@ export function TablePanel({
   );
 }
 
-function CsvButton(table: { id: string } & Omit<View, 'cursors'>): ReactNode {
-  const t = useTranslations();
-  const client = useApolloClient();
-  const [saving, save] = useTransition();
-
-  async function download(): Promise<void> {
-    const rows = await allPages(async (after) => {
-      const { data } = await client.query({
-        query: ClubTablePageDocument,
-        variables: { ...table, after },
-        fetchPolicy: 'no-cache',
-        context: UNTIL_ANSWERED,
-      });
-      return data?.club?.table;
-    });
-    const headings = [
-      t('clubs.rank'),
-      t('clubs.member'),
-      ...COLUMNS.map((each) => t(`clubs.columns.${each}`)),
-    ];
-    const cells = rows.map((row) => [row.rank, row.member.name, ...COLUMNS.map((each) => row[each])]);
-    const period = table.period.toLowerCase().replace('this_', table.previous ? 'last-' : 'this-');
-    await saveCsv([headings, ...cells], `roshambo-club-${period.replace('_', '-')}.csv`);
-  }
-
-  return (
-    <Button
-      size="small"
-      className="max-sm:grow sm:ml-auto"
-      busy={saving}
-      onClick={() => saving || save(download)}
-    >
-      {t('clubs.downloadCsv')}
-    </Button>
-  );
+async function saveTable(
+  t: Translate,
+  client: ApolloClient,
+  id: string,
+  { period, previous }: View,
+): Promise<void> {
+  const variables = { id, period, previous };
+  const rows = await queryAllPages(client, ClubTablePageDocument, variables, ({ club }) => club?.table);
+  const headings = [t('clubs.rank'), t('clubs.member'), ...COLUMNS.map((key) => t(`clubs.columns.${key}`))];
+  const cells = rows.map((row) => [row.rank, row.member.name, ...COLUMNS.map((key) => row[key])]);
+  const name = kebabCase(previous ? period.replace('THIS', 'LAST') : period);
+  await saveCsv([headings, ...cells], `roshambo-club-${name}.csv`);
 }
 
 function PastWinners({ club: { pastWinners } }: ClubProps): ReactNode {

@@ -14,9 +14,7 @@ import { Hand } from '@/ui/shared/ring/hand';
 import { JoinCard } from '@/ui/shared/sharing/join-card';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
 import { type ClubProps, invitationPath, PERIODS, useLeaveWhenGone } from '../club';
-import { Champion, Month } from '../honours';
-import { gamesInPlay, ScoreLine } from '../score-line';
-import { Table } from '../table';
+import { Champion, gamesInPlay, Month, ScoreLine, Table } from '../results';
 
 const POLL_MS = 3 * SECOND;
 const MS_A_PERIOD = 15 * SECOND;

@@ -1,11 +1,10 @@
-import { attempt } from 'es-toolkit';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
 import { nullIfNotFound } from '@/ui/shared/api/api-error';
 import { type PlayerProfileFragment, PlayerStandingDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
-import { hrefOf } from '@/ui/shared/lists/query';
+import { decodeSegment, hrefOf } from '@/ui/shared/lists/query';
 
 export interface RankedPlayer {
   user: PlayerProfileFragment;
@@ -15,8 +14,7 @@ export interface RankedPlayer {
 
 /** Takes the name as it stands in the address. The title and the page share one answer. */
 export const loadPlayer = cache(async (segment: string): Promise<RankedPlayer> => {
-  // Next passes a segment now encoded, now decoded. No name holds "%", so decoding twice is harmless.
-  const name = attempt(() => decodeURIComponent(segment))[1] ?? segment;
+  const name = decodeSegment(segment);
   if (housePlayerCalled(name)) redirect(hrefOf('/lobby', { challenge: name }));
   const { byRecord, byRating } =
     (await serverQuery(PlayerStandingDocument, { name }).catch(nullIfNotFound)) ?? {};

@@ -3,19 +3,17 @@
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Fault } from '@/lib/bots/fault';
 import { Button } from '@/ui/shared/kit/button';
 import { Dialog } from '@/ui/shared/kit/dialog';
 import { useHydrated } from '@/ui/shared/kit/hooks';
-import { Icon } from '@/ui/shared/kit/icon';
 import { Notice } from '@/ui/shared/kit/notice';
 import { useStored } from '@/ui/shared/kit/stored';
 import { hrefOf } from '@/ui/shared/lists/query';
-import { FaultText } from '../fault-text';
+import { FaultText } from '../bot-facts';
 import { changeDraft, type Draft, storedDraft } from './draft';
 import { type Author, PublishForm } from './publish-form';
-import { ReplaceDraft } from './replace-draft';
 import { STARTERS, starterSource } from './starters';
 import { Console, TestResults } from './test-results';
 import { useTest } from './use-test';
@@ -92,16 +90,15 @@ export function Bench({ author, mayPublish, offered }: BenchProps): ReactNode {
           <div className="flex items-center gap-3">
             <Button
               variant="primary"
+              icon="play"
               className="max-sm:grow sm:min-w-36"
-              disabled={!hydrated}
               busy={test?.status === 'running'}
               onClick={runTest}
             >
-              {test?.status !== 'running' && <Icon name="play" />}
               {t('workshop.test')}
             </Button>
             {mayPublish && (
-              <Button className="max-sm:grow" disabled={!hydrated} onClick={() => setPublishing(true)}>
+              <Button className="max-sm:grow" onClick={() => setPublishing(true)}>
                 {t('workshop.publish')}
               </Button>
             )}
@@ -144,5 +141,34 @@ export function Bench({ author, mayPublish, offered }: BenchProps): ReactNode {
         />
       )}
     </div>
+  );
+}
+
+/** Puts `next` in the editor, and asks first if that would lose work. */
+function ReplaceDraft({ next, onDone }: { next: Draft; onDone: () => void }): ReactNode {
+  const t = useTranslations();
+  const hydrated = useHydrated();
+  const { edited, source } = useStored(storedDraft);
+  const mustAsk = edited && source !== next.source;
+
+  function replace(): void {
+    storedDraft.set(next);
+    onDone();
+  }
+
+  useEffect(() => {
+    if (hydrated && !mustAsk) replace();
+  });
+
+  return (
+    <Dialog open={mustAsk} onClose={onDone} title={t('workshop.replaceTitle')}>
+      <p>{t('workshop.replaceWarning')}</p>
+      <div className="mt-4 flex flex-wrap gap-3">
+        <Button variant="danger" onClick={replace}>
+          {t('workshop.replace')}
+        </Button>
+        <Button onClick={onDone}>{t('workshop.keepDraft')}</Button>
+      </div>
+    </Dialog>
   );
 }

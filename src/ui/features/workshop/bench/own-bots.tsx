@@ -1,16 +1,28 @@
+'use client';
+
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_BOTS } from '@/lib/bots/limits';
-import type { OwnBotFragment } from '@/ui/shared/api/generated/graphql';
+import { isolate } from '@/lib/isolate';
+import {
+  DeleteBotDocument,
+  EnterBotDocument,
+  type OwnBotFragment,
+  WithdrawBotDocument,
+} from '@/ui/shared/api/generated/graphql';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
+import { CodeField } from '@/ui/shared/forms/code-form';
+import { Confirm } from '@/ui/shared/forms/confirm';
+import { tournamentPath } from '@/ui/shared/games/game-path';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { DialogButton } from '@/ui/shared/kit/dialog';
+import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
 import { BotFace } from '../bot-face';
-import { BotLink } from '../bot-link';
+import { BotLink, LeaguePlace } from '../bot-facts';
 import { startFromPath } from '../paths';
 import { Refresh } from '../refresh';
-import { Standing } from '../standing';
-import { DeleteBot, EnterTournament } from './bot-actions';
 
 export function OwnBots({ bots }: { bots: OwnBotFragment[] }): ReactNode {
   const t = useTranslations();
@@ -31,19 +43,73 @@ export function OwnBots({ bots }: { bots: OwnBotFragment[] }): ReactNode {
               <BotLink name={bot.user.name} className="text-lg" />
               <p className="text-muted">
                 {t('workshop.version', { version: bot.version })} ·{' '}
-                {bot.club ? <Name>{bot.club.name}</Name> : t('workshop.siteLeague')} · <Standing bot={bot} />
+                {bot.club ? <Name>{bot.club.name}</Name> : t('workshop.siteLeague')} ·{' '}
+                <LeaguePlace bot={bot} />
               </p>
             </div>
-            <div className="flex flex-wrap gap-2 gap-y-3">
-              <LinkButton size="small" href={startFromPath(bot.user.name)} prefetch={false}>
-                {t('workshop.edit')}
-              </LinkButton>
-              <EnterTournament name={bot.user.name} />
-              <DeleteBot name={bot.user.name} />
-            </div>
+            <BotActions name={bot.user.name} />
           </li>
         ))}
       </ul>
     </Panel>
+  );
+}
+
+function BotActions({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
+  return (
+    <div className="flex flex-wrap gap-2 gap-y-3">
+      <LinkButton size="small" href={startFromPath(name)}>
+        {t('workshop.edit')}
+      </LinkButton>
+      <DialogButton
+        opener={{ size: 'small', children: t('workshop.enterTournament') }}
+        title={t('workshop.enterTitle', { name: isolate(name) })}
+      >
+        {() => <EntryForm name={name} />}
+      </DialogButton>
+      <Confirm
+        opener={{ size: 'small', children: t('workshop.delete') }}
+        title={t('workshop.deleteTitle', { name: isolate(name) })}
+        mutation={DeleteBotDocument}
+        given={{ name }}
+        submit={t('workshop.delete')}
+      >
+        <p>{t('workshop.deleteWarning')}</p>
+      </Confirm>
+    </div>
+  );
+}
+
+function EntryForm({ name }: { name: string }): ReactNode {
+  const t = useTranslations();
+  const [code, setCode] = useState<string | null>(null);
+  if (code)
+    return (
+      <ChangeForm
+        key={code}
+        mutation={WithdrawBotDocument}
+        given={{ name, code }}
+        submit={t('workshop.withdraw')}
+        variant="secondary"
+        onDone={() => setCode(null)}
+        beside={
+          <LinkButton variant="primary" href={tournamentPath(code)} className="order-first">
+            {t('shared.watch')}
+          </LinkButton>
+        }
+      >
+        <Notice kind="success">{t('workshop.entered')}</Notice>
+      </ChangeForm>
+    );
+  return (
+    <ChangeForm
+      mutation={EnterBotDocument}
+      given={{ name }}
+      submit={t('workshop.enter')}
+      onDone={({ enterBot }) => setCode(enterBot.code)}
+    >
+      <CodeField label={t('workshop.tournamentCode')} />
+    </ChangeForm>
   );
 }

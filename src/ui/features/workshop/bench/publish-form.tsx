@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import type { Fault } from '@/lib/bots/fault';
 import type { ApiError } from '@/ui/shared/api/api-error';
 import { PublishBotDocument, type WorkshopQuery } from '@/ui/shared/api/generated/graphql';
@@ -71,11 +71,11 @@ export function PublishForm({ source, author, club, onFault }: PublishFormProps)
       {!earlier?.inLeague && clubs.length > 0 && (
         <fieldset>
           <legend className="font-bold">{t('workshop.whichLeague')}</legend>
-          <LeagueChoice id="" chosen={!league}>
+          <LeagueChoice value="" defaultChecked={!league}>
             {t('workshop.siteLeague')}
           </LeagueChoice>
           {clubs.map(({ id, name, botEntriesOpen }) => (
-            <LeagueChoice key={id} id={id} chosen={id === league}>
+            <LeagueChoice key={id} value={id} defaultChecked={id === league}>
               <Name>{name}</Name>{' '}
               <span className="block text-sm text-muted">
                 {botEntriesOpen ? t('workshop.ownersRead') : t('workshop.entriesClosed')}
@@ -96,24 +96,10 @@ export function PublishForm({ source, author, club, onFault }: PublishFormProps)
   );
 }
 
-function LeagueChoice({
-  id,
-  chosen,
-  children,
-}: {
-  id: string;
-  chosen: boolean;
-  children: ReactNode;
-}): ReactNode {
+function LeagueChoice({ children, ...input }: ComponentProps<'input'>): ReactNode {
   return (
     <label className="flex cursor-pointer items-center gap-3 py-1.5">
-      <input
-        type="radio"
-        name="club"
-        value={id}
-        defaultChecked={chosen}
-        className="size-6 shrink-0 accent-text"
-      />
+      <input type="radio" name="club" {...input} className="size-6 shrink-0 accent-text" />
       <span className="min-w-0 wrap-anywhere">{children}</span>
     </label>
   );

@@ -1,7 +1,7 @@
 import type { Translate } from '@/lib/words/catalogue';
 
 export const STARTERS = ['counter', 'dice', 'tally', 'patterns'] as const;
-export type Starter = (typeof STARTERS)[number];
+type Starter = (typeof STARTERS)[number];
 
 const BEATS = `const BEATS = {
   ROCK: 'PAPER',

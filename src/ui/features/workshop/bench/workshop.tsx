@@ -38,10 +38,10 @@ export async function Workshop({ query: { from, club } }: { query: Query }): Pro
       lead={t('workshop.lead')}
       actions={
         <>
-          <LinkButton size="small" href={leaguePath(club)} prefetch={false}>
+          <LinkButton size="small" href={leaguePath(club)}>
             {t('workshop.league')}
           </LinkButton>
-          <LinkButton size="small" href="/docs/write-a-bot" prefetch={false}>
+          <LinkButton size="small" href="/docs/write-a-bot">
             {t('workshop.guide')}
           </LinkButton>
         </>

@@ -1,9 +1,11 @@
+import { highlightCode } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Fault } from '@/lib/bots/fault';
 import { LEAGUE_SIZE } from '@/lib/bots/limits';
 import { housePlayerCalled } from '@/lib/house/roster';
-import type { BotMatchFragment } from '@/ui/shared/api/generated/graphql';
+import type { BotMatchFragment, BotPageQuery } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { LocalTime } from '@/ui/shared/kit/local-time';
@@ -13,20 +15,16 @@ import { Stat } from '@/ui/shared/kit/stat';
 import { Pager } from '@/ui/shared/lists/pager';
 import { hrefOf } from '@/ui/shared/lists/query';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { Name } from '@/ui/shared/players/name';
+import { Name, nameTag } from '@/ui/shared/players/name';
 import { BotFace } from '../bot-face';
-import { BotLink } from '../bot-link';
-import { FaultText } from '../fault-text';
-import { Lead } from '../lead';
+import { BotLink, FaultText, Lead, MatchProgress } from '../bot-facts';
+import { CODE_COLOURS } from '../code-colours';
 import { botPath, leaguePath, startFromPath } from '../paths';
 import { Refresh } from '../refresh';
 import { LuckNote, Result } from '../result';
-import { MatchProgress } from '../standing';
-import type { Bot } from './load-bot';
-import { Source } from './source';
 
 interface BotPageProps {
-  bot: Bot;
+  bot: NonNullable<BotPageQuery['hostedBot']>;
   /** False while the site hosts no bots. */
   hosted: boolean;
   isOwn: boolean;
@@ -45,13 +43,13 @@ export function BotPage({ bot, hosted, isOwn }: BotPageProps): ReactNode {
         </Notice>
       )}
       <dl className="grid grid-cols-3 gap-3 sm:gap-6 max-sm:[&_dd]:text-2xl">
-        <Stat label={t('workshop.rank')} tone="gold">
+        <Stat label={t('workshop.columns.rank')} tone="gold">
           {bot.rank ?? '–'}
         </Stat>
-        <Stat label={t('workshop.mean')}>
+        <Stat label={t('workshop.columns.mean')}>
           <Lead of={bot.meanNet} decimals={1} />
         </Stat>
-        <Stat label={t('workshop.worst')}>
+        <Stat label={t('workshop.columns.worst')}>
           <Lead of={bot.worstNet} />
         </Stat>
       </dl>
@@ -64,7 +62,7 @@ export function BotPage({ bot, hosted, isOwn }: BotPageProps): ReactNode {
         {bot.inLeague ? <LuckNote /> : <p>{t('workshop.droppedOut', { size: LEAGUE_SIZE })}</p>}
         <Pager
           label={t('workshop.pages')}
-          pageInfo={{ ...results.pageInfo, startCursor: null }}
+          pageInfo={results.pageInfo}
           addressFor={(cursor) => hrefOf(botPath(user.name), cursor)}
         />
       </Panel>
@@ -92,8 +90,8 @@ function Banner({ bot, hosted, isOwn }: BotPageProps): ReactNode {
           <Name>{name}</Name>
         </h1>
         <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 font-semibold wrap-anywhere">
-          <Badge>{t('workshop.bot')}</Badge>
-          <span>{t.rich('workshop.by', { author: () => <Name>{bot.authorName}</Name> })}</span>
+          <Badge>{t('workshop.columns.bot')}</Badge>
+          <span>{t.rich('workshop.by', { author: nameTag(bot.authorName) })}</span>
           <span>
             {t('workshop.version', { version: bot.version })} · <LocalTime moment={bot.publishedAt} />
           </span>
@@ -102,18 +100,16 @@ function Banner({ bot, hosted, isOwn }: BotPageProps): ReactNode {
       <BotFace name={name} className="size-22 rotate-6 sm:row-span-2 sm:me-6 sm:size-44" />
       <div className="flex flex-wrap gap-3 max-sm:col-span-2 max-sm:*:grow max-sm:*:px-3">
         {hosted && (
-          <LinkButton variant="primary" href={hrefOf('/lobby', { challenge: name })} prefetch={false}>
+          <LinkButton variant="primary" href={hrefOf('/lobby', { challenge: name })}>
             {t('workshop.challenge')}
           </LinkButton>
         )}
         {bot.source !== null && (
-          <LinkButton href={startFromPath(name)} prefetch={false}>
+          <LinkButton href={startFromPath(name)}>
             {isOwn ? t('workshop.edit') : t('workshop.startFromThis')}
           </LinkButton>
         )}
-        <LinkButton href={leaguePath(bot.club?.id)} prefetch={false}>
-          {t('workshop.league')}
-        </LinkButton>
+        <LinkButton href={leaguePath(bot.club?.id)}>{t('workshop.league')}</LinkButton>
       </div>
     </div>
   );
@@ -137,5 +133,46 @@ function MatchItem({ match }: { match: BotMatchFragment }): ReactNode {
       )}
       {match.opponentStopped && <p className="mt-2 text-muted">{t('workshop.opponentStopped')}</p>}
     </li>
+  );
+}
+
+/** Coloured on the server, so the page needs no editor. */
+function Source({ source }: { source: string }): ReactNode {
+  const lines: ReactNode[][] = [[]];
+  highlightCode(
+    source,
+    parser.parse(source),
+    CODE_COLOURS,
+    (text, classes) => {
+      const line = lines.at(-1);
+      line?.push(
+        classes ? (
+          <span key={line.length} className={classes}>
+            {text}
+          </span>
+        ) : (
+          text
+        ),
+      );
+    },
+    () => lines.push([]),
+  );
+  return (
+    <pre
+      tabIndex={0}
+      translate="no"
+      className="max-h-160 overflow-auto rounded-xl bg-ink p-3 text-sm/relaxed text-cream scheme-dark sm:text-base/relaxed"
+    >
+      {lines.map((line, index) => (
+        <code
+          key={index}
+          data-line={index + 1}
+          className="block before:me-4 before:inline-block before:w-[3ch] before:text-end before:text-cream/60 before:content-[attr(data-line)]"
+        >
+          {line}
+          {'\n'}
+        </code>
+      ))}
+    </pre>
   );
 }

@@ -3,89 +3,57 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { LeagueBotFragment } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
-import { TONES } from '@/ui/shared/kit/tones';
-import { Name } from '@/ui/shared/players/name';
+import { RankTable } from '@/ui/shared/lists/rank-table';
+import { Name, nameTag } from '@/ui/shared/players/name';
 import { BotFace } from '../bot-face';
-import { BotLink } from '../bot-link';
-import { Lead } from '../lead';
-import { MatchProgress } from '../standing';
+import { BotLink, Lead, MatchProgress } from '../bot-facts';
 
-const MEDALS = [TONES.gold, TONES.blue, TONES.red];
-
-export function LeagueTable({ bots, ownIds }: { bots: LeagueBotFragment[]; ownIds: unknown[] }): ReactNode {
+export function LeagueTable({ bots, ownIds }: { bots: LeagueBotFragment[]; ownIds: string[] }): ReactNode {
   const t = useTranslations();
   const widest = Math.max(1, ...bots.map(({ meanNet }) => Math.abs(meanNet ?? 0)));
+  const meanCell = ({ meanNet }: LeagueBotFragment): ReactNode => (
+    <div className="flex items-center justify-end gap-3 font-bold">
+      <Bar share={(meanNet ?? 0) / widest} />
+      <span className="md:w-18">
+        <Lead of={meanNet} decimals={1} />
+      </span>
+    </div>
+  );
   return (
-    <table className="w-full text-sm tabular-nums sm:text-lg [&_:is(td,th)]:px-1 [&_:is(td,th)]:py-2 sm:[&_:is(td,th)]:px-3">
-      <caption className="sr-only">{t('workshop.league')}</caption>
-      <thead className="border-b-3 border-line font-display tracking-wide **:font-normal">
-        <tr>
-          <th scope="col" className="w-0">
-            <span className="max-sm:sr-only">{t('workshop.rank')}</span>
-          </th>
-          <th scope="col" className="text-left">
-            {t('workshop.bot')}
-          </th>
-          <th scope="col" className="text-right md:w-2/5">
-            {t('workshop.mean')}
-          </th>
-          <th scope="col" className="w-0 text-right">
-            {t('workshop.worst')}
-          </th>
-        </tr>
-      </thead>
-      <tbody className="divide-y-2 divide-line/15">
-        {bots.map((bot) => (
-          <Row key={bot.user.id} bot={bot} widest={widest} isOwn={ownIds.includes(bot.user.id)} />
-        ))}
-      </tbody>
-    </table>
+    <div className="text-sm sm:text-lg">
+      <RankTable
+        caption={t('workshop.league')}
+        words={{
+          rank: t('workshop.columns.rank'),
+          name: t('workshop.columns.bot'),
+          unranked: t('rankings.unranked'),
+        }}
+        rows={bots}
+        isOwn={({ user }) => ownIds.includes(user.id)}
+        nameCell={(bot) => <BotAndAuthor bot={bot} />}
+        columns={[
+          { title: t('workshop.columns.mean'), className: 'md:w-2/5', cell: meanCell },
+          { title: t('workshop.columns.worst'), className: 'w-0', cell: (bot) => <Lead of={bot.worstNet} /> },
+        ]}
+      />
+    </div>
   );
 }
 
-function Row({ bot, widest, isOwn }: { bot: LeagueBotFragment; widest: number; isOwn: boolean }): ReactNode {
+function BotAndAuthor({ bot }: { bot: LeagueBotFragment }): ReactNode {
   const t = useTranslations();
-  const { rank, user, meanNet } = bot;
-  const medal = rank && MEDALS[rank - 1];
   return (
-    <tr className={clsx(isOwn && 'bg-gold/25')}>
-      <td className="text-center font-display sm:text-xl">
-        <span
-          className={clsx(
-            medal && [
-              'inline-grid size-7 -rotate-6 place-content-center rounded-full border-2 sm:size-9',
-              medal,
-            ],
-          )}
-        >
-          {rank ?? '–'}
-        </span>
-      </td>
-      <th scope="row" className="text-left font-normal">
-        <div className="flex items-center gap-2 sm:gap-3">
-          <BotFace name={user.name} className="size-8 sm:size-10" />
-          <div className="min-w-0 leading-tight">
-            <BotLink name={user.name} />{' '}
-            {bot.open && <Badge className="max-sm:hidden">{t('workshop.openSource')}</Badge>}
-            <p className="line-clamp-1 text-sm break-all text-muted">
-              {t.rich('workshop.by', { author: () => <Name>{bot.authorName}</Name> })}
-            </p>
-            {rank === null && <MatchProgress bot={bot} />}
-          </div>
-        </div>
-      </th>
-      <td className="text-right font-bold">
-        <div className="flex items-center justify-end gap-3">
-          <Bar share={(meanNet ?? 0) / widest} />
-          <span className="md:w-18">
-            <Lead of={meanNet} decimals={1} />
-          </span>
-        </div>
-      </td>
-      <td className="text-right">
-        <Lead of={bot.worstNet} />
-      </td>
-    </tr>
+    <div className="flex items-center gap-2 sm:gap-3">
+      <BotFace name={bot.user.name} className="size-8 sm:size-10" />
+      <div className="min-w-0 leading-tight">
+        <BotLink name={bot.user.name} />{' '}
+        {bot.open && <Badge className="max-sm:hidden">{t('workshop.openSource')}</Badge>}
+        <p className="line-clamp-1 text-sm break-all text-muted">
+          {t.rich('workshop.by', { author: nameTag(bot.authorName) })}
+        </p>
+        {bot.rank === null && <MatchProgress bot={bot} />}
+      </div>
+    </div>
   );
 }
 
@@ -101,5 +69,48 @@ function Bar({ share }: { share: number }): ReactNode {
         )}
       />
     </span>
+  );
+}
+
+const STEPS = [
+  { column: 'col-start-2', face: 'size-18 sm:size-28', block: 'h-18 bg-gold sm:h-24' },
+  { column: 'col-start-1', face: 'size-14 -rotate-6 sm:size-22', block: 'h-13 bg-cream sm:h-17' },
+  { column: 'col-start-3', face: 'size-14 rotate-6 sm:size-22', block: 'h-10 bg-red sm:h-13' },
+];
+
+/** The first three, as a poster. The table says the same, so screen readers skip it. */
+export function Podium({ bots }: { bots: LeagueBotFragment[] }): ReactNode {
+  const placed = bots.filter(({ rank }) => rank !== null);
+  if (placed.length < STEPS.length) return null;
+  return (
+    <div
+      aria-hidden
+      className="overflow-clip rounded-3xl border-4 border-ink bg-blue bg-[repeating-conic-gradient(at_50%_100%,#fff3_0_7.5deg,#fff0_0_15deg)] px-2 pt-4 text-ink shadow-poster dark:border-line"
+    >
+      <div className="mx-auto grid max-w-2xl grid-cols-3 items-end gap-2">
+        {STEPS.map(({ column, face, block }, place) => {
+          const bot = placed[place];
+          return (
+            bot && (
+              <div
+                key={bot.user.id}
+                className={clsx('row-start-1 flex min-w-0 animate-pop flex-col items-center', column)}
+              >
+                <Name className="max-w-full truncate font-extrabold sm:text-2xl">{bot.user.name}</Name>
+                <BotFace name={bot.user.name} className={face} />
+                <p
+                  className={clsx(
+                    'grid w-full place-content-center rounded-t-xl border-3 border-b-0 border-ink font-display text-xl sm:text-3xl',
+                    block,
+                  )}
+                >
+                  <Lead of={bot.meanNet} decimals={1} />
+                </p>
+              </div>
+            )
+          );
+        })}
+      </div>
+    </div>
   );
 }

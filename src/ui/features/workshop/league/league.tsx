@@ -13,25 +13,24 @@ import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
 import { LinkTabs } from '@/ui/shared/kit/segmented';
-import { orFirstPage, Pager } from '@/ui/shared/lists/pager';
+import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { Name } from '@/ui/shared/players/name';
 import { BotFace } from '../bot-face';
-import { BotLink } from '../bot-link';
+import { BotLink, LeaguePlace } from '../bot-facts';
 import { leaguePath } from '../paths';
 import { Refresh } from '../refresh';
-import { Standing } from '../standing';
 import { LazyOwnerTools } from './lazy-owner-tools';
-import { LeagueTable } from './league-table';
-import { Podium } from './podium';
+import { LeagueTable, Podium } from './league-table';
 
 export async function League({ query }: { query: Query }): Promise<ReactNode> {
-  const [clubId, after] = [query.club || undefined, query.after || undefined];
+  const clubId = query.club || undefined;
+  const cursor = cursorIn(query);
   const t = await getTranslations();
   const { botLeague, viewer, botHosting } =
-    (await serverQuery(LeagueDocument, { club: clubId, after })
+    (await serverQuery(LeagueDocument, { club: clubId, ...cursor })
       .catch(nullIfNotFound)
-      .catch(orFirstPage(leaguePath(clubId), { after }))) ?? notFound();
+      .catch(orFirstPage(leaguePath(clubId), cursor))) ?? notFound();
   const bots = botLeague.nodes;
   const clubs = viewer?.clubs ?? [];
   const club = clubs.find(({ id }) => id === clubId);
@@ -47,14 +46,10 @@ export async function League({ query }: { query: Query }): Promise<ReactNode> {
       lead={t('workshop.leagueLead', { rounds: MATCH_ROUNDS })}
       actions={
         <>
-          <LinkButton variant="primary" href={hrefOf('/workshop', { club: clubId })} prefetch={false}>
+          <LinkButton variant="primary" href={hrefOf('/workshop', { club: clubId })}>
             {own.length > 0 ? t('workshop.backToWorkshop') : t('workshop.writeBot')}
           </LinkButton>
-          {club && (
-            <LinkButton href={clubPath(club.id)} prefetch={false}>
-              {t('workshop.toClub')}
-            </LinkButton>
-          )}
+          {club && <LinkButton href={clubPath(club.id)}>{t('workshop.toClub')}</LinkButton>}
         </>
       }
     >
@@ -78,14 +73,14 @@ export async function League({ query }: { query: Query }): Promise<ReactNode> {
               <div className="min-w-0 leading-tight">
                 <BotLink name={bot.user.name} />
                 <p role="status" className="font-semibold">
-                  <Standing bot={bot} />
+                  <LeaguePlace bot={bot} />
                 </p>
               </div>
             </li>
           ))}
         </ul>
       )}
-      {!after && <Podium bots={bots} />}
+      {!botLeague.pageInfo.hasPreviousPage && <Podium bots={bots} />}
       {bots.length === 0 ? (
         <Empty title={t('workshop.noBots')}>{t('workshop.noBotsHint')}</Empty>
       ) : (
@@ -93,8 +88,8 @@ export async function League({ query }: { query: Query }): Promise<ReactNode> {
           <LeagueTable bots={bots} ownIds={own.map(({ user }) => user.id)} />
           <Pager
             label={t('workshop.pages')}
-            pageInfo={{ ...botLeague.pageInfo, startCursor: null }}
-            addressFor={(cursor) => hrefOf('/bots', { club: clubId, ...cursor })}
+            pageInfo={botLeague.pageInfo}
+            addressFor={(to) => hrefOf('/bots', { club: clubId, ...to })}
           />
           <p className="mt-4 text-sm text-muted">{t('workshop.columnsNote')}</p>
         </Panel>
