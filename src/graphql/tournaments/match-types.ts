@@ -1,9 +1,9 @@
-import { Field, ID, Int, Root } from 'type-graphql';
+import { ID, Int, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import type { Forfeit, MatchOutcome } from '@/lib/tournament/state';
 import type { MatchView } from '@/services/tournaments/views';
-import { Output } from '../declare';
+import { Field, OptionalField, Output } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
 import { connectionOf } from '../paging';
@@ -12,58 +12,58 @@ import { ForfeitEnum, MatchOutcomeEnum } from './enums';
 
 @Output('Match', 'One pairing in a tournament. A seat is an index into `players`.')
 export class Match {
-  @Field(() => ID, { description: 'Unique on the site.' })
+  @Field(ID, 'Unique on the site.')
   id!: string;
 
-  @Field(() => Int, { description: 'The first stage is 1, and an arena has no other.' })
+  @Field(Int, 'The first stage is 1, and an arena has no other.')
   stage!: number;
 
-  @Field(() => Int, {
-    description:
-      'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n. In an arena it counts the matches as they are made.',
-  })
+  @Field(
+    Int,
+    'From 0 in each stage. In a knockout the winners of slots 2n and 2n + 1 meet in slot n. In an arena it counts the matches as they are made.',
+  )
   slot!: number;
 
-  @Field(() => [User], { description: 'Two, or one for a bye.' })
+  @Field([User], 'Two, or one for a bye.')
   @ListSize(2)
   players(@Root() match: MatchView): Promise<Profile[]> {
     return match.loadPlayers();
   }
 
-  @Field(() => [String], { description: 'What this tournament calls `players`.' })
+  @Field([String], 'What this tournament calls `players`.')
   playerNames(@Root() match: MatchView): Promise<string[]> {
     return match.loadPlayerNames();
   }
 
-  @Field(() => Game, { nullable: true, description: 'Null for a bye, or if a player had already left.' })
+  @OptionalField(Game, 'Null for a bye, or if a player had already left.')
   game(@Root() match: MatchView): Promise<GameView> | null {
     return match.loadGame();
   }
 
-  @Field(() => [Int], { nullable: true, description: 'Rounds won so far, by seat. Null without any play.' })
+  @OptionalField([Int], 'Rounds won so far, by seat. Null without any play.')
   scores(@Root() match: MatchView): Promise<readonly number[] | null> {
     return match.loadScores();
   }
 
-  @Field(() => [Int], { description: 'The cheers that this node has heard for each seat.' })
+  @Field([Int], 'The cheers that this node has heard for each seat.')
   cheers!: number[];
 
-  @Field(() => MatchOutcomeEnum, { nullable: true, description: 'Null until it is settled.' })
+  @OptionalField(MatchOutcomeEnum, 'Null until it is settled.')
   outcome!: MatchOutcome | null;
 
-  @Field(() => [ForfeitEnum], {
-    nullable: 'items',
-    description:
-      'By seat. With no `outcome` yet, it means that neither played and the match may be replayed.',
-  })
+  @Field(
+    [ForfeitEnum],
+    'By seat. With no `outcome` yet, it means that neither played and the match may be replayed.',
+    { nullable: 'items' },
+  )
   forfeits!: (Forfeit | null)[];
 
-  @Field(() => User, { nullable: true, description: 'Null until it is settled, and if nobody won.' })
+  @OptionalField(User, 'Null until it is settled, and if nobody won.')
   winner(@Root() match: MatchView): Promise<Profile> | null {
     return match.loadWinner();
   }
 
-  @Field(() => Int, { nullable: true, description: 'The seat of `winner`.' })
+  @OptionalField(Int, 'The seat of `winner`.')
   winnerSeat!: number | null;
 }
 

@@ -1,11 +1,11 @@
-import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, Resolver, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import type { Page } from '@/services/paging';
 import { MAX_OWN_SHOWN } from '@/services/tournaments/lookup';
 import type { TournamentView } from '@/services/tournaments/views';
 import { requireSignedIn } from '@/services/users/caller';
 import type { Context } from '../context';
-import { Code } from '../declare';
+import { Code, FieldResolver, OptionalFieldResolver, OptionalQuery, Query } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
 import { PageArgs } from '../paging';
@@ -14,14 +14,12 @@ import { Tournament, TournamentConnection } from './tournament-types';
 
 @Resolver(() => Viewer)
 export class TournamentQueryResolver {
-  @Query(() => Tournament, { nullable: true, description: 'One tournament. NOT_FOUND for an unknown code.' })
+  @OptionalQuery(Tournament, 'One tournament. NOT_FOUND for an unknown code.')
   tournament(@Ctx() { services, caller }: Context, @Code() code: string): Promise<TournamentView> {
     return services.tournamentLookup.byCode(caller, code);
   }
 
-  @Query(() => TournamentConnection, {
-    description: 'Those made with `listed: true` and not cancelled, newest first.',
-  })
+  @Query(TournamentConnection, 'Those made with `listed: true` and not cancelled, newest first.')
   listedTournaments(
     @Ctx() { services, viewerId }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -29,9 +27,10 @@ export class TournamentQueryResolver {
     return services.tournamentLookup.list(viewerId, { listed: true }, page);
   }
 
-  @FieldResolver(() => [Tournament], {
-    description: 'Up to 20 that the caller hosts or has entered: the unfinished first, then the newest.',
-  })
+  @FieldResolver(
+    [Tournament],
+    'Up to 20 that the caller hosts or has entered: the unfinished first, then the newest.',
+  )
   @ListSize(MAX_OWN_SHOWN)
   tournaments(@Ctx() { services, caller }: Context): Promise<TournamentView[]> {
     return services.tournamentLookup.of(requireSignedIn(caller).userId);
@@ -40,10 +39,10 @@ export class TournamentQueryResolver {
 
 @Resolver(() => Game)
 export class FixtureResolver {
-  @FieldResolver(() => Tournament, {
-    nullable: true,
-    description: 'The tournament whose match this is. Null for a caller who is outside an unlisted one.',
-  })
+  @OptionalFieldResolver(
+    Tournament,
+    'The tournament whose match this is. Null for a caller who is outside an unlisted one.',
+  )
   async tournament(
     @Ctx() { services, viewerId }: Context,
     @Root() game: GameView,

@@ -1,9 +1,8 @@
-import { Arg, Int, Resolver } from 'type-graphql';
+import { Int, Resolver } from 'type-graphql';
 import { ENTRANTS } from '@/lib/tournament/limits';
 import { MAX_OWN_SHOWN } from '@/services/tournaments/lookup';
 import { requireSignedIn } from '@/services/users/caller';
-import { Code } from '../declare';
-import { FeedOf } from '../feed-of';
+import { Arg, Code, FeedOf, OptionalArg } from '../declare';
 import { ListSize } from '../guards/list-size';
 import { Match } from './match-types';
 import { Tournament } from './tournament-types';
@@ -17,9 +16,8 @@ export class TournamentSubscriptionResolver {
   )
   tournamentUpdated(
     @Code() _code: string,
-    @Arg('mine', () => Boolean, {
+    @Arg('mine', Boolean, 'While it runs, sends news of others only every 10 seconds.', {
       defaultValue: false,
-      description: 'While it runs, sends news of others only every 10 seconds.',
     })
     _mine: boolean,
   ): void {}
@@ -41,6 +39,6 @@ export class TournamentSubscriptionResolver {
   @ListSize(ENTRANTS.KNOCKOUT.max / 2)
   stageUpdated(
     @Code() _code: string,
-    @Arg('slot', () => Int, { nullable: true, description: 'Only the match in this slot.' }) _slot?: number,
+    @OptionalArg('slot', Int, 'Only the match in this slot.') _slot?: number,
   ): void {}
 }

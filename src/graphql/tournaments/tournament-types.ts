@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Field, Int, Root } from 'type-graphql';
+import { Args, Ctx, Int, Root } from 'type-graphql';
 import type { GameView } from '@/lib/game/view';
 import type { Profile } from '@/lib/profile';
 import type { PauseCause, TournamentFormat, TournamentStatus } from '@/lib/tournament/state';
@@ -10,7 +10,7 @@ import {
   type TournamentView,
 } from '@/services/tournaments/views';
 import type { Context } from '../context';
-import { Output } from '../declare';
+import { Field, OptionalArg, OptionalField, Output } from '../declare';
 import { Game } from '../games/game-types';
 import { ListSize } from '../guards/list-size';
 import { connectionOf, PageArgs } from '../paging';
@@ -21,131 +21,110 @@ import { Match, MatchConnection } from './match-types';
 
 @Output('Tournament', 'A tournament, as the caller sees it.')
 export class Tournament {
-  @Field(() => String, {
-    description: 'Six letters and digits. Whoever has it can join or watch; in a club, only members.',
-  })
+  @Field(String, 'Six letters and digits. Whoever has it can join or watch; in a club, only members.')
   code!: string;
 
-  @Field(() => Int, {
-    description: 'Rises with each change. Of two states, keep the one with the higher version.',
-  })
+  @Field(Int, 'Rises with each change. Of two states, keep the one with the higher version.')
   version!: number;
 
-  @Field(() => String, { description: 'Any printable text.' })
+  @Field(String, 'Any printable text.')
   name!: string;
 
-  @Field(() => User, { description: 'Who made it. They play only if they have joined.' })
+  @Field(User, 'Who made it. They play only if they have joined.')
   host(@Root() tournament: TournamentView): Promise<Profile> {
     return tournament.loadHost();
   }
 
-  @Field(() => String, { description: 'What this tournament, or its club, calls `host`.' })
+  @Field(String, 'What this tournament, or its club, calls `host`.')
   hostName(@Root() tournament: TournamentView): Promise<string> {
     return tournament.loadHostName();
   }
 
-  @Field(() => TournamentFormatEnum, { description: 'How entrants meet.' })
+  @Field(TournamentFormatEnum, 'How entrants meet.')
   format!: TournamentFormat;
 
-  @Field(() => TournamentStatusEnum, { description: 'Where it is in its life.' })
+  @Field(TournamentStatusEnum, 'Where it is in its life.')
   status!: TournamentStatus;
 
-  @Field(() => Int, { nullable: true, description: 'The score that wins a game. Null with `totalRounds`.' })
+  @OptionalField(Int, 'The score that wins a game. Null with `totalRounds`.')
   scoreLimit!: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'The length of each game, if they are long matches.' })
+  @OptionalField(Int, 'The length of each game, if they are long matches.')
   totalRounds!: number | null;
 
-  @Field(() => Int, { description: 'The countdown of each round.' })
+  @Field(Int, 'The countdown of each round.')
   roundSeconds!: number;
 
-  @Field(() => Int, { description: 'How long a match waits for its players.' })
+  @Field(Int, 'How long a match waits for its players.')
   showUpSeconds!: number;
 
-  @Field(() => Boolean, { description: 'Whether its games leave records and ratings alone.' })
+  @Field(Boolean, 'Whether its games leave records and ratings alone.')
   friendly!: boolean;
 
-  @Field(() => Boolean, {
-    description: 'Whether it is in `listedTournaments`, which gives everyone its code.',
-  })
+  @Field(Boolean, 'Whether it is in `listedTournaments`, which gives everyone its code.')
   listed!: boolean;
 
-  @Field(() => Int, { nullable: true, description: "An arena's length." })
+  @OptionalField(Int, "An arena's length.")
   minutes!: number | null;
 
-  @Field(() => Date, { nullable: true, description: 'When it starts by itself, if it has enough entrants.' })
+  @OptionalField(Date, 'When it starts by itself, if it has enough entrants.')
   startsAt!: Date | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'While it is open, the time until `startsAt` as this answer was made, up to 2,147,483,647.',
-  })
+  @OptionalField(
+    Int,
+    'While it is open, the time until `startsAt` as this answer was made, up to 2,147,483,647.',
+  )
   startsInMs!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: "The time on an arena's clock as this answer was made. At 0 the bell has rung.",
-  })
+  @OptionalField(Int, "The time on an arena's clock as this answer was made. At 0 the bell has rung.")
   remainingMs!: number | null;
 
-  @Field(() => Boolean, { description: 'Whether new games and the clock are being held back.' })
+  @Field(Boolean, 'Whether new games and the clock are being held back.')
   paused!: boolean;
 
-  @Field(() => PauseCauseEnum, { nullable: true, description: 'Null unless it is paused.' })
+  @OptionalField(PauseCauseEnum, 'Null unless it is paused.')
   pausedBy!: PauseCause | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'When paused by absence, how many more must come back for it to carry on by itself.',
-  })
+  @OptionalField(Int, 'When paused by absence, how many more must come back for it to carry on by itself.')
   awaitedCount!: number | null;
 
-  @Field(() => Boolean, { description: 'Whether someone who joins now can play.' })
+  @Field(Boolean, 'Whether someone who joins now can play.')
   canEnter!: boolean;
 
-  @Field(() => Int, { description: 'How many joined after entry had closed.' })
+  @Field(Int, 'How many joined after entry had closed.')
   latecomerCount!: number;
 
-  @Field(() => Int, { description: 'How many of its games are waiting or being played.' })
+  @Field(Int, 'How many of its games are waiting or being played.')
   gamesInPlay(@Root() tournament: TournamentView): number {
     return tournament.countGamesInPlay();
   }
 
-  @Field(() => Int, { description: 'How many have joined. After the start it counts those who left, too.' })
+  @Field(Int, 'How many have joined. After the start it counts those who left, too.')
   entrantCount!: number;
 
-  @Field(() => Int, { description: 'How many it can take.' })
+  @Field(Int, 'How many it can take.')
   maxEntrants!: number;
 
-  @Field(() => Int, { nullable: true, description: 'The latest stage to have begun, from 1.' })
+  @OptionalField(Int, 'The latest stage to have begun, from 1.')
   stage!: number | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'How many stages its entrants make. Null with fewer than two.',
-  })
+  @OptionalField(Int, 'How many stages its entrants make. Null with fewer than two.')
   stages!: number | null;
 
-  @Field(() => User, {
-    nullable: true,
-    description: 'Null until it has finished, and if first place is empty or shared.',
-  })
+  @OptionalField(User, 'Null until it has finished, and if first place is empty or shared.')
   winner(@Root() tournament: TournamentView): Promise<Profile> | null {
     return tournament.loadWinner();
   }
 
-  @Field(() => String, { nullable: true, description: 'What this tournament calls `winner`.' })
+  @OptionalField(String, 'What this tournament calls `winner`.')
   winnerName(@Root() tournament: TournamentView): Promise<string> | null {
     return tournament.loadWinnerName();
   }
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'The tournament that `playTournamentAgain` made of it.',
-  })
+  @OptionalField(String, 'The tournament that `playTournamentAgain` made of it.')
   nextCode!: string | null;
 
-  @Field(() => Tournament, { nullable: true, description: 'The tournament that `nextCode` names.' })
+  @OptionalField(Tournament, 'The tournament that `nextCode` names.')
   next(
     @Ctx() { services, viewerId }: Context,
     @Root() { nextCode }: TournamentView,
@@ -153,40 +132,34 @@ export class Tournament {
     return nextCode === null ? null : services.tournamentLookup.known(viewerId, nextCode);
   }
 
-  @Field(() => Date, { description: 'When it was created.' })
+  @Field(Date, 'When it was created.')
   createdAt!: Date;
 
-  @Field(() => Boolean, { description: 'Whether the caller is its host.' })
+  @Field(Boolean, 'Whether the caller is its host.')
   amHost!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether the host removed the caller.' })
+  @Field(Boolean, 'Whether the host removed the caller.')
   amRemoved!: boolean;
 
-  @Field(() => Entrant, { nullable: true, description: 'The caller, if they have joined.' })
+  @OptionalField(Entrant, 'The caller, if they have joined.')
   me!: EntrantView | null;
 
-  @Field(() => Match, {
-    nullable: true,
-    description: "The caller's latest match; for a fan, that of whoever they cheer for.",
-  })
+  @OptionalField(Match, "The caller's latest match; for a fan, that of whoever they cheer for.")
   myMatch!: MatchView | null;
 
-  @Field(() => Match, {
-    nullable: true,
-    description: 'The match under way of the best-placed entrant who has one.',
-  })
+  @OptionalField(Match, 'The match under way of the best-placed entrant who has one.')
   topMatch!: MatchView | null;
 
-  @Field(() => [Entrant], { description: 'The first three places. Empty until it has finished.' })
+  @Field([Entrant], 'The first three places. Empty until it has finished.')
   @ListSize(PODIUM_SIZE)
   podium!: EntrantView[];
 
-  @Field(() => Game, { nullable: true, description: 'The game that needs the caller now.' })
+  @OptionalField(Game, 'The game that needs the caller now.')
   myGame(@Root() tournament: TournamentView): Promise<GameView | null> {
     return tournament.loadMyGame();
   }
 
-  @Field(() => EntrantConnection, { description: 'Best first; before the start, in the order of joining.' })
+  @Field(EntrantConnection, 'Best first; before the start, in the order of joining.')
   standings(
     @Root() tournament: TournamentView,
     @Args(() => PageArgs) page: PageArgs,
@@ -194,12 +167,10 @@ export class Tournament {
     return tournament.pageOfStandings(page);
   }
 
-  @Field(() => MatchConnection, {
-    description: 'Its matches so far, byes too, in the order in which they were made.',
-  })
+  @Field(MatchConnection, 'Its matches so far, byes too, in the order in which they were made.')
   matches(
     @Root() tournament: TournamentView,
-    @Arg('stage', () => Int, { nullable: true, description: 'Only those of this stage.' })
+    @OptionalArg('stage', Int, 'Only those of this stage.')
     stage: number | null | undefined,
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<MatchView>> {
