@@ -15,7 +15,7 @@ const STORED = `
   INSERT INTO accounts (user_id, unsubscribe_token) VALUES (1, 'a'), (3, 'b');
   INSERT INTO retired_names VALUES ('änn strauss', 'Ann'), ('annie', 'Annie'), ('cheat', 'Cheat');
   INSERT INTO operator_actions (at, kind, subject, detail) VALUES
-    ('2020-02-01', 'VOIDED', 'Änn Strauß', '3'), ('2020-02-02', 'RENAMED', 'Ann', 'Annie'),
+    ('2020-02-01', 'VOIDED', 'Änn Strauß', '3'), ('2020-02-02', 'RENAMED', 'Änn Strauß', 'Annie'),
     ('2020-02-03', 'RENAMED', 'Annie', 'Anna'), ('2020-02-04', 'RENAMED', 'Bobby', 'Bob'),
     ('2020-02-05', 'REMOVED', 'Cheat', NULL), ('2020-05-01', 'SUSPENDED', 'Bob', NULL);`;
 
