@@ -5,6 +5,7 @@ import { noop } from 'es-toolkit';
 import { handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type AdmittedOperation, subscribe } from '@/graphql/subscribe';
+import { packResult } from '@/lib/changes';
 import { Refusal } from '@/lib/refusal';
 import { SECOND } from '@/lib/time';
 import { refusalInEnglish } from '@/lib/words/english';
@@ -42,7 +43,10 @@ export class WebSockets {
       onConnect: ({ extra, connectionParams }) =>
         clients.authenticate(extra.client, () => this.identify(extra.request, connectionParams ?? {})),
       onSubscribe: ({ extra }, id, payload) => operations.admit(extra.client, id, payload),
-      onNext: (_context, _id, _payload, _args, result) => result.errors && operations.present(result),
+      onNext: (_context, _id, { extensions }, args, result) =>
+        extensions?.onlyChanges
+          ? packResult(args, operations.present(result))
+          : result.errors && operations.present(result),
       onError: (_context, _id, _payload, errors) => operations.presentErrors(errors),
       onComplete: ({ extra }, id) => operations.finish(extra.client, id),
     });
