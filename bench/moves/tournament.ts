@@ -11,7 +11,7 @@ import { joinAsGuest } from './tournament-guest';
 const AT_ONCE = { readyMs: () => 0, throwMs: () => 0, weapon: (seat) => WEAPONS[seat] };
 
 const LATEST_GAME_MS = 2 * SECOND;
-const EMBEDDED_ENTRANTS = 300;
+export const EMBEDDED_ENTRANTS = 300;
 const MOST_ROUND_ROBIN_KB = 300;
 
 export async function startTournaments({ entrants, cpuProf }) {
@@ -68,7 +68,7 @@ export async function playRoundRobin() {
   ];
 }
 
-async function playToTheEnd({ name, server }, size, format = 'KNOCKOUT') {
+export async function playToTheEnd({ name, server }, size, format = 'KNOCKOUT') {
   progress(`A tournament of ${size} on ${name}`);
   const host = await new Client(server.url).signUp();
   const { code } = await host.mutate('newTournament', { name: 'Bench', format, roundSeconds: 60 }, 'code');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useSite } from '../support/site';
+import { Cup } from '../support/tournaments';
 
 const site = useSite();
 
@@ -49,4 +50,19 @@ test.each([
   const club = await newClub();
   expect(await submit(club.path, name, browser)).toBe(`${club.path}?${query}`);
   expect(await club.names()).toEqual(['Boss']);
+});
+
+test('a guest whom a club or a tournament refuses is not signed up', async () => {
+  const host = await site.anyone.signUp();
+  const [open, over] = [await Cup.open(host, [host]), await Cup.open(host, [])];
+  await over.do(host, 'cancelTournament');
+  const club = await newClub();
+  const countUsers = () => site.sql('SELECT count(*) FROM users');
+  const before = await countUsers();
+
+  expect(await submit(club.path, 'Boss')).toContain('refused=NAME_TAKEN_IN_GROUP');
+  expect(await submit(`/t/${open.code}`, host.name)).toContain('refused=NAME_TAKEN_IN_GROUP');
+  expect(await submit(`/t/${over.code}`, 'Ann')).toContain('refused=TOURNAMENT_CANCELLED');
+  expect(await submit('/t/nope', 'Ann')).toContain('refused=NO_SUCH_TOURNAMENT');
+  expect(await countUsers()).toEqual(before);
 });

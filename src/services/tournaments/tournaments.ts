@@ -27,6 +27,8 @@ import type { TournamentLookup } from './lookup';
 import type { TournamentView, Views } from './views';
 
 const SEED_LENGTH = 32;
+/** No user has this id. */
+const NOBODY = 0;
 
 /** What hosts, entrants and the operator do to a tournament. */
 export class Tournaments {
@@ -60,6 +62,13 @@ export class Tournaments {
     });
   }
 
+  /** Refuses what `join` would refuse a visitor, so that nobody is signed up in vain. */
+  async checkNewcomer(caller: Caller, code: string, typedName: string): Promise<void> {
+    const { state } = await this.lookup.require(caller, code);
+    const name = await nameFor(this.deps.database, state, NOBODY, typedName);
+    enter(state, { userId: NOBODY, name, isServerPlayer: false }, this.deps.clock());
+  }
+
   leave(caller: Caller, code: string): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
     return this.change(caller, code, (tournament) => leave(tournament, userId));
@@ -68,13 +77,10 @@ export class Tournaments {
   /** For a hosted bot of the caller's. Someone whom the host removed cannot send one in their place. */
   enterBot(caller: Caller, code: string, botId: number): Promise<TournamentView> {
     const { userId } = requirePlayer(caller);
-    return this.change(caller, code, async (tournament, { now }, sql) => {
+    return this.change(caller, code, (tournament, { now }, sql) => {
       const status = entrantOf(tournament, userId)?.status;
       if (status === 'BARRED' || status === 'REMOVED') throw new Refusal('REMOVED_FROM_TOURNAMENT');
-      requireNotOver(tournament);
-      if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
-      const name = await siteNameIn(sql, tournament, botId);
-      return enter(tournament, { userId: botId, name, isServerPlayer: true }, now);
+      return enterServerPlayer(sql, tournament, botId, now);
     });
   }
 
@@ -88,13 +94,10 @@ export class Tournaments {
   }
 
   addHousePlayer(caller: Caller, code: string, name: string): Promise<TournamentView> {
-    return this.asHost(caller, code, async (tournament, { now }, sql) => {
+    return this.asHost(caller, code, (tournament, { now }, sql) => {
       const player = housePlayerNamed(name);
       if (!player) throw new Refusal('NOT_A_HOUSE_PLAYER');
-      requireNotOver(tournament);
-      if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
-      const shownName = await siteNameIn(sql, tournament, player.id);
-      return enter(tournament, { userId: player.id, name: shownName, isServerPlayer: true }, now);
+      return enterServerPlayer(sql, tournament, player.id, now);
     });
   }
 
@@ -106,7 +109,7 @@ export class Tournaments {
       const entrant =
         entrantOf(tournament, (await findUserByName(sql, name))?.id ?? null) ??
         tournament.entrants.findLast((one) => one.name !== null && nameKey(one.name) === nameKey(name));
-      return expel(tournament, entrant?.userId ?? 0);
+      return expel(tournament, entrant?.userId ?? NOBODY);
     });
   }
 
@@ -189,6 +192,19 @@ export class Tournaments {
     const code = await this.lookup.requireCode(caller, typedCode);
     return this.views.of(await this.director.change(code, rule), viewerIdOf(caller));
   }
+}
+
+/** Unlike a person, it cannot come along as a latecomer. */
+async function enterServerPlayer(
+  sql: Sql,
+  tournament: TournamentState,
+  userId: number,
+  now: Date,
+): Promise<TournamentState> {
+  requireNotOver(tournament);
+  if (!isTakingEntries(tournament)) throw new Refusal('TOURNAMENT_BEGUN');
+  const name = await siteNameIn(sql, tournament, userId);
+  return enter(tournament, { userId, name, isServerPlayer: true }, now);
 }
 
 /** In a club it is the member's name. Elsewhere only a name that was asked for can be refused. */

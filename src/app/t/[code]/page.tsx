@@ -4,20 +4,16 @@ import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments
 import { Door } from '@/ui/features/tournaments/room/door';
 import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
-import { queryOf, type QueryProps } from '@/ui/shared/lists/query';
+import { queryOf, type RouteProps } from '@/ui/shared/lists/query';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { Words } from '@/ui/shared/words/words';
 import { LazyRoom } from './lazy-room';
 
-interface Props extends QueryProps {
-  params: Promise<{ code: string }>;
-}
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'code'>): Promise<Metadata> {
   return tournamentMetadata((await params).code);
 }
 
-export default async function RoomRoute(props: Props): Promise<ReactNode> {
+export default async function RoomRoute(props: RouteProps<'code'>): Promise<ReactNode> {
   const { code } = await props.params;
   const [found, viewer, query] = await Promise.all([requireTournament(code), loadViewer(), queryOf(props)]);
   if (found instanceof ApiError)

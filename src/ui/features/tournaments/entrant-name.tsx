@@ -8,13 +8,12 @@ import { Name } from '@/ui/shared/players/name';
 /** Longer names are set smaller and may wrap, so that they are shown whole. */
 const LONG_NAME = 13;
 
-export function EntrantName({
-  entrant: { name, user },
-  className,
-}: {
+interface EntrantNameProps {
   entrant: NamedEntrantFragment;
   className?: string;
-}): ReactNode {
+}
+
+export function EntrantName({ entrant: { name, user }, className }: EntrantNameProps): ReactNode {
   const house = housePlayerCalled(user.name);
   return (
     <span

@@ -1,4 +1,3 @@
-import { attempt } from 'es-toolkit';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound, redirect } from 'next/navigation';
@@ -8,6 +7,7 @@ import { ApiError, keepRefusal } from '@/ui/shared/api/api-error';
 import { type RoomFragment, TournamentToShowDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { tournamentPath } from '@/ui/shared/games/game-path';
+import { decodeSegment } from '@/ui/shared/lists/query';
 import { nameText } from '@/ui/shared/players/name';
 
 interface Found {
@@ -17,7 +17,7 @@ interface Found {
 
 /** Cached so that the title and the page share one query. Links in chats often end in stray punctuation. */
 const loadTournament = cache(async (segment: string): Promise<Found | ApiError> => {
-  const code = (attempt(() => decodeURIComponent(segment))[1] ?? segment).replace(/[.,!)]+$/, '');
+  const code = decodeSegment(segment).replace(/[.,!)]+$/, '');
   const answer = await serverQuery(TournamentToShowDocument, { code }).catch(keepRefusal);
   return answer instanceof ApiError
     ? answer

@@ -1,28 +1,19 @@
 import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SEATS } from '@/lib/seats';
-import type { MatchOutcome } from '@/lib/tournament/state';
-import type { MessageKey } from '@/lib/words/catalogue';
 import {
   type ContestantFragment,
   type PairingFragment,
   StageFeedDocument,
 } from '@/ui/shared/api/generated/graphql';
 import { gamePath } from '@/ui/shared/games/game-path';
+import { Link } from '@/ui/shared/kit/link';
 import { Loading } from '@/ui/shared/kit/loading';
 import { EntrantName } from './entrant-name';
 import type { RoomProps } from './formats/view';
 import type { LiveMatch } from './hooks';
-
-const NOTES: Record<MatchOutcome, MessageKey | null> = {
-  PLAYED: null,
-  BYE: 'tournaments.bye',
-  WALKOVER: 'tournaments.walkover',
-  LOT: 'tournaments.byLot',
-};
 
 /** A match as far as it is known: a later one of a bracket may have one player, or none. */
 interface KnownMatch extends Partial<Omit<PairingFragment, 'players' | 'playerNames'>> {
@@ -35,7 +26,6 @@ interface KnownMatch extends Partial<Omit<PairingFragment, 'players' | 'playerNa
 export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
   const { players, playerNames, scores, outcome, winnerSeat, cheers = [] } = match;
   const t = useTranslations();
-  const note = outcome && NOTES[outcome];
   return (
     <div className="relative min-w-0 text-ink">
       <div
@@ -88,9 +78,9 @@ export function MatchCard({ match }: { match: KnownMatch }): ReactNode {
           );
         })}
       </div>
-      {note && (
+      {outcome && outcome !== 'PLAYED' && (
         <p className="absolute right-[0.6em] -bottom-[0.6em] rounded-[0.4em] bg-ink px-[0.5em] text-[0.65em] font-bold text-cream">
-          {t(note)}
+          {t(`tournaments.outcomes.${outcome}`)}
         </p>
       )}
     </div>
@@ -102,7 +92,7 @@ function MatchLink({ code, match }: { code: string; match: LiveMatch }): ReactNo
   const card = <MatchCard match={match} />;
   if (!match.game) return card;
   return (
-    <Link href={gamePath(match.game, code)} prefetch={false} className="block rounded-xl">
+    <Link href={gamePath(match.game, code)} className="block rounded-xl">
       {card}
     </Link>
   );

@@ -1,10 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { PlayAgainDocument } from '@/ui/shared/api/generated/graphql';
-import { Segmented } from '@/ui/shared/kit/segmented';
-import { ActionButton } from './buttons';
+import { ActionButton } from '@/ui/shared/forms/action-button';
+import { FormatPicker } from './format-picker';
 import type { RoomProps } from './formats/view';
-import { FORMAT_OPTIONS } from './formats/words';
 
 /** Every open page of the tournament then goes to the new one, this one too. */
 export function PlayAgain({ room }: RoomProps): ReactNode {
@@ -12,12 +11,7 @@ export function PlayAgain({ room }: RoomProps): ReactNode {
   const [format, setFormat] = useState(room.format);
   return (
     <div className="flex flex-wrap items-center justify-center gap-3">
-      <Segmented
-        label={t('tournaments.format')}
-        options={FORMAT_OPTIONS}
-        value={format}
-        onChange={setFormat}
-      />
+      <FormatPicker value={format} onChange={setFormat} />
       <ActionButton
         mutation={PlayAgainDocument}
         variables={{ code: room.code, format }}

@@ -1,18 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { MessageKey } from '@/lib/words/catalogue';
 import type { TournamentStatus } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
 import type { Tone } from '@/ui/shared/kit/tones';
 
-const STATUSES: Record<TournamentStatus, [MessageKey, Tone]> = {
-  OPEN: ['tournaments.openToJoin', 'blue'],
-  RUNNING: ['tournaments.inPlay', 'gold'],
-  FINISHED: ['tournaments.finished', 'green'],
-  CANCELLED: ['tournaments.cancelled', 'plain'],
+const TONES: Record<TournamentStatus, Tone> = {
+  OPEN: 'blue',
+  RUNNING: 'gold',
+  FINISHED: 'green',
+  CANCELLED: 'plain',
 };
 
 export function StatusBadge({ status }: { status: TournamentStatus }): ReactNode {
-  const [label, tone] = STATUSES[status];
-  return <Badge tone={tone}>{useTranslations()(label)}</Badge>;
+  const t = useTranslations();
+  return <Badge tone={TONES[status]}>{t(`tournaments.statuses.${status}`)}</Badge>;
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '../kit/link';
 import { JumpLink } from './jump-link';
 import { Nav } from './nav';
 
@@ -18,7 +18,6 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
       <Link
         href="/"
         translate="no"
-        prefetch={false}
         className="mr-auto flex items-center gap-2 rounded-lg font-display text-2xl sm:text-3xl squat:text-xl"
       >
         <span

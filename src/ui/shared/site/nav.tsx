@@ -1,10 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/lib/words/catalogue';
+import { Link } from '../kit/link';
 
 /** A narrow screen has room for the first five. The home page or the footer leads to the rest. */
 const SECTIONS: { href: string; label: MessageKey; paths: RegExp }[] = [
@@ -30,8 +30,6 @@ export function Nav(): ReactNode {
         <Link
           key={href}
           href={href}
-          // Prefetching would make local play download the online pages' code.
-          prefetch={false}
           aria-current={paths.test(path) && 'page'}
           className="rounded-lg px-1 py-1.5 font-display text-sm hover:bg-sunken focus-visible:-outline-offset-2 aria-[current=page]:bg-text aria-[current=page]:text-page max-md:nth-[n+6]:hidden sm:px-2 sm:text-[1.0625rem] squat:px-1.5 squat:text-sm squat:nth-[n+6]:hidden"
         >

@@ -9,13 +9,12 @@ export type Viewer = NonNullable<ViewerQuery['viewer']>;
 
 const ViewerContext = createContext<Viewer | null>(null);
 
-export function ViewerProvider({
-  viewer,
-  children,
-}: {
+interface ViewerProviderProps {
   viewer: Viewer | null;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function ViewerProvider({ viewer, children }: ViewerProviderProps): ReactNode {
   const router = useRouter();
   const [changes, setChanges] = useState(0);
   const [refreshing, startRefresh] = useTransition();

@@ -5,19 +5,16 @@ import { requireTournament, tournamentMetadata } from '@/ui/features/tournaments
 import { Screen } from '@/ui/features/tournaments/screen/screen';
 import { WrongCode } from '@/ui/features/tournaments/wrong-code';
 import { ApiError } from '@/ui/shared/api/api-error';
+import type { RouteProps } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { Words } from '@/ui/shared/words/words';
 
-interface Props {
-  params: Promise<{ code: string }>;
-}
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'code'>): Promise<Metadata> {
   return tournamentMetadata((await params).code);
 }
 
-export default async function ScreenRoute({ params }: Props): Promise<ReactNode> {
+export default async function ScreenRoute({ params }: RouteProps<'code'>): Promise<ReactNode> {
   const [found, viewer] = await Promise.all([
     requireTournament((await params).code, '/screen'),
     loadViewer(),

@@ -4,13 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import { ARENA_MINUTES, DEFAULT_ARENA_MINUTES } from '@/lib/tournament/limits';
 import { TakeBreakDocument, TopMatchFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { NumberField } from '@/ui/shared/kit/fields';
 import { useAfter } from '@/ui/shared/kit/hooks';
 import { JoinCard } from '@/ui/shared/sharing/join-card';
-import { ActionButton } from '../buttons';
 import { Countdown } from '../countdown';
-import { StageMatches } from '../match-card';
 import { PlacePoster, Poster } from '../room/poster';
 import { isOnARun, RunFlame } from '../run-flame';
 import { LiveTable } from '../screen/live-table';
@@ -27,7 +26,6 @@ export const ARENA: FormatView = {
   Fields,
   Progress,
   Player,
-  Spectator: StageMatches,
   Screen,
   PodiumNote,
 };
@@ -149,11 +147,8 @@ function Screen({ room, Game }: ScreenProps): ReactNode {
   );
 }
 
-function PodiumNote({
-  room: {
-    podium: [first, second],
-  },
-}: RoomProps): ReactNode {
+function PodiumNote({ room }: RoomProps): ReactNode {
+  const [first, second] = room.podium;
   const t = useTranslations();
   return first && first.points === second?.points && t('tournaments.arenaTieBreak');
 }

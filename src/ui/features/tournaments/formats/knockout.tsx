@@ -13,10 +13,9 @@ import {
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
 import { Loading } from '@/ui/shared/kit/loading';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { playSound } from '@/ui/shared/ring/sounds';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { StageMatches } from '../match-card';
 import { Poster } from '../room/poster';
 import { Bracket, BRACKET_STAGES } from '../screen/bracket';
 import { Crowds } from '../screen/crowds';
@@ -31,7 +30,6 @@ export const KNOCKOUT: FormatView = {
   columns: ['wins'],
   Progress,
   Player,
-  Spectator: StageMatches,
   Screen,
   PodiumNote,
 };
@@ -90,9 +88,11 @@ function Fan({ code, champion, late }: { code: string; champion: string; late: b
     sendThrottled();
   }
 
-  const name = <Name className="font-sans font-extrabold">{champion}</Name>;
   return (
-    <Poster tone="gold" title={t.rich('tournaments.onTeam', { name: () => name })}>
+    <Poster
+      tone="gold"
+      title={t.rich('tournaments.onTeam', { name: nameTag(champion, 'font-sans font-extrabold') })}
+    >
       <Button variant="danger" size="large" className="w-full" onClick={cheer}>
         <span key={taps} className="animate-pop">
           {t('tournaments.cheer')}

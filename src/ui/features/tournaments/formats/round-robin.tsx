@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { StageFeedDocument } from '@/ui/shared/api/generated/graphql';
-import { MatchCard, StageMatches } from '../match-card';
+import { MatchCard } from '../match-card';
 import { PlacePoster } from '../room/poster';
 import { LiveTable } from '../screen/live-table';
 import type { FormatView, PlayerProps, RoomProps } from './view';
@@ -13,7 +13,6 @@ export const ROUND_ROBIN: FormatView = {
   hasCrossTable: true,
   Progress,
   Player,
-  Spectator: StageMatches,
   Screen,
 };
 

@@ -34,8 +34,6 @@ export interface FormatView {
   Progress: ComponentType<RoomProps>;
   /** An entrant's phone during play. */
   Player: ComponentType<PlayerProps>;
-  /** The phone of someone who only watches. */
-  Spectator: ComponentType<RoomProps>;
   /** The big screen during play. */
   Screen: ComponentType<ScreenProps>;
   /** Shown with the podium. */

@@ -10,9 +10,8 @@ import { tournamentPath } from '@/ui/shared/games/game-path';
 import { FriendlyField, LiveSettingsFields, liveSettingsIn } from '@/ui/shared/games/live-settings';
 import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { Panel } from '@/ui/shared/kit/panel';
-import { Segmented } from '@/ui/shared/kit/segmented';
+import { FormatPicker } from '../format-picker';
 import { FORMATS } from '../formats';
-import { FORMAT_OPTIONS, FORMAT_WORDS } from '../formats/words';
 
 export function NewTournament({ club }: { club?: string }): ReactNode {
   const t = useTranslations();
@@ -47,14 +46,9 @@ export function NewTournament({ club }: { club?: string }): ReactNode {
           autoComplete="off"
         />
         <div className="flex flex-col gap-1">
-          <Segmented
-            label={t('tournaments.format')}
-            options={FORMAT_OPTIONS}
-            value={format}
-            onChange={setFormat}
-          />
+          <FormatPicker value={format} onChange={setFormat} />
           <p className="text-sm text-muted">
-            {t(FORMAT_WORDS[format].summary, { max: ENTRANTS[format].max })}
+            {t(`tournaments.summaries.${format}`, { max: ENTRANTS[format].max })}
           </p>
         </div>
         {Fields && <Fields />}

@@ -9,7 +9,7 @@ import { clubPath } from '@/ui/shared/games/game-path';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Page } from '@/ui/shared/kit/page';
 import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
-import { Name } from '@/ui/shared/players/name';
+import { nameTag } from '@/ui/shared/players/name';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { NewTournament } from './new-tournament';
 import { TournamentList } from './tournament-list';
@@ -49,7 +49,7 @@ export async function ClubTournaments({ id }: { id: string }): Promise<ReactNode
   return (
     <Page
       title={t('tournaments.tournaments')}
-      lead={t.rich('tournaments.inClub', { name: () => <Name className="font-bold">{club.name}</Name> })}
+      lead={t.rich('tournaments.inClub', { name: nameTag(club.name, 'font-bold') })}
       actions={<LinkButton href={clubPath(club.id)}>{t('shared.backToClub')}</LinkButton>}
     >
       <ApiProvider>

@@ -1,16 +1,16 @@
-import { useQuery, useSubscription } from '@apollo/client/react';
+import type { ApolloClient } from '@apollo/client';
+import { useApolloClient, useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
-import { noop, unionBy } from 'es-toolkit';
+import { noop } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import {
   MatchesPageDocument,
-  type MatchesPageQuery,
   type PairingFragment,
   StageFeedDocument,
   type TableRowFragment,
 } from '@/ui/shared/api/generated/graphql';
-import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
+import { queryAllPages } from '@/ui/shared/lists/download';
 import { nameText } from '@/ui/shared/players/name';
 import { EntrantName } from '../entrant-name';
 import type { RoomProps } from '../formats/view';
@@ -21,63 +21,44 @@ interface Result {
   rounds: (number | null)[] | null;
 }
 
-/** Null if they have not met, and for removed entrants, who all have the same id. */
-export function resultAgainst(
-  matches: PairingFragment[],
-  row: TableRowFragment,
-  opponent: TableRowFragment,
-): Result | null {
-  if (row === opponent || row.rank === null || opponent.rank === null) return null;
-  const seatIn = ({ players }: PairingFragment, { user }: TableRowFragment): number =>
-    players.findIndex(({ id }) => id === user.id);
-  const match = matches.find((each) => each.outcome && seatIn(each, row) >= 0 && seatIn(each, opponent) >= 0);
-  if (!match) return null;
-  const seat = seatIn(match, row);
-  return {
-    won: match.winnerSeat === seat,
-    rounds: match.scores && (seat === 0 ? match.scores : match.scores.toReversed()),
-  };
+/** Undefined if the two have not met. */
+type ResultOf = (row: TableRowFragment, opponent: TableRowFragment) => Result | undefined;
+
+export function resultsIn(matches: PairingFragment[]): ResultOf {
+  const results = new Map<string, Result>();
+  for (const { outcome, players, winnerSeat, scores } of matches) {
+    if (!outcome) continue;
+    const ids = players.map(({ id }) => id);
+    results.set(ids.join(), { won: winnerSeat === 0, rounds: scores });
+    results.set(ids.toReversed().join(), { won: winnerSeat === 1, rounds: scores?.toReversed() ?? null });
+  }
+  // Removed entrants have no rank, and all have the same id.
+  return (row, opponent) =>
+    row.rank && opponent.rank ? results.get([row.user.id, opponent.user.id].join()) : undefined;
 }
 
-/** The stage in play comes live. The earlier ones are read again, page by page, as each stage begins. */
+export function readMatches(client: ApolloClient, code: string): Promise<PairingFragment[]> {
+  return queryAllPages(client, MatchesPageDocument, { code }, ({ tournament }) => tournament?.matches);
+}
+
+/** The stage in play comes live. The earlier ones are read again as each stage begins. */
 function useMatches({ code, stage }: RoomProps['room']): PairingFragment[] {
+  const client = useApolloClient();
   const live = useSubscription(StageFeedDocument, { variables: { code } }).data?.stageUpdated ?? [];
-  const { data, fetchMore } = useQuery(MatchesPageDocument, { variables: { code }, context: UNTIL_ANSWERED });
-  const read = useEffectEvent(async () => {
-    let after: string | null = null;
-    do {
-      const page: { data?: MatchesPageQuery } = await fetchMore({
-        variables: { after },
-        updateQuery: ({ tournament: held }, { fetchMoreResult: { tournament } }) => ({
-          tournament: tournament && {
-            ...tournament,
-            matches: {
-              ...tournament.matches,
-              nodes: unionBy(
-                tournament.matches.nodes,
-                held?.matches.nodes ?? [],
-                (match) => `${match.stage} ${match.slot}`,
-              ),
-            },
-          },
-        }),
-      });
-      const pageInfo = page.data?.tournament?.matches.pageInfo;
-      after = pageInfo?.hasNextPage ? pageInfo.endCursor : null;
-    } while (after);
-  });
-  const loaded = data !== undefined;
-  useEffect(() => void (loaded && read().catch(noop)), [loaded, stage]);
-  return [...live, ...(data?.tournament?.matches.nodes ?? [])];
+  const [earlier, setEarlier] = useState<PairingFragment[]>([]);
+  useEffect(() => {
+    let wanted = true;
+    readMatches(client, code).then((matches) => wanted && setEarlier(matches), noop);
+    return () => void (wanted = false);
+  }, [client, code, stage]);
+  return [...earlier, ...live];
 }
 
 export function CrossTable({ room, rows }: RoomProps & { rows: TableRowFragment[] }): ReactNode {
   const t = useTranslations();
-  const matches = useMatches(room);
-  const textOf = (result: Result | null): string | null =>
-    result &&
-    (result.rounds?.join('–') ??
-      t(result.won ? 'tournaments.room.winsShort' : 'tournaments.room.lossesShort'));
+  const resultOf = resultsIn(useMatches(room));
+  const textOf = (result?: Result): string | undefined =>
+    result && (result.rounds?.join('–') ?? t(`tournaments.shortColumns.${result.won ? 'wins' : 'losses'}`));
   return (
     <div tabIndex={0} role="group" aria-label={t('tournaments.room.crossTable')} className="overflow-x-auto">
       <table className="text-center whitespace-nowrap tabular-nums [&_:is(td,th)]:border [&_:is(td,th)]:border-line/25 [&_:is(td,th)]:px-2 [&_:is(td,th)]:py-1">
@@ -103,7 +84,7 @@ export function CrossTable({ room, rows }: RoomProps & { rows: TableRowFragment[
               </th>
               {rows.map((opponent, column) => (
                 <td key={column} className={clsx(opponent === row && 'bg-line/25')}>
-                  {textOf(resultAgainst(matches, row, opponent))}
+                  {textOf(resultOf(row, opponent))}
                 </td>
               ))}
             </tr>

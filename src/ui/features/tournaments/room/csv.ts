@@ -1,65 +1,47 @@
 import type { ApolloClient } from '@apollo/client';
 import { isolate } from '@/lib/isolate';
 import type { Translate } from '@/lib/words/catalogue';
-import {
-  MatchesPageDocument,
-  type PairingFragment,
-  type RoomFragment,
-  StandingsPageDocument,
-  type TableRowFragment,
-} from '@/ui/shared/api/generated/graphql';
-import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
+import { type RoomFragment, StandingsPageDocument } from '@/ui/shared/api/generated/graphql';
 import { saveCsv } from '@/ui/shared/kit/save-file';
-import { allPages, type Page } from '@/ui/shared/lists/all-pages';
+import { queryAllPages } from '@/ui/shared/lists/download';
 import { nameText } from '@/ui/shared/players/name';
 import { FORMATS } from '../formats';
-import { resultAgainst } from './cross-table';
+import { readMatches, resultsIn } from './cross-table';
+
+const COLUMNS = ['points', 'wins', 'draws', 'losses', 'forfeits', 'netRounds'] as const;
 
 export async function downloadCsv(
   t: Translate,
   client: ApolloClient,
   { code, format }: RoomFragment,
 ): Promise<void> {
-  const options = { fetchPolicy: 'no-cache', context: UNTIL_ANSWERED } as const;
-  const rows = await allPages(async (after) => {
-    const { data } = await client.query({
-      query: StandingsPageDocument,
-      variables: { code, after },
-      ...options,
-    });
-    return data?.tournament?.standings;
-  });
-  const readMatches = async (after: string | null): Promise<Page<PairingFragment> | undefined> => {
-    const { data } = await client.query({
-      query: MatchesPageDocument,
-      variables: { code, after },
-      ...options,
-    });
-    return data?.tournament?.matches;
-  };
-  const [opponents, matches] = FORMATS[format].hasCrossTable ? [rows, await allPages(readMatches)] : [[], []];
+  const rows = await queryAllPages(
+    client,
+    StandingsPageDocument,
+    { code },
+    (data) => data.tournament?.standings,
+  );
+  const [opponents, matches] = FORMATS[format].hasCrossTable
+    ? [rows, await readMatches(client, code)]
+    : [[], []];
+  const resultOf = resultsIn(matches);
 
   const headings = [
     t('tournaments.room.rank'),
     t('tournaments.room.player'),
-    t('tournaments.room.points'),
-    t('tournaments.room.wins'),
-    t('tournaments.room.draws'),
-    t('tournaments.room.losses'),
-    t('tournaments.room.forfeits'),
-    t('tournaments.room.netRounds'),
+    ...COLUMNS.map((column) => t(`tournaments.columns.${column}`)),
+    ...opponents
+      .map(({ name }) => isolate(nameText(t, name)))
+      .flatMap((name) => [
+        t('tournaments.room.roundsWonAgainst', { name }),
+        t('tournaments.room.roundsLostAgainst', { name }),
+      ]),
   ];
-  const opponentHeadings = opponents
-    .map(({ name }) => nameText(t, name))
-    .flatMap((name) => [
-      t('tournaments.room.roundsWonAgainst', { name: isolate(name) }),
-      t('tournaments.room.roundsLostAgainst', { name: isolate(name) }),
-    ]);
-  const cellsOf = (row: TableRowFragment): (string | number | null)[] => [
+  const lines = rows.map((row) => [
     row.rank,
     nameText(t, row.name),
-    ...[row.points, row.wins, row.draws, row.losses, row.forfeits, row.netRounds],
-    ...opponents.flatMap((opponent) => resultAgainst(matches, row, opponent)?.rounds ?? [null, null]),
-  ];
-  await saveCsv([[...headings, ...opponentHeadings], ...rows.map(cellsOf)], `roshambo-${code}.csv`);
+    ...COLUMNS.map((column) => row[column]),
+    ...opponents.flatMap((opponent) => resultOf(row, opponent)?.rounds ?? [null, null]),
+  ]);
+  await saveCsv([headings, ...lines], `roshambo-${code}.csv`);
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/ui/shared/kit/link';
 import type { Query } from '@/ui/shared/lists/query';
 import { Words } from '@/ui/shared/words/words';
 import type { RoomProps } from '../formats/view';
@@ -21,7 +21,7 @@ export function Door({
         <Heading room={room} />
       </Words>
       <JoinForm room={room} query={query} signUpsClosed={!signUpsOpen} />
-      <Link href="?watch" prefetch={false} className="mx-auto p-2 link">
+      <Link href="?watch" className="mx-auto p-2 link">
         {t('tournaments.room.justWatch')}
       </Link>
     </div>

@@ -2,11 +2,11 @@ import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { LeaveTournamentDocument } from '@/ui/shared/api/generated/graphql';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { useSignUpsClosed } from '@/ui/shared/forms/start-form';
 import { Badge } from '@/ui/shared/kit/badge';
-import { Name } from '@/ui/shared/players/name';
+import { Name, nameTag } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { ActionButton } from '../buttons';
 import type { RoomProps } from '../formats/view';
 import { JoinForm } from './join-form';
 import { Poster } from './poster';
@@ -35,7 +35,7 @@ export function WaitingToStart({ room }: RoomProps): ReactNode {
             ? t('tournaments.room.scheduledHint')
             : amHost
               ? t('tournaments.room.hostHint')
-              : t.rich('tournaments.room.entrantHint', { host: () => <Name>{hostName}</Name> })}
+              : t.rich('tournaments.room.entrantHint', { host: nameTag(hostName) })}
         </p>
         <Badge>{t('tournaments.playerCount', { count: room.entrantCount })}</Badge>
       </Poster>

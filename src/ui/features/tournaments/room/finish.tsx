@@ -30,7 +30,7 @@ export function Finish({ room }: RoomProps): ReactNode {
       </div>
       <div className="flex flex-wrap items-center justify-center gap-3 text-center text-muted empty:hidden">
         {next && !amRemoved && (
-          <LinkButton href={tournamentPath(next.code)} prefetch={false} variant="primary">
+          <LinkButton href={tournamentPath(next.code)} variant="primary">
             {t('tournaments.room.goToNext')}
           </LinkButton>
         )}

@@ -1,13 +1,12 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { clubPath } from '@/ui/shared/games/game-path';
 import { liveTerms } from '@/ui/shared/games/terms';
+import { Link } from '@/ui/shared/kit/link';
 import { Name } from '@/ui/shared/players/name';
 import { StartTime } from '../countdown';
 import type { RoomProps } from '../formats/view';
-import { FORMAT_WORDS } from '../formats/words';
 import { StatusBadge } from '../status-badge';
 
 interface HeadingProps extends RoomProps {
@@ -21,7 +20,7 @@ export function Heading({ room, badge, compact }: HeadingProps): ReactNode {
   const t = useTranslations();
   const { format, minutes, friendly } = room;
   const rules = [
-    t(FORMAT_WORDS[format].name),
+    t(`tournaments.formats.${format}`),
     minutes && t('tournaments.room.minuteCount', { minutes }),
     liveTerms(t, room),
     friendly && t('tournaments.room.friendly'),
@@ -41,7 +40,7 @@ export function Heading({ room, badge, compact }: HeadingProps): ReactNode {
       </div>
       {!compact && <p className="mt-1 text-muted">{rules.filter(Boolean).join(' · ')}</p>}
       {!compact && room.club && (
-        <Link href={clubPath(room.club.id)} prefetch={false} className="link">
+        <Link href={clubPath(room.club.id)} className="link">
           {t('shared.backToClub')}
         </Link>
       )}

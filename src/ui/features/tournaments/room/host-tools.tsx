@@ -12,6 +12,7 @@ import {
   NewestEntrantsFeedDocument,
   RemoveEntrantDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { Button } from '@/ui/shared/kit/button';
@@ -21,10 +22,9 @@ import { Loading } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
 import { HouseFace } from '@/ui/shared/players/house-face';
 import { InviteLink } from '@/ui/shared/sharing/invite-link';
-import { ActionButton, ScreenLink, StartButton } from '../buttons';
+import { PauseButton, ScreenLink, StartButton } from '../controls';
 import { EntrantName } from '../entrant-name';
 import type { RoomProps } from '../formats/view';
-import { PauseButton } from '../pause';
 
 /** What a host needs before the start: the ways in, and Start. */
 export function Invitation({ room }: RoomProps): ReactNode {

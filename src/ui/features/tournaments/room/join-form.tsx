@@ -4,11 +4,10 @@ import { NameField, refusalIn } from '@/ui/shared/forms/name-field';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
-import { Notice } from '@/ui/shared/kit/notice';
+import { Notice, Problem } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import type { Query } from '@/ui/shared/lists/query';
 import type { RoomProps } from '../formats/view';
-import { FORMAT_WORDS } from '../formats/words';
 
 interface JoinFormProps extends RoomProps {
   /** The page's own, in which a refusal comes back. */
@@ -31,13 +30,13 @@ export function JoinForm({ room, query, siteName, signUpsClosed }: JoinFormProps
       title={t(late ? 'tournaments.room.comeAlong' : invitation)}
       actions={<Badge>{t('tournaments.playerCount', { count: entrantCount })}</Badge>}
     >
-      {late && <p className="mb-4">{t(FORMAT_WORDS[format].lateJoin)}</p>}
+      {late && <p className="mb-4">{t(`tournaments.joiningLate.${format}`)}</p>}
       {!canEnter && !late ? (
         <Notice kind="warning">{t('reasons.TOURNAMENT_FULL', { max: maxEntrants })}</Notice>
       ) : (
         <form method="post" action={tournamentPath(code)} className="flex flex-col gap-4">
           {room.club ? (
-            problem && <Notice kind="error">{problem.message}</Notice>
+            <Problem of={problem} />
           ) : (
             <NameField
               signedIn={siteName !== undefined}

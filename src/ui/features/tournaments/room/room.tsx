@@ -9,6 +9,7 @@ import {
   type RoomFragment,
   TakeBreakDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { ActionButton } from '@/ui/shared/forms/action-button';
 import { Confirm } from '@/ui/shared/forms/confirm';
 import type { EmbeddedGame } from '@/ui/shared/games/embedded-game';
 import { Badge } from '@/ui/shared/kit/badge';
@@ -16,11 +17,11 @@ import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { useAfter, useWakeLock } from '@/ui/shared/kit/hooks';
 import { Notice } from '@/ui/shared/kit/notice';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
-import { ActionButton } from '../buttons';
+import { PauseReason } from '../controls';
 import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { useFrozen, useRoom } from '../hooks';
-import { PauseReason } from '../pause';
+import { StageMatches } from '../match-card';
 import { LiveJoinForm, WaitingToStart } from './entry';
 import { Finish } from './finish';
 import { Heading } from './heading';
@@ -146,8 +147,7 @@ function PausePoster({ room }: RoomProps): ReactNode {
 
 function Watching({ room }: RoomProps): ReactNode {
   const t = useTranslations();
-  const { me, status, amHost, amRemoved, canEnter, format } = room;
-  const { Spectator } = FORMATS[format];
+  const { me, status, amHost, amRemoved, canEnter } = room;
   const mayJoin = status === 'RUNNING' && !amRemoved && (canEnter || (!me && !amHost));
   return (
     <>
@@ -157,7 +157,7 @@ function Watching({ room }: RoomProps): ReactNode {
         <Notice>{t(me.left ? 'tournaments.room.left' : 'tournaments.room.watching')}</Notice>
       )}
       {/* A guest who is about to play has no use for everyone else's games. */}
-      {(amHost || !mayJoin || !canEnter) && <Spectator room={room} />}
+      {(amHost || !mayJoin || !canEnter) && <StageMatches room={room} />}
     </>
   );
 }

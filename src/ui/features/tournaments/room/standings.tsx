@@ -1,12 +1,13 @@
-import { useApolloClient, useSubscription } from '@apollo/client/react';
+import { useSubscription } from '@apollo/client/react';
 import { clsx } from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactNode, useState, useTransition } from 'react';
-import type { MessageKey } from '@/lib/words/catalogue';
+import { type ReactNode, useState } from 'react';
 import { StandingsFeedDocument, type TableRowFragment } from '@/ui/shared/api/generated/graphql';
 import { Button } from '@/ui/shared/kit/button';
 import { Loading } from '@/ui/shared/kit/loading';
 import { Panel } from '@/ui/shared/kit/panel';
+import { DownloadButton } from '@/ui/shared/lists/download';
+import { RankTable } from '@/ui/shared/lists/rank-table';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { EntrantName } from '../entrant-name';
 import { FORMATS } from '../formats';
@@ -16,21 +17,11 @@ import { downloadCsv } from './csv';
 
 const ROWS_ON_A_PAGE = 50;
 
-const HEADINGS: Record<Column, [title: MessageKey, short: MessageKey]> = {
-  points: ['tournaments.room.points', 'tournaments.room.pointsShort'],
-  wins: ['tournaments.room.wins', 'tournaments.room.winsShort'],
-  draws: ['tournaments.room.draws', 'tournaments.room.drawsShort'],
-  losses: ['tournaments.room.losses', 'tournaments.room.lossesShort'],
-  netRounds: ['tournaments.room.netRounds', 'tournaments.room.netRoundsShort'],
-};
-
 /** It subscribes for as long as it is shown, so show it only to those who ask. */
 export function Standings({ room }: RoomProps): ReactNode {
   const t = useTranslations();
-  const client = useApolloClient();
   const { columns, hasCrossTable } = FORMATS[room.format];
   const [crossed, setCrossed] = useState(false);
-  const [saving, save] = useTransition();
   const [cursors, setCursors] = useState<(string | null)[]>([]);
   const { data } = useSubscription(StandingsFeedDocument, {
     variables: { code: room.code, first: ROWS_ON_A_PAGE, after: cursors.at(-1) },
@@ -62,14 +53,9 @@ export function Standings({ room }: RoomProps): ReactNode {
             {t('tournaments.room.crossTable')}
           </Button>
         )}
-        <Button
-          size="small"
-          className="ml-auto"
-          busy={saving}
-          onClick={() => saving || save(() => downloadCsv(t, client, room))}
-        >
+        <DownloadButton size="small" className="ml-auto" save={(client) => downloadCsv(t, client, room)}>
           {t('tournaments.room.downloadCsv')}
-        </Button>
+        </DownloadButton>
       </div>
     </Panel>
   );
@@ -80,39 +66,20 @@ function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] 
   const format = useFormatter();
   const myId = useViewer()?.user.id;
   return (
-    <table className="w-full tabular-nums [&_:is(td,th)]:p-1.5">
-      <thead className="border-b-3 border-line font-display **:font-normal">
-        <tr>
-          <th scope="col" aria-label={t('tournaments.room.rank')}>
-            #
-          </th>
-          <th scope="col" className="w-full text-left">
-            {t('tournaments.room.player')}
-          </th>
-          {columns.map((column) => (
-            <th key={column} scope="col" className="text-right whitespace-nowrap">
-              <abbr title={t(HEADINGS[column][0])} className="no-underline">
-                {t(HEADINGS[column][1])}
-              </abbr>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody className="divide-y-2 divide-line/15">
-        {rows.map((row, index) => (
-          <tr key={index} className={clsx(row.user.id === myId && 'bg-gold/25')}>
-            <td className="text-center font-display">{row.rank}</td>
-            <th scope="row" className="max-w-0 text-left">
-              <EntrantName entrant={row} />
-            </th>
-            {columns.map((column) => (
-              <td key={column} className={clsx('text-right', column === 'points' && 'font-bold')}>
-                {format.number(row[column])}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RankTable
+      dense
+      caption={t('tournaments.standings')}
+      words={{ rank: t('tournaments.room.rank'), name: t('tournaments.room.player') }}
+      rows={rows}
+      isOwn={({ user }) => user.id === myId}
+      earnsMedal={({ points }) => points > 0}
+      nameCell={(row) => <EntrantName entrant={row} />}
+      columns={columns.map((column) => ({
+        title: t(`tournaments.columns.${column}`),
+        short: t(`tournaments.shortColumns.${column}`),
+        className: clsx(column === 'points' && 'font-bold'),
+        cell: (row: TableRowFragment) => format.number(row[column]),
+      }))}
+    />
   );
 }

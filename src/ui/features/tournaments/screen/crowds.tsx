@@ -26,15 +26,13 @@ export function Crowds({ code, match }: { code: string; match: LiveMatch }): Rea
   );
 }
 
-function Crowd({
-  size,
-  fans,
-  cheers,
-}: {
+interface CrowdProps {
   size: number;
   fans: NamedEntrantFragment[];
   cheers: number;
-}): ReactNode {
+}
+
+function Crowd({ size, fans, cheers }: CrowdProps): ReactNode {
   const t = useTranslations();
   return (
     <div data-testid="crowd" className="min-w-0 pt-1 text-center">

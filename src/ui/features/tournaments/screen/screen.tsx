@@ -15,11 +15,11 @@ import { Backdrop } from '@/ui/shared/ring/backdrop';
 import { Celebration } from '@/ui/shared/ring/celebration';
 import { playSound } from '@/ui/shared/ring/sounds';
 import { ConnectionBanner } from '@/ui/shared/viewer/connection-banner';
+import { PauseButton, PauseReason } from '../controls';
 import { StartTime } from '../countdown';
 import { FORMATS } from '../formats';
 import type { RoomProps } from '../formats/view';
 import { useRoom } from '../hooks';
-import { PauseButton, PauseReason } from '../pause';
 import { PlayAgain } from '../play-again';
 import { Podium } from '../podium';
 import { SignUp } from './sign-up';
@@ -81,7 +81,9 @@ export function Screen({ initial, Game }: { initial: RoomFragment; Game: Embedde
       </div>
       <div className="flex min-h-0 grow flex-col">
         {status === 'OPEN' && <SignUp room={room} />}
-        {status === 'CANCELLED' && <p className="m-auto lettering text-8xl">{t('tournaments.cancelled')}</p>}
+        {status === 'CANCELLED' && (
+          <p className="m-auto lettering text-8xl">{t('tournaments.statuses.CANCELLED')}</p>
+        )}
         {inPlay && <view.Screen room={room} Game={Game} />}
         {inPlay && room.paused && (
           <div
@@ -119,12 +121,7 @@ function OwnMatchCall({ room: { code, me, myMatch } }: RoomProps): ReactNode {
   }, [gameId]);
   if (!gameId) return null;
   return (
-    <LinkButton
-      href={tournamentPath(code)}
-      target="roshambo-match"
-      prefetch={false}
-      className="shrink-0 animate-throb"
-    >
+    <LinkButton href={tournamentPath(code)} target="roshambo-match" className="shrink-0 animate-throb">
       {t('tournaments.screen.hostMatchOn')}
     </LinkButton>
   );

@@ -8,7 +8,7 @@ import { tournamentPath } from '@/ui/shared/games/game-path';
 import { QrCode } from '@/ui/shared/sharing/qr-code';
 import { ReachNote } from '@/ui/shared/sharing/reach-note';
 import { useAddress } from '@/ui/shared/sharing/use-address';
-import { StartButton } from '../buttons';
+import { StartButton } from '../controls';
 import { EntrantName } from '../entrant-name';
 
 const FILLS = ['bg-cream', 'bg-gold', 'bg-green'];
