@@ -1,5 +1,6 @@
 // An outside client of the API, over real HTTP and WebSocket.
 import { randomBytes } from 'node:crypto';
+import { isNotNil, pickBy } from 'es-toolkit';
 import { Socket } from './socket';
 
 export const GAME = `id version format status listed totalRounds scoreLimit roundSeconds currentRound remainingMs
@@ -10,13 +11,35 @@ const ENUM_ARGUMENTS = new Set(['weapon', 'status', 'format', 'order', 'period',
 
 export const freshName = (stem = 'player') => stem + randomBytes(4).toString('hex');
 
-/** One field as a whole operation, with its arguments written in. */
-export function operation(kind, field, args = {}, selection = GAME) {
+/** These differ from call to call. As variables they leave the document the same, so the server reads it only once. */
+const VARIABLES = {
+  id: 'ID!',
+  gameId: 'ID!',
+  club: 'ID!',
+  code: 'String!',
+  name: 'String!',
+  opponent: 'String!',
+  after: 'String!',
+  before: 'String!',
+  round: 'Int!',
+};
+
+const inBrackets = (items) => (items.length > 0 ? `(${items.join()})` : '');
+
+/** One field as a whole operation, with all its arguments but the `variables` written in. */
+export function operation(kind, field, args = {}, selection = GAME, variables = {}) {
+  const declared = Object.keys(variables).map((name) => `$${name}: ${VARIABLES[name]}`);
   const written = Object.entries(args)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [name, JSON.stringify(value)])
+    .map(([name, value]) => [name, name in variables ? `$${name}` : JSON.stringify(value)])
     .map(([name, text]) => `${name}: ${ENUM_ARGUMENTS.has(name) ? text.replaceAll('"', '') : text}`);
-  return `${kind} { ${field}${written.length ? `(${written.join()})` : ''} ${selection ? `{ ${selection} }` : ''} }`;
+  return `${kind}${inBrackets(declared)} { ${field}${inBrackets(written)} ${selection ? `{ ${selection} }` : ''} }`;
+}
+
+/** An operation and its variables. */
+function request(kind, field, args = {}, selection) {
+  const variables = pickBy(args, (value, name) => name in VARIABLES && isNotNil(value));
+  return [operation(kind, field, args, selection, variables), variables];
 }
 
 /** The one field of an answer, or its first error, thrown with its `code`. */
@@ -50,11 +73,11 @@ export class Client {
   }
 
   async query(field, args, selection) {
-    return unwrap(await this.send(operation('query', field, args, selection)));
+    return unwrap(await this.send(...request('query', field, args, selection)));
   }
 
   async mutate(field, args, selection) {
-    return unwrap(await this.send(operation('mutation', field, args, selection)));
+    return unwrap(await this.send(...request('mutation', field, args, selection)));
   }
 
   async signUp(args = {}) {
@@ -131,6 +154,6 @@ export class Client {
 
   /** Subscribes on a socket of its own. */
   async watch(field, args, selection) {
-    return (await this.connect()).subscribe(operation('subscription', field, args, selection));
+    return (await this.connect()).subscribe(...request('subscription', field, args, selection));
   }
 }
