@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../support/client';
 import { eventually } from '../support/expectations';
 import { ServerProcess } from '../support/server-process';
-import { Site } from '../support/site';
+import { freshStorage, Site } from '../support/site';
 
 const PAPER = `function choose() { return 'PAPER' }`;
 
@@ -17,7 +17,7 @@ const STALLER = `function choose(history) {
 }`;
 
 test('the queue goes on after kill -9, and the wall clock ends a bot that no budget can', async () => {
-  const server = await ServerProcess.start();
+  const server = await ServerProcess.start(await freshStorage());
   onTestFinished(() => server.remove());
   const anyone = new Client(server.url);
   const [ann, bob] = await anyone.signUpMany(2);
