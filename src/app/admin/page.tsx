@@ -1,6 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Gate } from '@/ui/features/admin/gate';
+import { Gate } from '@/ui/features/admin/dashboard';
 import { AdminEnabledDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { Notice } from '@/ui/shared/kit/notice';

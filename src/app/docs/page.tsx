@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Contents } from '@/ui/features/manual/contents';
+import { Contents } from '@/ui/features/manual/manual';
 import { siteUrl } from '@/ui/shared/api/site-url';
 import { titled } from '@/ui/shared/words/words';
 

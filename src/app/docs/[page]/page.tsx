@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { ManualPage, pageCalled } from '@/ui/features/manual/manual-page';
+import { ManualPage, pageCalled } from '@/ui/features/manual/manual';
 import type { RouteProps } from '@/ui/shared/lists/query';
 
 export async function generateMetadata({ params }: RouteProps<'page'>): Promise<Metadata> {

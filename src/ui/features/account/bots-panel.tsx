@@ -44,7 +44,7 @@ export function BotsPanel({ account: { apiTokens, user } }: { account: AccountDe
               ),
             })}
           </p>
-          <TextField label={t('account.tokenLabel')} name="label" autoComplete="off" required />
+          <TextField label={t('account.tokenLabel')} name="label" required />
         </ChangeForm>
         {made && <NewToken key={made.token} token={made.token} />}
         {apiTokens.length > 0 && (

@@ -16,7 +16,6 @@ export function UsernameField(props: FieldProps): ReactNode {
     <TextField
       label={t('account.name')}
       name="name"
-      dir="auto"
       autoComplete="username"
       required
       {...VERBATIM}
@@ -67,11 +66,6 @@ export function CurrentPasswordField(props: FieldProps): ReactNode {
       {...props}
     />
   );
-}
-
-/** Tells a password manager whose password a form is about. */
-export function UsernameHint({ name }: { name: string }): ReactNode {
-  return <input hidden readOnly autoComplete="username" value={name} />;
 }
 
 export function ForgotLink({ next }: { next?: string }): ReactNode {

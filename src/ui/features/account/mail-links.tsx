@@ -11,6 +11,7 @@ import {
 } from '@/ui/shared/api/generated/graphql';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { LinkButton } from '@/ui/shared/kit/button';
+import { UsernameHint } from '@/ui/shared/kit/fields';
 import { Link } from '@/ui/shared/kit/link';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Page } from '@/ui/shared/kit/page';
@@ -19,7 +20,7 @@ import { stored, useStored } from '@/ui/shared/kit/stored';
 import { hrefOf } from '@/ui/shared/lists/query';
 import { nameTag } from '@/ui/shared/players/name';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
-import { EmailField, NewPasswordField, NoMailNotice, UsernameHint } from './fields';
+import { EmailField, NewPasswordField, NoMailNotice } from './fields';
 import type { AccountLink } from './load-link';
 import { localPath } from './local-path';
 

@@ -14,17 +14,11 @@ import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
 import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Toggle } from '@/ui/shared/forms/toggle';
 import { Badge } from '@/ui/shared/kit/badge';
+import { UsernameHint } from '@/ui/shared/kit/fields';
 import { Notice, Problem } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { nameTag } from '@/ui/shared/players/name';
-import {
-  CurrentPasswordField,
-  EmailField,
-  ForgotLink,
-  NewPasswordField,
-  NoMailNotice,
-  UsernameHint,
-} from './fields';
+import { CurrentPasswordField, EmailField, ForgotLink, NewPasswordField, NoMailNotice } from './fields';
 
 export function PasswordPanel({
   account: { hasPassword, user },

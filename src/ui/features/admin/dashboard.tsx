@@ -1,20 +1,28 @@
+'use client';
+
+import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloProvider } from '@apollo/client/react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState, useTransition } from 'react';
+import { MINUTE } from '@/lib/time';
 import type { MessageKey } from '@/lib/words/catalogue';
+import { explain } from '@/ui/shared/api/explain';
 import { AdminOverviewDocument } from '@/ui/shared/api/generated/graphql';
 import { Badge } from '@/ui/shared/kit/badge';
+import { Button } from '@/ui/shared/kit/button';
+import { TextField } from '@/ui/shared/kit/fields';
 import { useAge } from '@/ui/shared/kit/format';
+import { useHydrated } from '@/ui/shared/kit/hooks';
 import { LocalTime } from '@/ui/shared/kit/local-time';
-import { Panel } from '@/ui/shared/kit/panel';
+import { Card, Panel } from '@/ui/shared/kit/panel';
 import { Stat } from '@/ui/shared/kit/stat';
 import { Name, nameTag } from '@/ui/shared/players/name';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
-import { ClubsPanel, TournamentsPanel } from './group-panels';
 import { PlayerPanels } from './player-panels';
-import { PolicyPanel } from './policy-panel';
 import { type Cursor, type Overview, POLL_MS, Rows, Unloaded } from './rows';
+import { ClubsPanel, PolicyPanel, TournamentsPanel } from './site-panels';
 
-export function Dashboard(): ReactNode {
+function Dashboard(): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
   const logCursor = useState<string | null>(null);
@@ -48,39 +56,22 @@ export function Dashboard(): ReactNode {
   );
 }
 
-const LOG_WORDS: Record<string, MessageKey> = {
-  RENAMED: 'admin.logRenamed',
-  SUSPENDED: 'admin.logSuspended',
-  REINSTATED: 'admin.logReinstated',
-  REMOVED: 'admin.logRemoved',
-  VOIDED: 'admin.logVoided',
-  GAVE_RESET_LINK: 'admin.logResetLink',
-  CANCELLED_TOURNAMENT: 'admin.logCancelledTournament',
-  TOOK_DOWN_TITLE: 'admin.logTookDownTitle',
-  CLOSED_CLUB: 'admin.logClosedClub',
-  OPENED_SIGN_UPS: 'admin.logSignUpsOpened',
-  CLOSED_SIGN_UPS: 'admin.logSignUpsClosed',
-  STARTED_BOTS: 'admin.logBotsOn',
-  STOPPED_BOTS: 'admin.logBotsOff',
-  STARTED_FILTER: 'admin.logFilterOn',
-  STOPPED_FILTER: 'admin.logFilterOff',
-  CHANGED_WORDS: 'admin.logChangedWords',
-};
-
 function LogPanel({ log: { nodes, pageInfo }, cursor }: { log: Overview['log']; cursor: Cursor }): ReactNode {
   const t = useTranslations();
+  function sentenceFor({ kind, subject, detail }: (typeof nodes)[number]): ReactNode {
+    const key = `admin.logKinds.${kind}` as MessageKey;
+    return t.has(key)
+      ? t.rich(key, { subject: nameTag(subject ?? ''), detail: nameTag(detail ?? '') })
+      : kind;
+  }
+
   return (
     <Panel title={t('admin.log')}>
       <Rows empty={t('admin.noneYet')} cursor={cursor} pageInfo={pageInfo}>
-        {nodes.map(({ at, kind, subject, detail }, place) => (
+        {nodes.map((entry, place) => (
           <li key={place} className="wrap-anywhere">
-            {LOG_WORDS[kind]
-              ? t.rich(LOG_WORDS[kind], {
-                  subject: nameTag(subject ?? ''),
-                  detail: nameTag(detail ?? ''),
-                })
-              : kind}
-            <LocalTime moment={at} form="full" className="block text-sm text-muted" />
+            {sentenceFor(entry)}
+            <LocalTime moment={entry.at} form="full" className="block text-sm text-muted" />
           </li>
         ))}
       </Rows>
@@ -105,5 +96,72 @@ function MailPanel({ mail }: { mail: Overview['stuckMail'] }): ReactNode {
         ))}
       </Rows>
     </Panel>
+  );
+}
+
+function clientWith(token: string): ApolloClient {
+  return new ApolloClient({
+    link: new HttpLink({
+      uri: '/graphql',
+      credentials: 'omit',
+      headers: { authorization: `Bearer ${token}` },
+      // Voiding many games takes a while.
+      fetch: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(MINUTE) }),
+    }),
+    cache: new InMemoryCache({ typePolicies: { Admin: { keyFields: [] } } }),
+  });
+}
+
+/** The token is kept in memory only, so the next person at this browser does not get it. */
+export function Gate(): ReactNode {
+  const t = useTranslations();
+  const [client, setClient] = useState<ApolloClient>();
+  const [problem, setProblem] = useState<string>();
+  const [busy, run] = useTransition();
+  const hydrated = useHydrated();
+
+  async function open(token: string): Promise<void> {
+    const candidate = clientWith(token);
+    try {
+      await candidate.query({ query: AdminOverviewDocument });
+      setClient(candidate);
+    } catch (error) {
+      const { reason, message } = explain(t, error);
+      setProblem(
+        reason === 'NEEDS_ADMIN_TOKEN' || reason === 'NOT_THE_OPERATOR' ? t('admin.wrongToken') : message,
+      );
+    }
+  }
+
+  if (client)
+    return (
+      <ApolloProvider client={client}>
+        <Dashboard />
+      </ApolloProvider>
+    );
+  return (
+    <Card>
+      <form
+        method="post"
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const token = new FormData(event.currentTarget).get('token') as string;
+          run(() => open(token.trim()));
+        }}
+      >
+        <TextField
+          label={t('admin.adminToken')}
+          name="token"
+          type="password"
+          autoComplete="current-password"
+          required
+          error={problem}
+        />
+        <Button type="submit" variant="primary" disabled={!hydrated} busy={busy}>
+          {t('admin.open')}
+        </Button>
+      </form>
+    </Card>
   );
 }

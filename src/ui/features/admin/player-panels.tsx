@@ -15,6 +15,7 @@ import {
   AdminVoidDocument,
 } from '@/ui/shared/api/generated/graphql';
 import { Confirm } from '@/ui/shared/forms/confirm';
+import { playerPath } from '@/ui/shared/games/game-path';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { TextField } from '@/ui/shared/kit/fields';
@@ -23,7 +24,6 @@ import { Notice } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { Name } from '@/ui/shared/players/name';
 import { KindBadge } from '@/ui/shared/players/player-link';
-import { playerPath } from '@/ui/shared/players/player-path';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
 import { PAGE_LENGTH, POLL_MS, Rows, Unloaded } from './rows';
 
@@ -39,8 +39,6 @@ export function PlayerPanels(): ReactNode {
         <TextField
           label={t('admin.findAPlayer')}
           type="search"
-          dir="auto"
-          autoComplete="off"
           placeholder={t('admin.searchLabel')}
           onChange={({ target }) => search(target.value)}
         />
@@ -127,14 +125,7 @@ function PlayerRow({ user, note }: { user: AdminUserFragment; note?: string }): 
             {t('admin.open')}
           </LinkButton>
           <Confirm {...ask('admin.rename', 'admin.renameNameQuestion')} mutation={AdminRenameDocument}>
-            <TextField
-              label={t('admin.newName')}
-              name="newName"
-              required
-              dir="auto"
-              autoComplete="off"
-              hint={t('admin.renameWarning')}
-            />
+            <TextField label={t('admin.newName')} name="newName" required hint={t('admin.renameWarning')} />
           </Confirm>
           <Confirm
             {...ask(

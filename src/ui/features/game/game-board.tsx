@@ -15,10 +15,10 @@ import { useHydrated, useWakeLock } from '@/ui/shared/kit/hooks';
 import { Notice, Problem } from '@/ui/shared/kit/notice';
 import { sharedList } from '@/ui/shared/kit/shared-list';
 import { useStored } from '@/ui/shared/kit/stored';
+import { useWeaponKeys } from '@/ui/shared/ring/keys';
 import { MuteButton } from '@/ui/shared/ring/mute-button';
-import { useWeaponKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { SealCheck } from '@/ui/shared/ring/seal-check';
 import { WeaponButtons } from '@/ui/shared/ring/weapon-buttons';
-import { SealCheck } from '@/ui/shared/seals/seal-check';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { OnlineRing } from './online-ring';
 import { useMarkSeen } from './use-play';
@@ -102,33 +102,15 @@ function ReadyButton({ game }: { game: Game }): ReactNode {
   );
 }
 
-const WAYS_OUT = {
-  cancel: {
-    label: 'game.cancelGame',
-    question: 'game.cancelThisGameQuestion',
-    cost: 'game.cancelCost',
-    yes: 'game.yesCancel',
-    underWay: 'game.cancelling',
-  },
-  resign: {
-    label: 'game.resign',
-    question: 'game.resignThisGameQuestion',
-    cost: 'game.resignCost',
-    yes: 'game.yesResign',
-    underWay: 'game.resigning',
-  },
-} as const;
-type WayOut = keyof typeof WAYS_OUT;
-
 function LeaveButton({ game }: { game: Game }): ReactNode {
   const t = useTranslations();
   const actions = { cancel: useAction(CancelGameDocument), resign: useAction(ResignGameDocument) };
   const [open, setOpen] = useState(false);
   // Fixed when asked, so that a "yes" to cancelling can never turn into a resignation.
-  const [asked, setAsked] = useState<WayOut>('cancel');
+  const [asked, setAsked] = useState<keyof typeof actions>('cancel');
   const way = game.canCancel ? 'cancel' : 'resign';
   const { pending, problem } = actions[asked];
-  const words = WAYS_OUT[asked];
+
   const tooLate = asked !== way && !pending;
 
   function ask(): void {
@@ -145,18 +127,22 @@ function LeaveButton({ game }: { game: Game }): ReactNode {
   return (
     <>
       <Button size="small" aria-haspopup="dialog" busy={pending} disabled={hasEnded(game)} onClick={ask}>
-        {t(pending ? words.underWay : WAYS_OUT[way].label)}
+        {t(pending ? `game.leaving.${asked}` : `game.leaveLabels.${way}`)}
       </Button>
-      <Dialog title={t(words.question)} open={open && !hasEnded(game)} onClose={() => setOpen(false)}>
+      <Dialog
+        title={t(`game.leaveQuestions.${asked}`)}
+        open={open && !hasEnded(game)}
+        onClose={() => setOpen(false)}
+      >
         <div className="flex flex-col gap-4">
           <p role="status" className="text-lg">
             {tooLate && t('game.tooLateToCancel')}
-            {!tooLate && (pending ? t('game.leavingUnderWay') : t(words.cost))}
+            {!tooLate && (pending ? t('game.leavingUnderWay') : t(`game.leaveCosts.${asked}`))}
           </p>
           {problem && !tooLate && <Notice kind="error">{problem.message}</Notice>}
           <div className="flex flex-wrap gap-3">
             <Button variant="danger" busy={pending} disabled={tooLate} onClick={() => void leave()}>
-              {t(pending ? words.underWay : words.yes)}
+              {t(pending ? `game.leaving.${asked}` : `game.leaveAnswers.${asked}`)}
             </Button>
             {!pending && <Button onClick={() => setOpen(false)}>{t('game.stay')}</Button>}
           </div>

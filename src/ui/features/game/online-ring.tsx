@@ -10,7 +10,7 @@ import type { Translate } from '@/lib/words/catalogue';
 import type { Game } from '@/ui/features/game/game';
 import type { OnlinePlay } from '@/ui/features/game/use-play';
 import { ContenderOnlineDocument } from '@/ui/shared/api/generated/graphql';
-import { isPaired, outcomeOf, sidesOf, termsOf } from '@/ui/shared/games/outline';
+import { endKindOf, isPaired, sidesOf, termsOf } from '@/ui/shared/games/outline';
 import { Situation } from '@/ui/shared/games/terms';
 import { Badge } from '@/ui/shared/kit/badge';
 import { HouseFace } from '@/ui/shared/players/house-face';
@@ -186,7 +186,7 @@ function onEnding(t: Translate, { game }: OnlinePlay): Lines {
 }
 
 function onCancellation(t: Translate, game: Game): Lines {
-  const outcome = outcomeOf(game);
+  const outcome = endKindOf(game);
   if (game.tournamentCode) return [t('game.notPlayedOut'), t('game.notRecorded')];
   if (outcome === 'expired') return [t('game.gameExpired'), t('game.nobodyPlayedOn')];
   const ender = sidesOf(game).find((side) => side && side.user.id === game.endedBy?.id);

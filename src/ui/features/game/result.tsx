@@ -1,6 +1,6 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { moveOf } from '@/lib/cpu/moves';
 import { nextToBeat } from '@/lib/house/ladder';
 import { type HousePlayer, housePlayerCalled } from '@/lib/house/roster';
@@ -12,18 +12,17 @@ import {
   RematchFeedDocument,
 } from '@/ui/shared/api/generated/graphql';
 import { useAction } from '@/ui/shared/api/use-action';
-import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
-import { SubmitButton } from '@/ui/shared/forms/start-form';
+import { ActionForm } from '@/ui/shared/forms/change-form';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { GameButton } from '@/ui/shared/games/game-button';
 import { gamePath, homeOf, tournamentPath } from '@/ui/shared/games/game-path';
-import { dutyIn, isPaired, opponentIn, wasTakenUp } from '@/ui/shared/games/outline';
+import { dutyIn, isPaired, opponentIn } from '@/ui/shared/games/outline';
 import { PlayHouse, useBeatenHouse } from '@/ui/shared/games/play-house';
 import { describeSituation } from '@/ui/shared/games/terms';
 import { HabitReport } from '@/ui/shared/habits/habit-report';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
-import { TextField } from '@/ui/shared/kit/fields';
+import { TextField, UsernameHint } from '@/ui/shared/kit/fields';
 import { Notice } from '@/ui/shared/kit/notice';
 import { Card } from '@/ui/shared/kit/panel';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
@@ -53,7 +52,7 @@ export function Result({ play: { game, seat } }: { play: OnlinePlay }): ReactNod
         <Rematch game={game} />
         <LinkButton
           href={homeOf(game)}
-          variant={seat === null || !(wasTakenUp(game) || game.rematchOf) ? 'primary' : 'secondary'}
+          variant={seat === null || !(game.accepted || game.rematchOf) ? 'primary' : 'secondary'}
         >
           {t(game.clubId ? 'shared.backToClub' : 'game.newGame')}
         </LinkButton>
@@ -109,7 +108,7 @@ function Rematch({ game }: { game: Game }): ReactNode {
   if (game.rematchId)
     return <NextGame key={game.rematchId} id={game.rematchId} forPlayer={game.mySeat !== null} />;
   // A rematch that was declined or withdrawn is offered again from the game before it.
-  const gameId = wasTakenUp(game) ? game.id : game.rematchOf;
+  const gameId = game.accepted ? game.id : game.rematchOf;
   if (!gameId || game.mySeat === null || opponentIn(game)?.user.deleted) return null;
   return (
     <GameButton
@@ -145,12 +144,6 @@ export function KeepName(): ReactNode {
   const t = useTranslations();
   const viewer = useViewer();
   const save = useAction(KeepNameDocument);
-  const [password, setPassword] = useState('');
-
-  async function keep(): Promise<void> {
-    if (await save.send({ password })) announceViewerChange();
-  }
-
   if (save.result)
     return (
       <Notice kind="success" className="mx-auto">
@@ -160,35 +153,22 @@ export function KeepName(): ReactNode {
   if (!viewer || viewer.hasPassword || viewer.user.suspended) return null;
   return (
     <Card aria-label={t('game.keepYourName')}>
-      <p>
-        {t.rich('game.keepName', {
-          strong: (text) => <strong>{text}</strong>,
-          name: nameTag(viewer.user.name),
-        })}
-      </p>
-      <form
-        className="flex flex-wrap items-start gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void keep();
-        }}
-      >
-        {/* Tells a password manager whose password this is. */}
-        <input hidden readOnly autoComplete="username" value={viewer.user.name} />
+      <ActionForm action={save} submit={t('game.keepMyName')} variant="secondary">
+        <p>
+          {t.rich('game.keepName', {
+            strong: (text) => <strong>{text}</strong>,
+            name: nameTag(viewer.user.name),
+          })}
+        </p>
+        <UsernameHint name={viewer.user.name} />
         <TextField
           label={t('game.passwordLabel', { min: PASSWORD_LENGTH.min })}
+          name="password"
           type="password"
           autoComplete="new-password"
           required
-          value={password}
-          onChange={(event) => setPassword(event.target.value)}
-          error={save.problem?.message}
-          className="grow basis-60"
         />
-        <SubmitButton busy={save.pending} className="max-sm:grow sm:mt-7">
-          {t('game.keepMyName')}
-        </SubmitButton>
-      </form>
+      </ActionForm>
     </Card>
   );
 }

@@ -5,7 +5,6 @@ import { isolate } from '@/lib/isolate';
 import type { Round } from '@/lib/round';
 import { type Pair, perSeat, type Seat, SEATS } from '@/lib/seats';
 import type { Weapon } from '@/lib/weapons';
-import type { Playback } from '@/ui/features/game/use-playback';
 import { Badge } from '@/ui/shared/kit/badge';
 import { Button } from '@/ui/shared/kit/button';
 import { Spinner } from '@/ui/shared/kit/loading';
@@ -15,7 +14,7 @@ import { Name, nameText } from '@/ui/shared/players/name';
 import { Hand } from '@/ui/shared/ring/hand';
 import { MuteButton } from '@/ui/shared/ring/mute-button';
 import { isLongMatch, roundsOf } from './game';
-import type { OnlinePlay } from './use-play';
+import type { OnlinePlay, Playback } from './use-play';
 
 const TILE = 'flex items-center gap-0.5 rounded-xl border-2 border-line bg-surface p-1';
 

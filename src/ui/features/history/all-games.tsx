@@ -1,7 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import type { MessageKey } from '@/lib/words/catalogue';
-import { type GameFormat, type GameStatus, HistoryAllGamesDocument } from '@/ui/shared/api/generated/graphql';
+import { HistoryAllGamesDocument } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
 import { LinkButton } from '@/ui/shared/kit/button';
@@ -14,41 +13,26 @@ import { cursorIn, isPaged, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 
-interface Choice<Value> {
-  value?: Value;
-  label: MessageKey;
-}
-
-const STATUSES: Choice<GameStatus>[] = [
-  { label: 'history.all' },
-  { value: 'WAITING', label: 'history.waiting' },
-  { value: 'ACTIVE', label: 'history.inPlay' },
-  { value: 'FINISHED', label: 'history.finished' },
-  { value: 'CANCELLED', label: 'history.cancelled' },
-];
-
-const FORMATS: Choice<GameFormat>[] = [
-  { label: 'history.both' },
-  { value: 'LIVE', label: 'history.live' },
-  { value: 'CORRESPONDENCE', label: 'history.correspondence' },
-];
-
-function chosen<Value>(choices: Choice<Value>[], typed?: string): Value | undefined {
-  return choices.find(({ value }) => value === typed?.toUpperCase())?.value;
-}
+const CHOICES = {
+  status: ['WAITING', 'ACTIVE', 'FINISHED', 'CANCELLED'],
+  format: ['LIVE', 'CORRESPONDENCE'],
+} as const;
 
 export async function AllGames({ query }: { query: Query }): Promise<ReactNode> {
   const t = await getTranslations();
-  const filters = { status: chosen(STATUSES, query.status), format: chosen(FORMATS, query.format) };
+  const filters = {
+    status: CHOICES.status.find((value) => value === query.status?.toUpperCase()),
+    format: CHOICES.format.find((value) => value === query.format?.toUpperCase()),
+  };
   const addressWith = (changes: Query): string => {
     const { status, format, ...cursor }: Query = { ...filters, ...changes };
     return hrefOf('/games', { status: status?.toLowerCase(), format: format?.toLowerCase(), ...cursor });
   };
-  const tabs = (label: string, name: keyof typeof filters, choices: Choice<string>[]): ReactNode => (
+  const tabs = (name: keyof typeof CHOICES): ReactNode => (
     <FilterTabs
-      label={label}
-      tabs={choices.map(({ value, label }) => ({
-        label: t(label),
+      label={t(`history.filterNames.${name}`)}
+      tabs={[undefined, ...CHOICES[name]].map((value) => ({
+        label: t(value ? `history.filters.${value}` : `history.unfiltered.${name}`),
         href: addressWith({ [name]: value }),
         current: value === filters[name],
       }))}
@@ -65,8 +49,8 @@ export async function AllGames({ query }: { query: Query }): Promise<ReactNode> 
   return (
     <Page title={t('history.games')} lead={t('history.lead')}>
       <div className="flex flex-col flex-wrap justify-between gap-3 sm:flex-row">
-        {tabs(t('history.status'), 'status', STATUSES)}
-        {tabs(t('history.format'), 'format', FORMATS)}
+        {tabs('status')}
+        {tabs('format')}
       </div>
       <Panel>
         {allGames.nodes.length > 0 ? (

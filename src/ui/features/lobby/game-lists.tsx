@@ -7,13 +7,13 @@ import { WaitWithCpuButton } from '@/ui/features/lobby/quick-start';
 import { TakeSeatDocument } from '@/ui/shared/api/generated/graphql';
 import { useMayPlay } from '@/ui/shared/forms/start-form';
 import { AnswerButtons, useTakeSeat } from '@/ui/shared/games/answer-buttons';
-import { gamePath } from '@/ui/shared/games/game-path';
+import { gamePath, playerPath } from '@/ui/shared/games/game-path';
 import {
   type Duty,
   dutyIn,
+  type EndKind,
+  endKindOf,
   opponentIn,
-  type Outcome,
-  outcomeOf,
   type Outline,
   placeToPlay,
   termsOf,
@@ -26,10 +26,9 @@ import { Empty, Loading } from '@/ui/shared/kit/loading';
 import { Problem } from '@/ui/shared/kit/notice';
 import { Panel } from '@/ui/shared/kit/panel';
 import { PlayerLink } from '@/ui/shared/players/player-link';
-import { playerPath } from '@/ui/shared/players/player-path';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 
-const LABELS: Record<Duty | Outcome, MessageKey> = {
+const LABELS: Record<Duty | EndKind, MessageKey> = {
   play: 'lobby.yourMove',
   ready: 'lobby.yourMove',
   answer: 'lobby.challengesYou',
@@ -62,7 +61,7 @@ export function OwnGames({ name, loading }: { name: string; loading: boolean }):
   const t = useTranslations();
   const ended = useUnseenEndings()
     .filter(({ tournamentCode, status }) => !tournamentCode || status === 'FINISHED')
-    .map((game): Row => ({ ...game, state: outcomeOf(game) }));
+    .map((game): Row => ({ ...game, state: endKindOf(game) }));
   const running = useOwnGames(name).map((game): Row => ({ ...game, state: dutyIn(game) }));
   const rows = uniqBy([...ended, ...running], ({ id }) => id);
   return (

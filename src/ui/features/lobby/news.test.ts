@@ -3,14 +3,14 @@ import { english } from '@/lib/words/english';
 import { callFrom, newsOf, newsText } from './news';
 
 const [ann, bob] = ['Ann', 'Bob'].map((name) => ({ id: name, name }));
-const seated = (user, more = {}) => ({ user, name: user.name, ready: false, hiddenMoves: 0, ...more });
+const seated = (user, more = {}) => ({ user, name: user.name, ready: false, ...more });
 
 // Each is seen by Ann, the host, unless it says otherwise.
 const open = { format: 'LIVE', status: 'WAITING', mySeat: 0, players: [seated(ann)], invited: null };
 const challenge = { ...open, invited: bob };
-const paired = { ...open, players: [seated(ann), seated(bob)] };
-const letters = { ...paired, format: 'CORRESPONDENCE' };
-const answered = { ...letters, players: [seated(ann), seated(bob, { hiddenMoves: 1 })] };
+const paired = { ...open, players: [seated(ann), seated(bob)], accepted: true };
+const letters = { ...paired, format: 'CORRESPONDENCE', accepted: false };
+const accepted = { ...letters, accepted: true };
 
 function told(tell, game) {
   const news = tell(game);
@@ -36,13 +36,13 @@ test.each([
   ['Ann withdrew the challenge', challenge, { endedBy: ann, mySeat: null }],
   ['Ann withdrew the challenge', letters, { endedBy: ann, mySeat: 1 }],
   ['Bob cancelled your game', paired, { endedBy: bob }],
-  ['Bob cancelled your game', answered, { endedBy: bob }],
+  ['Bob cancelled your game', accepted, { endedBy: bob }],
   ['Your game with Bob was cancelled', letters, {}],
   ['Your game was cancelled', open, {}],
   ['Nobody joined your game in time', open, { endReason: 'ABANDONED' }],
   ['Your challenge to Bob has expired', challenge, { endReason: 'ABANDONED' }],
   ['A challenge from Ann has expired', letters, { endReason: 'ABANDONED', mySeat: 1 }],
-  ['Your game with Bob has expired', answered, { endReason: 'ABANDONED' }],
+  ['Your game with Bob has expired', accepted, { endReason: 'ABANDONED' }],
 ])('an ending is told as “%s”', (news, game, ending) => {
   expect(told(newsOf, { ...game, status: 'CANCELLED', endReason: 'CANCELLED', ...ending })).toBe(news);
 });
@@ -56,6 +56,6 @@ test('a right-to-left name cannot reorder the sentence', () => {
 
 test('a correspondence challenge calls until it is accepted', () => {
   const toBob = { status: 'ACTIVE', mySeat: 1, myNextRound: 1 };
-  expect(told(callFrom, { ...letters, ...toBob, accepted: false })).toBe('Ann challenges you');
-  expect(told(callFrom, { ...letters, ...toBob, accepted: true })).toBeNull();
+  expect(told(callFrom, { ...letters, ...toBob })).toBe('Ann challenges you');
+  expect(told(callFrom, { ...accepted, ...toBob })).toBeNull();
 });

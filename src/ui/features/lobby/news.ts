@@ -2,7 +2,7 @@ import { housePlayerCalled } from '@/lib/house/roster';
 import { isolate } from '@/lib/isolate';
 import type { MessageKey, Translate } from '@/lib/words/catalogue';
 import type { EndedOutlineFragment } from '@/ui/shared/api/generated/graphql';
-import { dutyIn, opponentIn, outcomeOf, type Outline, wasTakenUp } from '@/ui/shared/games/outline';
+import { dutyIn, endKindOf, opponentIn, type Outline } from '@/ui/shared/games/outline';
 import { nameText } from '@/ui/shared/players/name';
 
 /** Why an unfinished game needs the player, if it does. In all of these, the tag `name` is the opponent. */
@@ -22,7 +22,7 @@ export function callFrom(game: Outline): MessageKey | null {
 /** Says who ended a game, and leaves who won it to the game's page. */
 export function newsOf(game: EndedOutlineFragment): MessageKey {
   const name = opponentIn(game)?.name;
-  switch (outcomeOf(game)) {
+  switch (endKindOf(game)) {
     case 'finished':
       return 'notices.gameOver';
     case 'declined':
@@ -34,7 +34,7 @@ export function newsOf(game: EndedOutlineFragment): MessageKey {
       return name ? 'notices.cancelledWith' : 'notices.cancelled';
     case 'expired':
       if (!name) return 'notices.nobodyJoined';
-      if (wasTakenUp(game)) return 'notices.gameExpired';
+      if (game.accepted) return 'notices.gameExpired';
       return game.mySeat === 0 ? 'notices.ownChallengeExpired' : 'notices.challengeExpired';
   }
 }

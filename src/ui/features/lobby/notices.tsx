@@ -1,5 +1,5 @@
-import { useSubscription } from '@apollo/client/react';
-import { sortBy } from 'es-toolkit';
+import { useApolloClient, useSubscription } from '@apollo/client/react';
+import { noop, sortBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
@@ -9,8 +9,10 @@ import type { MessageKey } from '@/lib/words/catalogue';
 import {
   ClubTournamentsDocument,
   type ClubTournamentsSubscription,
+  KeepHouseWinsDocument,
   MarkEndingSeenDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { UNTIL_ANSWERED } from '@/ui/shared/api/retry';
 import { type Action, useAction } from '@/ui/shared/api/use-action';
 import { AnswerButtons } from '@/ui/shared/games/answer-buttons';
 import { dismissed, eventIn, shownGames, useChime, useChimingTab } from '@/ui/shared/games/attention';
@@ -21,7 +23,7 @@ import { Button, LinkButton } from '@/ui/shared/kit/button';
 import { Panel } from '@/ui/shared/kit/panel';
 import { useStored } from '@/ui/shared/kit/stored';
 import { useTabTitle } from '@/ui/shared/kit/use-tab-title';
-import { useKeepProgress } from '@/ui/shared/ladder/use-keep-progress';
+import { storedProgress } from '@/ui/shared/ladder/progress';
 import { Name, nameTag } from '@/ui/shared/players/name';
 import { KindBadge } from '@/ui/shared/players/player-link';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
@@ -207,4 +209,20 @@ function NoticeCard({ headline, detail, onDismiss, dismissal, children }: Notice
       )}
     </Panel>
   );
+}
+
+/** Puts this browser's wins over the house on the viewer's account. If that is refused, the next visit tries again. */
+function useKeepProgress(): void {
+  const client = useApolloClient();
+  const userId = useViewer()?.user.id;
+  const progress = useStored(storedProgress);
+
+  useEffect(() => {
+    const { beaten, keptBy } = progress;
+    if (!userId || keptBy !== null || beaten.length === 0) return;
+    client
+      .mutate({ mutation: KeepHouseWinsDocument, variables: { names: [...beaten] }, context: UNTIL_ANSWERED })
+      .then(() => storedProgress.get() === progress && storedProgress.set({ beaten, keptBy: userId }))
+      .catch(noop);
+  }, [client, userId, progress]);
 }

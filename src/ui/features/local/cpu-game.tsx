@@ -14,7 +14,7 @@ import { LadderTop, NextOpponent } from '@/ui/shared/ladder/next-opponent';
 import { storedProgress, useBeaten } from '@/ui/shared/ladder/progress';
 import { Rung } from '@/ui/shared/ladder/rung';
 import { HouseFace } from '@/ui/shared/players/house-face';
-import { SealCheck } from '@/ui/shared/seals/seal-check';
+import { SealCheck } from '@/ui/shared/ring/seal-check';
 import { JumpLink } from '@/ui/shared/site/jump-link';
 import { useViewer } from '@/ui/shared/viewer/viewer-provider';
 import { LocalPlay } from './local-play';

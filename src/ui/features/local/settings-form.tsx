@@ -11,8 +11,7 @@ import { Button } from '@/ui/shared/kit/button';
 import { Checkbox, NumberField, TextField } from '@/ui/shared/kit/fields';
 import { useStored } from '@/ui/shared/kit/stored';
 import { Name } from '@/ui/shared/players/name';
-import { useKeyLabels } from '@/ui/shared/ring/use-key-labels';
-import { storedKeys } from '@/ui/shared/ring/use-weapon-keys';
+import { storedKeys, useKeyLabels } from '@/ui/shared/ring/keys';
 import { changeSettings, defaultName, namesOf, resetSetsWon, storedSetsWon, storedSettings } from './stores';
 
 /** Each change is kept as it is made, so closing the dialog loses nothing. */
@@ -40,8 +39,6 @@ export function SettingsForm({ rival, onDone }: { rival: Rival; onDone: () => vo
             placeholder={defaultName(t, seat)}
             defaultValue={names[seat]}
             maxLength={NAME_LENGTH.max}
-            dir="auto"
-            autoComplete="off"
             onChange={({ target }) =>
               changeSettings({ names: withSeat(settings.names, seat, tidyName(target.value)) })
             }

@@ -9,7 +9,7 @@ import type { Round } from '@/lib/round';
 import { sealedText, sealOf } from '@/lib/seal';
 import type { Weapon } from '@/lib/weapons';
 import { stored } from '@/ui/shared/kit/stored';
-import type { OpenedSeal } from '@/ui/shared/seals/seal-check';
+import type { OpenedSeal } from '@/ui/shared/ring/seal-check';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
 import type { CpuPlayer } from './use-local-set';
 

@@ -54,9 +54,7 @@ export function BoardForm({ board }: { board: Board }): ReactNode {
         label={t('rankings.findAPlayer')}
         type="search"
         name="q"
-        dir="auto"
         placeholder={t('rankings.name')}
-        autoComplete="off"
         maxLength={100}
         defaultValue={board.search}
         className="grow lg:basis-64"

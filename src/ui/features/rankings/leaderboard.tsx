@@ -1,23 +1,31 @@
 import { useTranslations } from 'next-intl';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import type { PeriodKind } from '@/lib/calendar';
 import { isolate } from '@/lib/isolate';
 import type { PlayerKind } from '@/lib/ranking';
 import type { Translate } from '@/lib/words/catalogue';
-import { LeaderboardDocument, LeaderboardOpeningDocument } from '@/ui/shared/api/generated/graphql';
+import {
+  LeaderboardDocument,
+  LeaderboardOpeningDocument,
+  type LeaderboardQuery,
+} from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
+import { LinkButton } from '@/ui/shared/kit/button';
+import { LocalTime } from '@/ui/shared/kit/local-time';
 import { Page } from '@/ui/shared/kit/page';
 import { Panel } from '@/ui/shared/kit/panel';
+import { LinkProgress } from '@/ui/shared/kit/progress';
 import { Stat } from '@/ui/shared/kit/stat';
 import { FilterTabs } from '@/ui/shared/lists/filter-tabs';
 import { cursorIn, orFirstPage, Pager } from '@/ui/shared/lists/pager';
 import type { Query } from '@/ui/shared/lists/query';
+import { PlayerLink } from '@/ui/shared/players/player-link';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
 import { type Board, boardAddress, boardIn, MIN_GAMES } from './board';
 import { BoardForm } from './board-form';
 import { LiveRankings } from './live-refresh';
-import { PeriodBanner } from './period-banner';
 import { EmptyBoard, RankingTable } from './ranking-table';
 import { loadUnseenResult, SpoilerGuard } from './spoiler-guard';
 
@@ -148,5 +156,67 @@ function BoardControls({ board, shown }: { board: Board; shown: PlayerKind }): R
         <BoardForm board={board} />
       </div>
     </div>
+  );
+}
+
+/** One fewer than the page asks for, so that it can tell when there are more. */
+const WINNERS_NAMED = 10;
+
+const CARD = 'min-w-0 rounded-2xl border-3 px-4 py-3 shadow-poster';
+
+interface PeriodBannerProps {
+  board: Board;
+  kind: PeriodKind;
+  endsAt: string;
+  lastTable: NonNullable<LeaderboardQuery['lastTable']>['nodes'];
+}
+
+function PeriodBanner({ board, kind, endsAt, lastTable }: PeriodBannerProps): ReactNode {
+  const t = useTranslations();
+
+  const winners = lastTable.filter(({ rank }) => rank === 1);
+  const [best] = winners;
+  return (
+    <dl className="grid gap-4 max-md:order-last md:grid-cols-2">
+      <div className={`${CARD} border-line bg-surface`}>
+        <dt className="font-display text-xl">
+          {t(board.previous ? `rankings.ended.${kind}` : `rankings.ends.${kind}`)}
+        </dt>
+        <dd className="text-lg font-bold">
+          <LocalTime moment={endsAt} form="minute" />
+        </dd>
+      </div>
+      <div className={`${CARD} border-ink bg-gold text-ink **:outline-ink`}>
+        <dt className="font-display text-xl">
+          {t(`rankings.winners.${kind}`, { count: winners.length || 1 })}
+        </dt>
+        <dd className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 text-lg">
+          {best ? (
+            <p className="min-w-0">
+              {winners.slice(0, WINNERS_NAMED).map(({ user }) => (
+                <span key={user.id}>
+                  <PlayerLink user={user} />,{' '}
+                </span>
+              ))}
+              {winners.length > WINNERS_NAMED && `${t('rankings.andMore')} `}
+              <span className="whitespace-nowrap">
+                {t(winners.length > 1 ? 'rankings.eachWithRecord' : 'rankings.withWinsLosses', {
+                  wins: best.wins,
+                  losses: best.losses,
+                })}
+              </span>
+            </p>
+          ) : (
+            t('rankings.noWinner')
+          )}
+          {best && !board.previous && (
+            <LinkButton href={boardAddress({ ...board, previous: true, search: '' })} size="small">
+              {t('rankings.finalTable')}
+              <LinkProgress />
+            </LinkButton>
+          )}
+        </dd>
+      </div>
+    </dl>
   );
 }

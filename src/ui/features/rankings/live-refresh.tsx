@@ -9,8 +9,8 @@ import {
   PlayerChangedDocument,
   type PlayerProfileFragment,
 } from '@/ui/shared/api/generated/graphql';
+import { playerPath } from '@/ui/shared/games/game-path';
 import { usePageVisible } from '@/ui/shared/kit/visibility';
-import { playerPath } from '@/ui/shared/players/player-path';
 
 const REFRESH_EVERY_MS = 2000;
 

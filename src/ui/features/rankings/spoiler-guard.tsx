@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { loadUnseenEndings } from '@/ui/shared/games/game-list';
 import { gamePath } from '@/ui/shared/games/game-path';
-import { loadUnseenEndings } from '@/ui/shared/games/load-unseen-endings';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { Notice } from '@/ui/shared/kit/notice';
 

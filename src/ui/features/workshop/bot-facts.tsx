@@ -1,26 +1,12 @@
-import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { type Fault, faultValues } from '@/lib/bots/fault';
 import type { LeagueBotFragment } from '@/ui/shared/api/generated/graphql';
-import { Link } from '@/ui/shared/kit/link';
-import { LinkProgress } from '@/ui/shared/kit/progress';
-import { Name } from '@/ui/shared/players/name';
+import { NameLink } from '@/ui/shared/players/player-link';
 import { botPath } from './paths';
 
 export function BotLink({ name, className }: { name: string; className?: string }): ReactNode {
-  return (
-    <Link
-      href={botPath(name)}
-      className={clsx(
-        'font-extrabold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current',
-        className,
-      )}
-    >
-      <Name>{name}</Name>
-      <LinkProgress />
-    </Link>
-  );
+  return <NameLink href={botPath(name)} name={name} className={className} />;
 }
 
 /** Rounds won less rounds lost, with its sign. A dash while there is none. */

@@ -36,7 +36,6 @@ export function CodeField({ label, className }: { label: string; className?: str
       name="code"
       required
       maxLength={40}
-      autoComplete="off"
       autoCapitalize="characters"
       spellCheck={false}
       className={clsx(

@@ -34,7 +34,6 @@ export function NameField({ signedIn, closed, problem, returnTo, ...input }: Nam
         required
         autoComplete="nickname"
         spellCheck={false}
-        dir="auto"
         error={problem?.message ?? (closed && t('reasons.SIGN_UPS_CLOSED'))}
         hint={signedIn ? t('shared.groupNameHint') : t.rich('shared.nameHint', { link })}
       />

@@ -1,9 +1,14 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { cache, type ReactNode } from 'react';
 import { isolate } from '@/lib/isolate';
 import type { MessageKey, Translate } from '@/lib/words/catalogue';
-import type { HistoryGameFragment as Game } from '../api/generated/graphql';
+import {
+  type HistoryGameFragment as Game,
+  UnseenResultsDocument,
+  type UnseenResultsQuery,
+} from '../api/generated/graphql';
+import { serverQuery } from '../api/server-query';
 import { Badge } from '../kit/badge';
 import { LinkButton } from '../kit/button';
 import { useAge } from '../kit/format';
@@ -12,8 +17,8 @@ import { LinkProgress } from '../kit/progress';
 import type { Tone } from '../kit/tones';
 import { nameText } from '../players/name';
 import { PlayerLink } from '../players/player-link';
+import { loadViewer } from '../viewer/load-viewer';
 import { gamePath } from './game-path';
-import { loadUnseenEndings } from './load-unseen-endings';
 import { type Named, sidesOf } from './outline';
 import { ScoreBox } from './score-box';
 import { describeSituation } from './terms';
@@ -146,3 +151,11 @@ function shortTermsOf(t: Translate, { format, scoreLimit, totalRounds, endReason
       : t(format === 'LIVE' ? 'shared.liveRounds' : 'shared.correspondenceRounds', { rounds: totalRounds });
   return endReason === 'RESIGNED' ? t('shared.endedByResignation', { terms }) : terms;
 }
+
+type Ending = NonNullable<UnseenResultsQuery['viewer']>['unseenEndings'][number];
+
+/** The games whose end the visitor has yet to see. */
+export const loadUnseenEndings = cache(async (): Promise<Ending[]> => {
+  if (!(await loadViewer())) return [];
+  return (await serverQuery(UnseenResultsDocument, {})).viewer?.unseenEndings ?? [];
+});

@@ -15,3 +15,7 @@ export function clubPath(id: string): string {
 export function homeOf({ clubId }: { clubId: string | null }): string {
   return clubId ? clubPath(clubId) : '/lobby';
 }
+
+export function playerPath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}

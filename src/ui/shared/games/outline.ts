@@ -65,18 +65,12 @@ export function dutyIn(game: Outline): Duty {
   return isPaired(game) ? 'ready' : 'wait';
 }
 
-export type Outcome = 'finished' | 'declined' | 'withdrawn' | 'cancelled' | 'expired';
-
-/** For an ended game. A correspondence challenge seats both players at once, so there it takes a move by the guest. */
-export function wasTakenUp(game: Outline): boolean {
-  if (game.format === 'LIVE' || game.status === 'FINISHED') return isPaired(game);
-  return game.players[1]?.hiddenMoves !== 0;
-}
+export type EndKind = 'finished' | 'declined' | 'withdrawn' | 'cancelled' | 'expired';
 
 /** How a game ended, without who won it. */
-export function outcomeOf(game: EndedOutlineFragment): Outcome {
+export function endKindOf(game: EndedOutlineFragment): EndKind {
   if (game.status === 'FINISHED') return 'finished';
   if (game.endReason === 'ABANDONED') return 'expired';
-  if (!game.endedBy || wasTakenUp(game)) return 'cancelled';
+  if (!game.endedBy || game.accepted) return 'cancelled';
   return game.endedBy.id === game.players[0]?.user.id ? 'withdrawn' : 'declined';
 }

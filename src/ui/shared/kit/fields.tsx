@@ -21,6 +21,8 @@ export function TextField({ label, hint, error, className, ...input }: InputProp
       </label>
       <input
         id={id}
+        dir="auto"
+        autoComplete="off"
         aria-invalid={Boolean(error)}
         aria-describedby={clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined}
         className="min-h-12 w-full rounded-xl border-3 border-line bg-surface px-3 text-lg text-text placeholder:text-muted disabled:opacity-55 aria-invalid:border-danger"
@@ -66,4 +68,9 @@ export function Checkbox({ label, hint, className, ...input }: Omit<InputProps, 
       )}
     </div>
   );
+}
+
+/** Tells a password manager whose password a form is about. */
+export function UsernameHint({ name }: { name: string }): ReactNode {
+  return <input hidden readOnly autoComplete="username" value={name} />;
 }

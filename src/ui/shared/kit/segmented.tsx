@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import type { MessageKey } from '@/lib/words/catalogue';
-import { Link } from './link';
 
-const TRACK = 'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
+export const TRACK =
+  'inline-flex w-fit max-w-full flex-wrap gap-1 rounded-xl border-3 border-line bg-surface p-1';
 
-function segmentClasses(chosen: boolean): string {
+export function segmentClasses(chosen: boolean): string {
   return clsx(
     'relative flex min-h-9 grow items-center justify-center rounded-lg px-3 font-display text-lg tracking-wide',
     chosen ? 'bg-text text-page' : 'text-text hover:bg-sunken',
@@ -44,28 +44,5 @@ export function Segmented<Value extends string>({
         </label>
       ))}
     </div>
-  );
-}
-
-interface LinkTabsProps {
-  label: string;
-  tabs: readonly { href: string; label: ReactNode; current: boolean }[];
-}
-
-/** The same look, for a choice that lives in the address. */
-export function LinkTabs({ label, tabs }: LinkTabsProps): ReactNode {
-  return (
-    <nav aria-label={label} className={TRACK}>
-      {tabs.map((tab) => (
-        <Link
-          key={tab.href}
-          href={tab.href}
-          aria-current={tab.current && 'page'}
-          className={segmentClasses(tab.current)}
-        >
-          {tab.label}
-        </Link>
-      ))}
-    </nav>
   );
 }

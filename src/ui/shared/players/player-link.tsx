@@ -1,12 +1,13 @@
+import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { housePlayerCalled } from '@/lib/house/roster';
+import { playerPath } from '../games/game-path';
 import { Badge } from '../kit/badge';
 import { Link } from '../kit/link';
 import { LinkProgress } from '../kit/progress';
 import { HouseFace } from './house-face';
 import { Name } from './name';
-import { playerPath } from './player-path';
 
 interface PlayerLinkProps {
   user: { name: string; isBot: boolean; deleted: boolean };
@@ -22,13 +23,7 @@ export function PlayerLink({ user, name = user.name }: PlayerLinkProps): ReactNo
   return (
     <span className="font-sans">
       {house && <HouseFace player={house} className="me-1 inline size-[1.5em] align-middle" />}
-      <Link
-        href={playerPath(user.name)}
-        className="font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current"
-      >
-        <Name>{name}</Name>
-        <LinkProgress />
-      </Link>
+      <NameLink href={playerPath(user.name)} name={name} />
       {user.isBot && (
         <>
           {' '}
@@ -38,6 +33,29 @@ export function PlayerLink({ user, name = user.name }: PlayerLinkProps): ReactNo
         </>
       )}
     </span>
+  );
+}
+
+export function NameLink({
+  href,
+  name,
+  className,
+}: {
+  href: string;
+  name: string;
+  className?: string;
+}): ReactNode {
+  return (
+    <Link
+      href={href}
+      className={clsx(
+        'font-bold wrap-anywhere underline decoration-current/35 decoration-2 underline-offset-3 hover:decoration-current',
+        className,
+      )}
+    >
+      <Name>{name}</Name>
+      <LinkProgress />
+    </Link>
   );
 }
 

@@ -8,8 +8,7 @@ import { type Weapon, WEAPONS } from '@/lib/weapons';
 import { useStored } from '../kit/stored';
 import { TONES } from '../kit/tones';
 import { Hand } from './hand';
-import { useKeyLabels } from './use-key-labels';
-import { storedKeys } from './use-weapon-keys';
+import { storedKeys, useKeyLabels } from './keys';
 
 const FILLS = [
   {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clubMetadata, requireClub } from '@/ui/features/clubs/load-club';
-import { Wall } from '@/ui/features/clubs/wall/wall';
+import { Wall } from '@/ui/features/clubs/wall';
 import { ClubWallDocument } from '@/ui/shared/api/generated/graphql';
 import type { RouteProps } from '@/ui/shared/lists/query';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';

@@ -30,7 +30,7 @@ export function NewClub(): ReactNode {
   return (
     <Panel title={t('clubs.startOne')}>
       <StartForm start={start} action={create} listed={false} inGroup>
-        <TextField label={t('clubs.clubName')} name="title" required dir="auto" autoComplete="off" />
+        <TextField label={t('clubs.clubName')} name="title" required />
         <SubmitButton variant="primary">{t('clubs.create')}</SubmitButton>
       </StartForm>
     </Panel>

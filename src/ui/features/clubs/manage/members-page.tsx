@@ -105,14 +105,7 @@ function MemberTools({ club, member, isMe }: MemberToolsProps): ReactNode {
       {(close) => (
         <div className="divide-y-2 divide-line/15 *:py-5 *:first:pt-0 *:last:pb-0">
           <ChangeForm given={given} onDone={close} mutation={RenameMemberDocument} submit={t('clubs.rename')}>
-            <TextField
-              label={t('clubs.nameInClub')}
-              name="name"
-              defaultValue={member.name}
-              required
-              dir="auto"
-              autoComplete="off"
-            />
+            <TextField label={t('clubs.nameInClub')} name="name" defaultValue={member.name} required />
           </ChangeForm>
           {!member.isOwner && (
             <ChangeForm

@@ -47,8 +47,6 @@ export function OwnerTools({ club, chatHosts }: Settings): ReactNode {
             name="name"
             defaultValue={club.name}
             required
-            dir="auto"
-            autoComplete="off"
           />
         </ChangeForm>
         <p className="mt-6 mb-3">{t('clubs.codeIs', { code: spacedCode(club.code) })}</p>
@@ -112,7 +110,6 @@ function ChatPanel({ club, chatHosts }: Settings): ReactNode {
               name="url"
               inputMode="url"
               required
-              autoComplete="off"
               spellCheck={false}
             />
           </ChangeForm>

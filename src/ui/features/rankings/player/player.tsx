@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { PlayerGamesDocument, type PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
+import { playerPath } from '@/ui/shared/games/game-path';
 import { Badge } from '@/ui/shared/kit/badge';
 import { LinkButton } from '@/ui/shared/kit/button';
 import { LocalTime } from '@/ui/shared/kit/local-time';
@@ -13,7 +14,6 @@ import { FreshOnReturn } from '@/ui/shared/lists/fresh-on-return';
 import { cursorIn, orFirstPage, type PageCursor, Pager } from '@/ui/shared/lists/pager';
 import { hrefOf, type Query } from '@/ui/shared/lists/query';
 import { Name } from '@/ui/shared/players/name';
-import { playerPath } from '@/ui/shared/players/player-path';
 import { Hand } from '@/ui/shared/ring/hand';
 import { ApiProvider } from '@/ui/shared/viewer/api-provider';
 import { loadViewer } from '@/ui/shared/viewer/load-viewer';
@@ -23,20 +23,7 @@ import { Figures, HeadToHead, WeaponRecords } from './figures';
 import type { RankedPlayer } from './load-player';
 import { RatingChart } from './rating-chart';
 
-const LISTS = [
-  {
-    list: 'playing',
-    title: 'rankings.profile.gamesInProgress',
-    empty: 'rankings.profile.noneJustNow',
-    pages: 'rankings.profile.currentGamesPages',
-  },
-  {
-    list: 'past',
-    title: 'rankings.profile.pastGames',
-    empty: 'rankings.profile.noPastGames',
-    pages: 'rankings.profile.pastGamesPages',
-  },
-] as const;
+const LISTS = ['playing', 'past'] as const;
 
 /** Both lists' cursors, named as the address and the query name them. */
 function cursorParams({ playing, past }: Record<'playing' | 'past', PageCursor>): Query {
@@ -73,15 +60,15 @@ export async function Player({ player, query }: { player: RankedPlayer; query: Q
         </div>
         {user.headToHead && <HeadToHead {...user.headToHead} />}
       </SpoilerGuard>
-      {LISTS.map(({ list, title, empty, pages }) => (
-        <Panel key={list} id={list} title={t(title)}>
+      {LISTS.map((list) => (
+        <Panel key={list} id={list} title={t(`rankings.profile.lists.${list}`)}>
           {games[list].nodes.length > 0 ? (
             <GameList games={games[list].nodes} playerId={user.id} viewerId={viewerId} />
           ) : (
-            <p className="text-muted">{t(empty)}</p>
+            <p className="text-muted">{t(`rankings.profile.emptyLists.${list}`)}</p>
           )}
           <Pager
-            label={t(pages)}
+            label={t(`rankings.profile.listPages.${list}`)}
             pageInfo={games[list].pageInfo}
             addressFor={(cursor) => `${hrefOf(path, cursorParams({ ...cursors, [list]: cursor }))}#${list}`}
           />

@@ -60,9 +60,7 @@ export function PublishForm({ source, author, club, onFault }: PublishFormProps)
           value={name}
           onChange={({ target }) => setName(target.value)}
           required
-          autoComplete="off"
           spellCheck={false}
-          dir="auto"
           className="grow"
         />
         <BotFace name={name.trim()} className="mt-3 size-16" />

@@ -22,22 +22,17 @@ interface SealCheckProps {
 
 const SHOWN_DIGITS = 8;
 
-const VERDICTS = {
-  matched: 'ring.sealKept',
-  unseen: 'ring.sealFits',
-  broken: 'ring.sealBroken',
-} as const;
-
 /** Shows that the machine threw first, and checks that it kept to it. */
 export function SealCheck({ seal, opened }: SealCheckProps): ReactNode {
   const t = useTranslations();
   if (!seal && !opened) return null;
   const lastSeal = opened && (opened.seal ?? sealOf(opened.text));
   const kept = opened && sealOf(opened.text) === lastSeal && opened.text.startsWith(`${opened.weapon}:`);
+  const keptKey = opened?.seal ? 'ring.sealKept' : 'ring.sealFits';
   const verdict = opened && (
     <Badge tone={kept ? 'green' : 'red'}>
       <Icon name={kept ? 'check' : 'close'} />
-      {t(kept ? VERDICTS[opened.seal ? 'matched' : 'unseen'] : VERDICTS.broken, {
+      {t(kept ? keptKey : 'ring.sealBroken', {
         round: opened.round,
         seal: lastSeal?.slice(0, SHOWN_DIGITS) ?? '',
       })}

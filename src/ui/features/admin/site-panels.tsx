@@ -1,12 +1,21 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { isolate } from '@/lib/isolate';
 import {
   AdminCancelTournamentDocument,
+  AdminChangeWordsDocument,
   AdminCloseClubDocument,
   AdminClubsDocument,
+  AdminSetBotsDocument,
+  AdminSetFilterDocument,
+  AdminSetSignUpsDocument,
   AdminTakeDownTitleDocument,
 } from '@/ui/shared/api/generated/graphql';
+import { announceViewerChange } from '@/ui/shared/api/viewer-changes';
+import { ActionButton } from '@/ui/shared/forms/action-button';
+import { ChangeForm } from '@/ui/shared/forms/change-form';
 import { Confirm } from '@/ui/shared/forms/confirm';
+import { Toggle } from '@/ui/shared/forms/toggle';
 import { tournamentPath } from '@/ui/shared/games/game-path';
 import { TextField } from '@/ui/shared/kit/fields';
 import { Link } from '@/ui/shared/kit/link';
@@ -46,7 +55,7 @@ function TournamentActions({ code }: { code?: string }): ReactNode {
   const codeField = code ? (
     <input type="hidden" name="code" value={code} />
   ) : (
-    <TextField label={t('shared.code')} name="code" required autoComplete="off" />
+    <TextField label={t('shared.code')} name="code" required />
   );
   return (
     <div className="flex flex-wrap gap-2">
@@ -100,6 +109,65 @@ export function ClubsPanel(): ReactNode {
           </li>
         ))}
       </Rows>
+    </Panel>
+  );
+}
+
+export function PolicyPanel({ policy }: { policy: Overview['policy'] }): ReactNode {
+  const t = useTranslations();
+  const [typed, setTyped] = useState('');
+  return (
+    <Panel title={t('admin.policy')}>
+      <div className="flex flex-col gap-4">
+        <Toggle
+          mutation={AdminSetSignUpsDocument}
+          stored={policy.signUpsOpen}
+          label={t('admin.signUpsOpen')}
+          hint={t('admin.signUpsHint')}
+        />
+        <Toggle
+          mutation={AdminSetBotsDocument}
+          stored={policy.hostsBots}
+          label={t('admin.hostBots')}
+          hint={t('admin.hostBotsHint')}
+        />
+        <Toggle
+          mutation={AdminSetFilterDocument}
+          stored={policy.filterNames}
+          label={t('admin.refuseObsceneNames')}
+          hint={t('admin.filterHint')}
+        />
+        <ChangeForm
+          mutation={AdminChangeWordsDocument}
+          given={{ add: typed.split(/[,，、]/) }}
+          submit={t('admin.addWords')}
+          variant="secondary"
+          onDone={() => setTyped('')}
+        >
+          <TextField
+            label={t('admin.wordsToRefuse')}
+            hint={t('admin.wordsHint')}
+            required
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </ChangeForm>
+        <ul className="flex flex-wrap gap-2 empty:hidden">
+          {policy.blockedWords.map((word) => (
+            <li key={word}>
+              <ActionButton
+                mutation={AdminChangeWordsDocument}
+                variables={{ remove: [word] }}
+                onDone={announceViewerChange}
+                size="small"
+                aria-label={t('admin.stopRefusingWord', { word: isolate(word) })}
+              >
+                <Name className="font-sans font-bold wrap-anywhere">{word}</Name> <span aria-hidden>×</span>
+              </ActionButton>
+            </li>
+          ))}
+        </ul>
+      </div>
     </Panel>
   );
 }

@@ -13,8 +13,8 @@ import { Backdrop } from '@/ui/shared/ring/backdrop';
 import { Hand } from '@/ui/shared/ring/hand';
 import { JoinCard } from '@/ui/shared/sharing/join-card';
 import { usePolledQuery } from '@/ui/shared/viewer/use-polled-query';
-import { type ClubProps, invitationPath, PERIODS, useLeaveWhenGone } from '../club';
-import { Champion, gamesInPlay, Month, ScoreLine, Table } from '../results';
+import { type ClubProps, invitationPath, PERIODS, useLeaveWhenGone } from './club';
+import { Champion, gamesInPlay, Month, ScoreLine, Table } from './results';
 
 const POLL_MS = 3 * SECOND;
 const MS_A_PERIOD = 15 * SECOND;

@@ -1,3 +1,0 @@
-export function playerPath(name: string): string {
-  return `/players/${encodeURIComponent(name)}`;
-}
