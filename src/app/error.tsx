@@ -2,8 +2,8 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
-import { Button } from '@/ui/shared/kit/button';
-import { Mishap } from '@/ui/shared/site/mishap';
+import { Button, LinkButton } from '@/ui/shared/kit/button';
+import { Page } from '@/ui/shared/kit/page';
 import { reloadIfUpgraded } from '@/ui/shared/site/reload-if-upgraded';
 
 export interface ErrorProps {
@@ -11,20 +11,18 @@ export interface ErrorProps {
   retry: () => void;
 }
 
+/** It has no drawing, as every page carries its script. */
 export default function ErrorPage({ error, retry }: ErrorProps): ReactNode {
   useEffect(() => void reloadIfUpgraded(error), [error]);
   const t = useTranslations();
   return (
-    <Mishap
-      title={t('frame.somethingWentWrong')}
-      weapon="ROCK"
-      actions={
+    <Page narrow title={t('frame.somethingWentWrong')} lead={t('frame.crashHint')}>
+      <div className="flex flex-wrap gap-3">
         <Button variant="primary" onClick={() => retry()}>
           {t('frame.tryAgain')}
         </Button>
-      }
-    >
-      {t('frame.crashHint')}
-    </Mishap>
+        <LinkButton href="/">{t('frame.home')}</LinkButton>
+      </div>
+    </Page>
   );
 }
