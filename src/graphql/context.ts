@@ -1,8 +1,9 @@
 import DataLoader from 'dataloader';
 import { once } from 'es-toolkit';
+import type { GameRecord } from '@/lib/ranking';
 import type { Services } from '@/services';
 import type { Caller } from '@/services/users/caller';
-import type { HeadToHead, RatingPoint } from '@/services/users/directory';
+import type { RatingPoint } from '@/services/users/directory';
 import type { Session } from '@/services/users/sessions';
 
 /** Lets a resolver sign a browser in or out. */
@@ -30,7 +31,7 @@ export interface Context {
 interface Loaders {
   online: DataLoader<number, boolean>;
   ratingHistory: DataLoader<number, RatingPoint[]>;
-  headToHead: DataLoader<number, HeadToHead>;
+  headToHead: DataLoader<number, GameRecord>;
 }
 
 // A socket keeps its context for hours, so a cached answer would go stale.

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import type { RateLimit } from './reasons/requests';
+import type { RateLimit } from './reasons';
 
 /** Each is above what real use brings: a bot playing flat out, or a full tournament behind one address. */
 export const RATE_LIMITS = {

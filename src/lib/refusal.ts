@@ -1,5 +1,4 @@
-import { type Reason, REASONS, type ValuesOf } from './reasons';
-import type { RefusalCode } from './reasons/reason';
+import { type Reason, REASONS, type RefusalCode, type ValuesOf } from './reasons';
 
 type Grounds = {
   [R in Reason]: keyof ValuesOf<R> extends never ? [reason: R] : [reason: R, values: ValuesOf<R>];

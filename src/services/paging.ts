@@ -40,7 +40,7 @@ interface KeysetList<Row, Key, Node> extends Cursors<Key> {
 /** Text that PostgreSQL can hold. */
 export const textKey = z.string().regex(/^[^\0\p{Cs}]*$/u);
 
-const END_OF_TIME = Date.UTC(9999, 0);
+export const END_OF_TIME = Date.UTC(9999, 0);
 
 export function newestFirst(name: string): Cursors<AgeKey> & { start: AgeKey; end: AgeKey } {
   return {

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import { type IRateLimiterOptions, type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
 import { type Allowances, RATE_LIMITS } from '@/lib/allowances';
-import type { RateLimit } from '@/lib/reasons/requests';
+import type { RateLimit } from '@/lib/reasons';
 import { Refusal } from '@/lib/refusal';
 
 export type LimiterFactory = (options: IRateLimiterOptions) => RateLimiterAbstract;

@@ -1,29 +1,8 @@
-import { LessThanOrEqual } from 'typeorm';
-import { Chat } from '@/entities/chat';
-import { ChatPost } from '@/entities/chat-post';
+import { Chat } from '@/entities/clubs';
 import type { Post } from '@/lib/club/posts';
 import type { Sql } from '../core/sql';
 
-export type { Chat };
-
 export const NO_FAILURE = { failures: 0, lastFailure: null, failedAt: null };
-
-export function findChat(sql: Sql, clubId: string): Promise<Chat | null> {
-  return sql.orm((manager) => manager.findOneBy(Chat, { clubId }));
-}
-
-export async function saveChat(sql: Sql, chat: Omit<Chat, keyof typeof NO_FAILURE>): Promise<void> {
-  await sql.orm((manager) => manager.upsert(Chat, { ...chat, ...NO_FAILURE }, ['clubId']));
-}
-
-/** Changes nothing if an owner has set another URL since. */
-export async function updateChat(sql: Sql, { clubId, url }: Chat, changes: Partial<Chat>): Promise<void> {
-  await sql.orm((manager) => manager.update(Chat, { clubId, url }, changes));
-}
-
-export async function deleteChat(sql: Sql, clubId: string): Promise<void> {
-  await sql.orm((manager) => manager.delete(Chat, { clubId }));
-}
 
 /** Does nothing for a club without a working chat, or if the same post is waiting. */
 export async function queuePost(sql: Sql, { clubId, kind, subject, dueAt }: Post): Promise<void> {
@@ -44,14 +23,4 @@ export function leaseChats(sql: Sql, now: Date, leasedUntil: Date, limit: number
      UPDATE chats SET free_at = $2 FROM due WHERE chats.club_id = due.club_id RETURNING chats.*`,
     [now, leasedUntil, limit],
   );
-}
-
-export function findNextPost(sql: Sql, clubId: string, now: Date): Promise<Post | null> {
-  return sql.orm((manager) =>
-    manager.findOne(ChatPost, { where: { clubId, dueAt: LessThanOrEqual(now) }, order: { dueAt: 'ASC' } }),
-  );
-}
-
-export async function deletePost(sql: Sql, { clubId, kind, subject }: Post): Promise<void> {
-  await sql.orm((manager) => manager.delete(ChatPost, { clubId, kind, subject }));
 }

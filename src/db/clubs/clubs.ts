@@ -1,23 +1,12 @@
-import { In } from 'typeorm';
-import { Club } from '@/entities/club';
+import { Club } from '@/entities/clubs';
 import { OWNERS_SHOWN } from '@/lib/club/rules';
+import { before, MINUTE } from '@/lib/time';
 import { type AgeKey, indexDirection, type Slice } from '../core/keyset';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 import { UNFINISHED } from '../games/read';
-
-export type { Club };
-
-export async function insertClub(sql: Sql, club: Club): Promise<void> {
-  await sql.orm((manager) => manager.insert(Club, club));
-}
-
-export function findClubByCode(sql: Sql, code: string): Promise<Club | null> {
-  return sql.orm((manager) => manager.findOneBy(Club, { code }));
-}
-
-export function findClubs(sql: Sql, ids: readonly string[]): Promise<Club[]> {
-  return sql.orm((manager) => manager.find(Club, { where: { id: In(ids) }, order: { id: 'ASC' } }));
-}
+import { UNFINISHED as TOURNAMENT_UNFINISHED } from '../tournaments/read';
+import { NODE_SILENCE_MS, ONLINE } from '../users/presence';
 
 export interface ClubSummary extends Club {
   memberCount: number;
@@ -40,21 +29,46 @@ export function listClubs(
 
 /** Raises the club's version, which holds its lock until the transaction ends. Null if it is gone. */
 export async function lockClub(sql: Sql, id: string): Promise<Club | null> {
-  const [club] = await sql.rows<Club>('UPDATE clubs SET version = version + 1 WHERE id = $1 RETURNING *', [
-    id,
-  ]);
-  return club ?? null;
-}
-
-export async function updateClub(sql: Sql, id: string, changes: Partial<Club>): Promise<void> {
-  await sql.orm((manager) => manager.update(Club, { id }, changes));
+  const statement = 'UPDATE clubs SET version = version + 1 WHERE id = $1 RETURNING *';
+  return (await sql.rows<Club>(statement, [id]))[0] ?? null;
 }
 
 /** Its games stay, without the names that it gave their players. */
 export async function deleteClub(sql: Sql, id: string): Promise<void> {
   await sql.rows('DELETE FROM unseen_endings USING games WHERE games.id = game_id AND club_id = $1', [id]);
-  await sql.rows(`UPDATE games SET group_names = '{NULL,NULL}' WHERE club_id = $1 AND NOT ${UNFINISHED}`, [
-    id,
-  ]);
-  await sql.orm((manager) => manager.delete(Club, { id }));
+  const dropNames = `UPDATE games SET group_names = '{NULL,NULL}' WHERE club_id = $1 AND NOT ${UNFINISHED}`;
+  await sql.rows(dropNames, [id]);
+  await repo(sql, Club).delete({ id });
+}
+
+/** A request does not count, so that a wall screen which polls does not keep its member here all day. */
+const IS_HERE = `EXISTS (SELECT FROM ${ONLINE} WHERE user_id = members.user_id)`;
+
+/** For each club, a text that differs whenever anything on its page may. */
+export async function readClubFingerprints(
+  sql: Sql,
+  ids: readonly string[],
+  now: Date,
+): Promise<Map<string, string>> {
+  const rows = await sql.rows<{ id: string; fingerprint: string }>(
+    `SELECT id, concat_ws('/', version,
+       (SELECT max(position) FROM feed_entries WHERE club_id = clubs.id),
+       (SELECT sum(hashtext(code || version)) FROM tournaments WHERE club_id = clubs.id AND ${TOURNAMENT_UNFINISHED}),
+       (SELECT failed_at FROM chats WHERE club_id = clubs.id),
+       (SELECT sum(hashtext(id || status || guest_seated)) FROM games WHERE club_id = clubs.id AND ${UNFINISHED}),
+       (SELECT sum(hashint4(user_id)) FROM members WHERE club_id = clubs.id AND ${IS_HERE})
+     ) AS fingerprint FROM clubs WHERE id = ANY($2)`,
+    [before(now, NODE_SILENCE_MS), ids],
+  );
+  // Every zone's midnight falls on a quarter of an hour, so this turns the table over on a page that is left open.
+  const quarter = Math.floor(now.getTime() / (15 * MINUTE));
+  return new Map(rows.map(({ id, fingerprint }) => [id, `${quarter}/${fingerprint}`]));
+}
+
+export async function findHereIds(sql: Sql, clubId: string, now: Date): Promise<Set<number>> {
+  const rows = await sql.rows<{ userId: number }>(
+    `SELECT user_id FROM members WHERE club_id = $2 AND ${IS_HERE}`,
+    [before(now, NODE_SILENCE_MS), clubId],
+  );
+  return new Set(rows.map(({ userId }) => userId));
 }

@@ -1,11 +1,10 @@
 import { keyBy, uniq } from 'es-toolkit';
 import { In } from 'typeorm';
-import { Member } from '@/entities/member';
-import { RemovedMember } from '@/entities/removed-member';
+import { Member } from '@/entities/clubs';
 import { nameKey } from '@/lib/names';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 
-export type { Member };
 export type MemberKey = Pick<Member, 'clubId' | 'userId'>;
 
 /** SQL for "this user is in this club". */
@@ -19,9 +18,7 @@ export async function findMembers(sql: Sql, keys: readonly MemberKey[]): Promise
     clubId: In(uniq(keys.map(({ clubId }) => clubId))),
     userId: In(uniq(keys.map(({ userId }) => userId))),
   };
-  const found = await sql.orm((manager) =>
-    manager.find(Member, { where, relations: { club: true, user: true } }),
-  );
+  const found = await repo(sql, Member).find({ where, relations: { club: true, user: true } });
   const keyOf = ({ clubId, userId }: MemberKey): string => `${clubId} ${userId}`;
   const byKey = keyBy(found, keyOf);
   return keys.map((key) => byKey[keyOf(key)] ?? null);
@@ -29,20 +26,13 @@ export async function findMembers(sql: Sql, keys: readonly MemberKey[]): Promise
 
 /** In order of joining, with their users. */
 export function listMembers(sql: Sql, clubId: string): Promise<Member[]> {
-  return sql.orm((manager) =>
-    manager.find(Member, { where: { clubId }, relations: { user: true }, order: { position: 'ASC' } }),
-  );
+  return repo(sql, Member).find({ where: { clubId }, relations: { user: true }, order: { position: 'ASC' } });
 }
 
 /** In order of joining, with their clubs and user. */
 export function listMemberships(sql: Sql, userId: number): Promise<Member[]> {
-  return sql.orm((manager) =>
-    manager.find(Member, {
-      where: { userId },
-      relations: { club: true, user: true },
-      order: { position: 'ASC' },
-    }),
-  );
+  const relations = { club: true, user: true };
+  return repo(sql, Member).find({ where: { userId }, relations, order: { position: 'ASC' } });
 }
 
 /** By their name on the site, or else by their name in the club. */
@@ -52,44 +42,16 @@ export async function findMemberNamed(sql: Sql, clubId: string, name: string): P
     { clubId, user: { nameKey: key } },
     { clubId, nameKey: key },
   ];
-  const found = await sql.orm((manager) => manager.find(Member, { where, relations: { user: true } }));
+  const found = await repo(sql, Member).find({ where, relations: { user: true } });
   return found.find(({ user }) => user.nameKey === key) ?? found[0] ?? null;
 }
 
-export async function insertMember(
-  sql: Sql,
-  member: MemberKey & Pick<Member, 'name' | 'isOwner' | 'joinedAt'>,
-): Promise<void> {
-  await sql.orm((manager) => manager.insert(Member, { ...member, nameKey: nameKey(member.name) }));
-}
-
-export async function updateMember(
-  sql: Sql,
-  key: MemberKey,
-  changes: Partial<Pick<Member, 'name' | 'isOwner'>>,
-): Promise<void> {
-  const naming = changes.name === undefined ? {} : { nameKey: nameKey(changes.name) };
-  await sql.orm((manager) => manager.update(Member, key, { ...changes, ...naming }));
-}
-
 export async function deleteMember(sql: Sql, key: MemberKey): Promise<void> {
-  await sql.orm((manager) => manager.delete(Member, key));
+  await repo(sql, Member).delete(key);
   await sql.rows(
     'DELETE FROM unseen_endings USING games WHERE games.id = game_id AND club_id = $1 AND user_id = $2',
     [key.clubId, key.userId],
   );
-}
-
-export async function markRemoved(sql: Sql, key: MemberKey): Promise<void> {
-  await sql.orm((manager) => manager.insert(RemovedMember, key));
-}
-
-export function wasRemoved(sql: Sql, key: MemberKey): Promise<boolean> {
-  return sql.orm((manager) => manager.existsBy(RemovedMember, key));
-}
-
-export async function forgetRemoved(sql: Sql, clubId: string): Promise<void> {
-  await sql.orm((manager) => manager.delete(RemovedMember, { clubId }));
 }
 
 /** Makes the longest member an owner, unless the club has one who can act. The suspended come last. */

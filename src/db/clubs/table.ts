@@ -1,5 +1,3 @@
-import { In } from 'typeorm';
-import { ClubResult } from '@/entities/club-result';
 import { COUNTED_GAMES_A_DAY, POINTS } from '@/lib/club/rules';
 import type { Sql } from '../core/sql';
 
@@ -48,16 +46,4 @@ export function readTable(
      ORDER BY month DESC, points DESC, records.wins DESC, records.losses, name_key`,
     [clubId, days.first, days.end, byMonth],
   );
-}
-
-export function countResults(sql: Sql, clubId: string, day: string): Promise<number> {
-  return sql.orm((manager) => manager.countBy(ClubResult, { clubId, day }));
-}
-
-export async function insertClubResults(sql: Sql, results: Omit<ClubResult, 'position'>[]): Promise<void> {
-  await sql.orm((manager) => manager.insert(ClubResult, results));
-}
-
-export async function deleteClubResults(sql: Sql, gameIds: string[]): Promise<void> {
-  await sql.orm((manager) => manager.delete(ClubResult, { gameId: In(gameIds) }));
 }

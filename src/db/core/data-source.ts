@@ -2,35 +2,17 @@ import 'reflect-metadata';
 import { snakeCase } from 'es-toolkit';
 import pg from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
-import { Account } from '@/entities/account';
-import { BotLeagueClosure } from '@/entities/bot-league-closure';
-import { BotMatch } from '@/entities/bot-match';
-import { BotSeat } from '@/entities/bot-seat';
-import { Chat } from '@/entities/chat';
-import { ChatPost } from '@/entities/chat-post';
-import { Club } from '@/entities/club';
-import { ClubResult } from '@/entities/club-result';
-import { Credential } from '@/entities/credential';
-import { DeviceCode } from '@/entities/device-code';
-import { Entrant } from '@/entities/entrant';
-import { FeedEntry } from '@/entities/feed-entry';
+import * as accounts from '@/entities/accounts';
+import * as bots from '@/entities/bots';
+import * as clubs from '@/entities/clubs';
 import { Game } from '@/entities/game';
-import { HostedBot } from '@/entities/hosted-bot';
-import { Link } from '@/entities/link';
-import { Match } from '@/entities/match';
-import { Member } from '@/entities/member';
-import { OperatorAction } from '@/entities/operator-action';
-import { OutboxEntry } from '@/entities/outbox-entry';
-import { PeriodRecord } from '@/entities/period-record';
-import { Policy } from '@/entities/policy';
-import { RankCount } from '@/entities/rank-count';
-import { RemovedMember } from '@/entities/removed-member';
-import { RetiredName } from '@/entities/retired-name';
-import { Rivalry } from '@/entities/rivalry';
-import { Tournament } from '@/entities/tournament';
-import { UnseenEnding } from '@/entities/unseen-ending';
+import * as operator from '@/entities/operator';
+import * as results from '@/entities/results';
+import * as tournaments from '@/entities/tournaments';
 import { User } from '@/entities/user';
 import { MIGRATIONS } from './migrations';
+
+const BY_SUBJECT = { ...accounts, ...results, ...tournaments, ...clubs, ...bots, ...operator };
 
 class SnakeCaseColumns extends DefaultNamingStrategy {
   override columnName(propertyName: string): string {
@@ -44,36 +26,7 @@ export function openDataSource(pool: pg.PoolConfig): Promise<DataSource> {
     type: 'postgres',
     driver: pg,
     extra: { ...pool, pipeline: true },
-    entities: [
-      User,
-      Account,
-      Credential,
-      Link,
-      OutboxEntry,
-      Game,
-      UnseenEnding,
-      RankCount,
-      Rivalry,
-      PeriodRecord,
-      FeedEntry,
-      Tournament,
-      Entrant,
-      Match,
-      Club,
-      Member,
-      RemovedMember,
-      ClubResult,
-      Chat,
-      ChatPost,
-      DeviceCode,
-      HostedBot,
-      BotMatch,
-      BotSeat,
-      BotLeagueClosure,
-      RetiredName,
-      Policy,
-      OperatorAction,
-    ],
+    entities: [User, Game, ...Object.values(BY_SUBJECT)],
     migrations: MIGRATIONS,
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,

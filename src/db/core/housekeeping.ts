@@ -1,21 +1,23 @@
 import { before, HOUR, MINUTE } from '@/lib/time';
 import type { Sql } from './sql';
 
-const BATCH = 5000;
+/** Deletes a batch of rows. Those in use are left for next time. */
+export async function deleteSome(
+  sql: Sql,
+  table: string,
+  where: string,
+  ...values: unknown[]
+): Promise<void> {
+  const some = `SELECT ctid FROM ${table} WHERE ${where} LIMIT 5000 FOR UPDATE SKIP LOCKED`;
+  await sql.rows(`DELETE FROM ${table} WHERE ctid = ANY(ARRAY(${some}))`, values);
+}
 
-/** Deletes a batch of each kind of row that no longer means anything. Rows in use are left for next time. */
 export async function deleteExpired(sql: Sql, now: Date, sessionsUnusedSince: Date): Promise<void> {
-  const purge = (table: string, condition: string, ...values: unknown[]): Promise<unknown> =>
-    sql.rows(
-      `DELETE FROM ${table} WHERE ctid = ANY(ARRAY(
-         SELECT ctid FROM ${table} WHERE ${condition} LIMIT ${BATCH} FOR UPDATE SKIP LOCKED))`,
-      values,
-    );
-  await purge('standings', 'players = 0');
-  await purge('links', 'expires_at <= $1', now);
-  await purge('credentials', `kind = 'SESSION' AND last_used_at <= $1`, sessionsUnusedSince);
-  await purge('presence', 'left_at < $1', before(now, MINUTE));
-  await purge('nodes', 'seen_at < $1', before(now, HOUR));
+  await deleteSome(sql, 'standings', 'players = 0');
+  await deleteSome(sql, 'links', 'expires_at <= $1', now);
+  await deleteSome(sql, 'credentials', `kind = 'SESSION' AND last_used_at <= $1`, sessionsUnusedSince);
+  await deleteSome(sql, 'presence', 'left_at < $1', before(now, MINUTE));
+  await deleteSome(sql, 'nodes', 'seen_at < $1', before(now, HOUR));
 }
 
 export async function readSiteId(sql: Sql): Promise<string> {

@@ -21,6 +21,7 @@ function shownTo(viewerId: string): string {
   return `(${PUBLIC} OR (${viewerId} IN (host_id, guest_id) AND (club_id IS NULL OR ${isMember('games.club_id', viewerId)})))`;
 }
 
+/** For a statement that gives whole rows of `games`. */
 async function listed(sql: Sql, statement: string, values: unknown[]): Promise<ListedGame[]> {
   const rows = await sql.rows<Game>(statement, values);
   const games = await withPlayers(sql, rows.map(stateOf));
@@ -83,11 +84,6 @@ export function listPastGames(
       `SELECT * FROM games WHERE ${seat} = $1 AND status = 'FINISHED' AND ${shownTo('$5')}
        AND (ended_at, position) ${past} ($2, $3) ${nearestFirst}`,
   );
-  return listed(sql, `${unionOf(sources)} ${nearestFirst}`, [
-    userId,
-    new Date(endTime),
-    position,
-    limit,
-    viewerId,
-  ]);
+  const values = [userId, new Date(endTime), position, limit, viewerId];
+  return listed(sql, `${unionOf(sources)} ${nearestFirst}`, values);
 }

@@ -36,19 +36,14 @@ export function findListedGamesOf(sql: Sql, userId: number): Promise<GameState[]
 
 /** The oldest open game with default settings whose host is someone else of the same kind, bot or person. */
 export async function findQuickMatch(sql: Sql, userId: number, now: Date): Promise<GameState | null> {
+  const { scoreLimit, roundSeconds } = DEFAULT_LIVE_SETTINGS;
   const [game] = await selectGames(
     sql,
     `${SELECT_OPEN}
        AND host_id <> $2 AND NOT friendly AND score_limit = $3 AND round_seconds = $4 AND expires_at > $5
        AND (SELECT is_bot FROM users WHERE id = host_id) = (SELECT is_bot FROM users WHERE id = $2)
      ORDER BY position LIMIT 1`,
-    [
-      before(now, HOST_AWAY_MS),
-      userId,
-      DEFAULT_LIVE_SETTINGS.scoreLimit,
-      DEFAULT_LIVE_SETTINGS.roundSeconds,
-      now,
-    ],
+    [before(now, HOST_AWAY_MS), userId, scoreLimit, roundSeconds, now],
   );
   return game ?? null;
 }

@@ -5,6 +5,7 @@ import { type EndedGame, type GameState, type GameWithPlayers, hasEnded, usersOf
 import { GRACE_MS } from '@/lib/game/timing';
 import { Refusal } from '@/lib/refusal';
 import { before } from '@/lib/time';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 import { findUsers, type Profiles } from '../users/users';
 import { type GameRow, stateOf } from './row';
@@ -32,16 +33,13 @@ export async function selectGames(sql: Sql, statement: string, values: unknown[]
 /** Oldest first. */
 export async function findGames(sql: Sql, ids: readonly string[]): Promise<GameWithPlayers[]> {
   if (ids.length === 0) return [];
-  return withPlayers(
-    sql,
-    await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1) ORDER BY position', [ids]),
-  );
+  const games = await selectGames(sql, 'SELECT * FROM games WHERE id = ANY($1) ORDER BY position', [ids]);
+  return withPlayers(sql, games);
 }
 
-export function findEndedAmong(sql: Sql, ids: readonly string[]): Promise<EndedGame[]> {
-  return selectGames(sql, `SELECT * FROM games WHERE id = ANY($1) AND NOT ${UNFINISHED}`, [ids]).then(
-    (games) => games.filter((game) => hasEnded(game)),
-  );
+export async function findEndedAmong(sql: Sql, ids: readonly string[]): Promise<EndedGame[]> {
+  const games = await selectGames(sql, `SELECT * FROM games WHERE id = ANY($1) AND NOT ${UNFINISHED}`, [ids]);
+  return games.filter((game) => hasEnded(game));
 }
 
 export async function requireGame(sql: Sql, id: string): Promise<GameWithPlayers> {
@@ -66,16 +64,14 @@ export async function lockVersions(sql: Sql, ids: readonly string[]): Promise<Ma
 /** A user's unfinished games and invitations, oldest first. */
 export async function findUnfinishedGames(sql: Sql, userId: number): Promise<GameWithPlayers[]> {
   const status = In(['WAITING', 'ACTIVE']);
-  const rows = await sql.orm((manager) =>
-    manager.find(Game, {
-      where: [
-        { status, hostId: userId },
-        { status, guestId: userId },
-      ],
-      relations: { host: true, guest: true },
-      order: { position: 'ASC' },
-    }),
-  );
+  const rows = await repo(sql, Game).find({
+    where: [
+      { status, hostId: userId },
+      { status, guestId: userId },
+    ],
+    relations: { host: true, guest: true },
+    order: { position: 'ASC' },
+  });
   return rows.map((row) => ({ game: stateOf(row), host: row.host, guest: row.guest }));
 }
 
@@ -102,9 +98,10 @@ export async function findOverdueIds(sql: Sql, now: Date, limit: number): Promis
 }
 
 export async function findIdsInRound(sql: Sql): Promise<string[]> {
-  const games = await sql.orm((manager) =>
-    manager.find(Game, { select: { id: true }, where: { status: 'ACTIVE', format: 'LIVE' } }),
-  );
+  const games = await repo(sql, Game).find({
+    select: { id: true },
+    where: { status: 'ACTIVE', format: 'LIVE' },
+  });
   return games.map(({ id }) => id);
 }
 

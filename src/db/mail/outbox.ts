@@ -1,8 +1,5 @@
-import { In } from 'typeorm';
-import { OutboxEntry } from '@/entities/outbox-entry';
+import { OutboxEntry } from '@/entities/accounts';
 import type { Sql } from '../core/sql';
-
-export type { OutboxEntry };
 
 /** A message that is already waiting is not queued twice, but counts as asked for now. */
 export async function enqueueMail(
@@ -32,18 +29,6 @@ export function leaseMail(sql: Sql, now: Date, leasedUntil: Date, limit: number)
      RETURNING outbox.*`,
     [now, leasedUntil, limit],
   );
-}
-
-export async function postponeMail(
-  sql: Sql,
-  ids: string[],
-  changes: { nextAttemptAt: Date; lastReply?: string },
-): Promise<void> {
-  await sql.orm((manager) => manager.getRepository(OutboxEntry).update({ id: In(ids) }, changes));
-}
-
-export async function deleteMail(sql: Sql, id: string): Promise<void> {
-  await sql.orm((manager) => manager.getRepository(OutboxEntry).delete({ id }));
 }
 
 /**

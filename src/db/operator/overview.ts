@@ -1,10 +1,4 @@
 // What the operator's page looks at. Every read is bounded, however large the site.
-import { Between, In, IsNull, LessThan, Not } from 'typeorm';
-import { OutboxEntry } from '@/entities/outbox-entry';
-import { Tournament } from '@/entities/tournament';
-import { User } from '@/entities/user';
-import type { Profile } from '@/lib/profile';
-import { LAST_TEXT } from '../core/keyset';
 import type { Sql } from '../core/sql';
 import { COUNTED } from '../games/read';
 
@@ -20,68 +14,6 @@ export async function countSignUpsSince(sql: Sql, since: Date): Promise<number> 
     [since, MAX_SIGN_UPS_COUNTED],
   );
   return row?.count ?? 0;
-}
-
-/** Up to `take` users, beginning after the user with the id `afterId`. */
-export interface UserSlice {
-  take: number;
-  afterId: number | null;
-}
-
-export function findLatestUsers(
-  sql: Sql,
-  which: { suspended?: true },
-  { take, afterId }: UserSlice,
-): Promise<Profile[]> {
-  const where = {
-    kind: 'ACCOUNT' as const,
-    deletedAt: IsNull(),
-    ...(afterId && { id: LessThan(afterId) }),
-    ...which,
-  };
-  return sql.orm((manager) => manager.find(User, { where, order: { id: 'DESC' }, take }));
-}
-
-/** Finds the suspended and the unlisted too, whom the public search leaves out. */
-export function findUsersByPrefix(
-  sql: Sql,
-  prefix: string,
-  { take, afterId }: UserSlice,
-): Promise<Profile[]> {
-  const where = { isBot: In([false, true]), searchKey: Between(prefix, prefix + LAST_TEXT) };
-  const later = '(search_key, name_key) > (SELECT search_key, name_key FROM users WHERE id = :afterId)';
-  return sql.orm((manager) =>
-    manager
-      .createQueryBuilder(User, 'user')
-      .where(where)
-      .andWhere(afterId ? later : 'true', { afterId })
-      .orderBy({ search_key: 'ASC', name_key: 'ASC' })
-      .limit(take)
-      .getMany(),
-  );
-}
-
-export function findStuckMail(sql: Sql): Promise<OutboxEntry[]> {
-  return sql.orm((manager) =>
-    manager.find(OutboxEntry, {
-      where: { lastReply: Not(IsNull()) },
-      order: { queuedAt: 'ASC' },
-      take: LIST_LENGTH,
-    }),
-  );
-}
-
-export async function findUnfinishedCodes(sql: Sql): Promise<string[]> {
-  const where = { status: In(['OPEN', 'RUNNING']) };
-  const found = await sql.orm((manager) =>
-    manager.find(Tournament, {
-      select: { code: true },
-      where,
-      order: { createdAt: 'DESC' },
-      take: LIST_LENGTH,
-    }),
-  );
-  return found.map(({ code }) => code);
 }
 
 export interface Farming {

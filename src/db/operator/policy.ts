@@ -1,4 +1,5 @@
-import { Policy as PolicyRow } from '@/entities/policy';
+import { Policy as PolicyRow } from '@/entities/operator';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 
 export type Policy = Omit<PolicyRow, 'id'>;
@@ -12,7 +13,7 @@ const DEFAULT_POLICY: PolicyRow = {
 };
 
 export async function readPolicy(sql: Sql): Promise<Policy> {
-  return (await sql.orm((manager) => manager.findOneBy(PolicyRow, { id: 1 }))) ?? DEFAULT_POLICY;
+  return (await repo(sql, PolicyRow).findOneBy({ id: 1 })) ?? DEFAULT_POLICY;
 }
 
 /** Needs a transaction. The row is locked, so two changes at once both hold. */
@@ -22,6 +23,6 @@ export async function changePolicy(sql: Sql, change: (stored: Policy) => Policy)
   );
   const [stored] = await sql.rows<Policy>('SELECT * FROM policies FOR UPDATE');
   const policy = change(stored as Policy);
-  await sql.orm((manager) => manager.update(PolicyRow, { id: 1 }, policy));
+  await repo(sql, PolicyRow).update({ id: 1 }, policy);
   return policy;
 }

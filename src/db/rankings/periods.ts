@@ -1,6 +1,7 @@
 // Records within days, weeks and months. Each writer needs the users locked, and shifts the periods' standings itself.
 import type { Period } from '@/lib/calendar';
 import type { GameRecord } from '@/lib/ranking';
+import { deleteSome } from '../core/housekeeping';
 import type { Sql } from '../core/sql';
 import { COUNTED } from '../games/read';
 import { standingsUpsert } from './standings';
@@ -103,20 +104,10 @@ export async function recountPeriods(
   ]);
 }
 
-const PURGE_BATCH = 2000;
-
 /** Deletes a batch of what is stored for the periods whose ids lie from `first` up to `kept`. */
 export async function purgePeriods(sql: Sql, first: string, kept: string): Promise<void> {
-  for (const [table, period] of [
-    ['period_records', 'period'],
-    ['standings', 'ranking'],
-  ]) {
-    await sql.rows(
-      `DELETE FROM ${table} WHERE ctid = ANY(ARRAY(
-         SELECT ctid FROM ${table} WHERE ${period} >= $1 AND ${period} < $2 LIMIT ${PURGE_BATCH} FOR UPDATE SKIP LOCKED))`,
-      [first, kept],
-    );
-  }
+  await deleteSome(sql, 'period_records', 'period >= $1 AND period < $2', first, kept);
+  await deleteSome(sql, 'standings', 'ranking >= $1 AND ranking < $2', first, kept);
 }
 
 /** The time zone in which the stored records were counted; null until they all have been. */

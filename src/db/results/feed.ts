@@ -1,4 +1,4 @@
-import { type FinishedGame, type GameWithPlayers, isPublic } from '@/lib/game/state';
+import { type EndedGame, type GameWithPlayers, isPublic } from '@/lib/game/state';
 import { indexDirection, type Slice } from '../core/keyset';
 import { lock } from '../core/locks';
 import type { Sql } from '../core/sql';
@@ -12,7 +12,8 @@ const INSERT = {
   text: 'INSERT INTO feed_entries (game_id, ended_at, is_public, club_id) SELECT * FROM unnest($1::text[], $2::timestamptz[], $3::boolean[], $4::text[])',
 };
 
-export async function insertFeedEntries(sql: Sql, games: readonly FinishedGame[]): Promise<void> {
+export async function insertFeedEntries(sql: Sql, ended: readonly EndedGame[]): Promise<void> {
+  const games = ended.filter(({ status }) => status === 'FINISHED');
   if (games.length > 0)
     await sql.rows(INSERT, [
       games.map(({ id }) => id),

@@ -1,13 +1,9 @@
 import { In } from 'typeorm';
-import { Rivalry } from '@/entities/rivalry';
+import { Rivalry } from '@/entities/results';
+import type { GameRecord } from '@/lib/ranking';
 import type { Pair } from '@/lib/seats';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
-
-export interface HeadToHead {
-  wins: number;
-  losses: number;
-  draws: number;
-}
 
 function ordered(ids: Pair<number>): Pair<number> {
   return [Math.min(...ids), Math.max(...ids)];
@@ -73,13 +69,11 @@ export async function headToHeads(
   sql: Sql,
   userId: number,
   otherIds: readonly number[],
-): Promise<HeadToHead[]> {
-  const rivalries = await sql.orm((manager) =>
-    manager.findBy(Rivalry, [
-      { lowId: userId, highId: In(otherIds) },
-      { lowId: In(otherIds), highId: userId },
-    ]),
-  );
+): Promise<GameRecord[]> {
+  const rivalries = await repo(sql, Rivalry).findBy([
+    { lowId: userId, highId: In(otherIds) },
+    { lowId: In(otherIds), highId: userId },
+  ]);
   const records = new Map(
     rivalries.map(({ lowId, highId, lowWins, highWins, draws }) =>
       lowId === userId

@@ -1,4 +1,4 @@
-import { UnseenEnding } from '@/entities/unseen-ending';
+import { UnseenEnding } from '@/entities/results';
 import type { Sql } from '../core/sql';
 
 export type Unseen = Pick<UnseenEnding, 'userId' | 'gameId' | 'endedAt'>;
@@ -25,13 +25,4 @@ export function findUnseenEndings(sql: Sql, userIds: readonly number[], limit: n
      ) AS latest`,
     [userIds, limit],
   );
-}
-
-/** Without a game, all of the user's go. False if there was none. */
-export async function deleteUnseenEndings(
-  sql: Sql,
-  which: { userId: number; gameId?: string },
-): Promise<boolean> {
-  const { affected } = await sql.orm((manager) => manager.delete(UnseenEnding, which));
-  return Boolean(affected);
 }

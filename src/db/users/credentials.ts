@@ -1,15 +1,9 @@
-import { Any, type FindOptionsWhere, LessThanOrEqual, Not } from 'typeorm';
-import { Credential } from '@/entities/credential';
+import { type FindOptionsWhere, Not } from 'typeorm';
+import { Credential, DeviceCode } from '@/entities/accounts';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
-import { deleteDeviceCode } from './device-codes';
-
-export type { Credential };
 
 type HeldCredential = Credential & { suspended: boolean };
-
-export function insertCredential(sql: Sql, credential: Omit<Credential, 'id'>): Promise<Credential> {
-  return sql.orm((manager) => manager.save(Credential, credential, { transaction: false }));
-}
 
 /** Plain SQL for speed, as every request over HTTP begins with it. */
 export async function findCredential(sql: Sql, tokenHash: string): Promise<HeldCredential | null> {
@@ -18,21 +12,6 @@ export async function findCredential(sql: Sql, tokenHash: string): Promise<HeldC
     [tokenHash],
   );
   return credential ?? null;
-}
-
-export function listApiTokens(sql: Sql, userId: number): Promise<Credential[]> {
-  return sql.orm((manager) =>
-    manager.find(Credential, { where: { userId, kind: 'API' }, order: { id: 'DESC' } }),
-  );
-}
-
-export async function touchCredential(sql: Sql, id: number, lastUsedAt: Date): Promise<void> {
-  await sql.orm((manager) => manager.update(Credential, { id }, { lastUsedAt }));
-}
-
-export async function touchApiTokens(sql: Sql, ids: number[], unusedSince: Date, now: Date): Promise<void> {
-  const stale = { id: Any(ids), kind: 'API' as const, lastUsedAt: LessThanOrEqual(unusedSince) };
-  await sql.orm((manager) => manager.update(Credential, stale, { lastUsedAt: now }));
 }
 
 /** Gives the ids of those that it deleted. */
@@ -45,7 +24,7 @@ export async function deleteCredentials(sql: Sql, which: FindOptionsWhere<Creden
 
 /** The kept session's device code goes too, as it is a way to another. */
 export async function deleteOtherSessions(sql: Sql, userId: number, keptId: number): Promise<number[]> {
-  await deleteDeviceCode(sql, { credentialId: keptId });
+  await repo(sql, DeviceCode).delete({ credentialId: keptId });
   return deleteCredentials(sql, { userId, kind: 'SESSION', id: Not(keptId) });
 }
 

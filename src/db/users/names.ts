@@ -1,13 +1,14 @@
 import { hash, randomInt } from 'node:crypto';
 import { crc32 } from 'node:zlib';
-import { RetiredName } from '@/entities/retired-name';
+import { RetiredName } from '@/entities/accounts';
 import { User } from '@/entities/user';
 import { nameKey, numbered, searchKey, skeletonKey } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { lock } from '../core/locks';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 
-export type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
+type Naming = Pick<User, 'name' | 'nameKey' | 'searchKey' | 'skeleton'>;
 
 function retiredKeys(name: string): Pick<RetiredName, 'nameKey' | 'skeleton'> {
   return { nameKey: hash('sha256', nameKey(name)), skeleton: hash('sha256', skeletonKey(name)) };
@@ -16,12 +17,7 @@ function retiredKeys(name: string): Pick<RetiredName, 'nameKey' | 'skeleton'> {
 /** Why a name cannot be had by anyone but `ownerId`, or null if it is free. */
 export async function findNameClash(sql: Sql, name: string, ownerId?: number): Promise<Refusal | null> {
   const key = nameKey(name);
-  const holders = await sql.orm((manager) =>
-    manager.find(User, {
-      select: { id: true, name: true, nameKey: true },
-      where: [{ nameKey: key }, { skeleton: skeletonKey(name) }],
-    }),
-  );
+  const holders = await repo(sql, User).findBy([{ nameKey: key }, { skeleton: skeletonKey(name) }]);
   const others = holders.filter(({ id }) => id !== ownerId);
   if (others.some((user) => user.nameKey === key)) return new Refusal('NAME_TAKEN');
   if (others[0]) return new Refusal('NAME_LOOKS_TAKEN', { takenName: others[0].name });
@@ -29,22 +25,17 @@ export async function findNameClash(sql: Sql, name: string, ownerId?: number): P
   if (ownerId !== undefined) return null;
   const retired = retiredKeys(name);
   const alike = [{ nameKey: retired.nameKey }, { skeleton: retired.skeleton }];
-  return (await sql.orm((manager) => manager.existsBy(RetiredName, alike)))
-    ? new Refusal('NAME_RETIRED')
-    : null;
+  return (await repo(sql, RetiredName).existsBy(alike)) ? new Refusal('NAME_RETIRED') : null;
 }
 
 export async function retireName(sql: Sql, { id, name }: Pick<User, 'id' | 'name'>): Promise<void> {
-  await sql.orm((manager) => manager.upsert(RetiredName, { ...retiredKeys(name), userId: id }, ['nameKey']));
+  await repo(sql, RetiredName).upsert({ ...retiredKeys(name), userId: id }, ['nameKey']);
 }
 
 /** The user whom the operator renamed from this name. */
 export async function findFormerHolder(sql: Sql, name: string): Promise<User | null> {
-  const retired = await sql.orm((manager) =>
-    manager.findOneBy(RetiredName, { nameKey: retiredKeys(name).nameKey }),
-  );
-  const id = retired?.userId;
-  return id ? sql.orm((manager) => manager.findOneBy(User, { id })) : null;
+  const retired = await repo(sql, RetiredName).findOneBy({ nameKey: retiredKeys(name).nameKey });
+  return retired?.userId ? repo(sql, User).findOneBy({ id: retired.userId }) : null;
 }
 
 function lockName(sql: Sql, name: string): Promise<unknown> {

@@ -1,12 +1,10 @@
-import { type FindOptionsWhere, In, IsNull, LessThan, LessThanOrEqual, MoreThan } from 'typeorm';
 import { User } from '@/entities/user';
 import { nameKey } from '@/lib/names';
-import { DELETED_NAME } from '@/lib/names/placeholders';
 import { BLANK_RECORD, type Profile, type UserKind } from '@/lib/profile';
 import { rankKey } from '@/lib/ranking';
-import type { Slice } from '../core/keyset';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
-import { claimName, type Naming } from './names';
+import { claimName } from './names';
 
 const PROFILE_COLUMNS = `id, kind, name, is_bot, created_at, deleted_at, listed, suspended, wins, losses, draws, streak, best_streak,
   weapon_tally, rating, rating_deviation, rating_volatility, idle_since, settled, settled_until`;
@@ -18,25 +16,14 @@ export async function insertUser(
   createdAt: Date,
   kind: UserKind = 'ACCOUNT',
 ): Promise<Profile> {
-  const user = {
-    ...(await claimName(sql, name)),
-    kind,
-    isBot,
-    listed,
-    createdAt,
-    deletedAt: null,
-    ...BLANK_RECORD,
-  };
-  const { identifiers } = await sql.orm((manager) => manager.insert(User, user));
+  const naming = await claimName(sql, name);
+  const user = { ...naming, kind, isBot, listed, createdAt, deletedAt: null, ...BLANK_RECORD };
+  const { identifiers } = await repo(sql, User).insert(user);
   return { ...user, id: (identifiers[0] as Pick<User, 'id'>).id };
 }
 
 export function findUserByName(sql: Sql, name: string): Promise<Profile | null> {
-  return sql.orm((manager) => manager.findOneBy(User, { nameKey: nameKey(name) }));
-}
-
-export function findUserById(sql: Sql, id: number): Promise<Profile | null> {
-  return sql.orm((manager) => manager.findOneBy(User, { id }));
+  return repo(sql, User).findOneBy({ nameKey: nameKey(name) });
 }
 
 export type Profiles = (id: number) => Profile;
@@ -58,50 +45,12 @@ export async function findUsers(sql: Sql, ids: readonly number[]): Promise<Profi
   return byId(ids.length > 0 ? await sql.rows<Profile>(BY_IDS, [ids]) : []);
 }
 
+export async function findUser(sql: Sql, id: number): Promise<Profile> {
+  return (await findUsers(sql, [id]))(id);
+}
+
 export async function lockUsers(sql: Sql, ids: readonly number[]): Promise<Profiles> {
   return byId(await sql.rows<Profile>(`${BY_IDS} ORDER BY id FOR NO KEY UPDATE`, [ids]));
-}
-
-export function listUsersByName(sql: Sql, { from, backwards, limit }: Slice<string>): Promise<User[]> {
-  return sql.orm((manager) =>
-    manager.find(User, {
-      where: { nameKey: backwards ? LessThan(from) : MoreThan(from), listed: true, suspended: false },
-      order: { nameKey: backwards ? 'DESC' : 'ASC' },
-      take: limit,
-    }),
-  );
-}
-
-/** The next ids of users who have finished a game. */
-export async function listPlayedIds(sql: Sql, afterId: number, limit: number): Promise<number[]> {
-  const id = MoreThan(afterId);
-  const users = await sql.orm((manager) =>
-    manager.find(User, {
-      select: { id: true },
-      where: ['wins', 'losses', 'draws'].map((count) => ({ id, [count]: MoreThan(0) })),
-      order: { id: 'ASC' },
-      take: limit,
-    }),
-  );
-  return users.map(({ id }) => id);
-}
-
-export async function findLapsedIds(sql: Sql, now: Date, limit: number): Promise<number[]> {
-  const users = await sql.orm((manager) =>
-    manager.find(User, { select: { id: true }, where: lapsed(now), take: limit }),
-  );
-  return users.map(({ id }) => id);
-}
-
-/** Passes over anyone who has played since they were found. */
-export async function unsettleUsers(sql: Sql, ids: readonly number[], now: Date): Promise<void> {
-  await sql.orm((manager) =>
-    manager.update(User, { id: In(ids), ...lapsed(now) }, { settled: false, ratingKey: null }),
-  );
-}
-
-function lapsed(now: Date): FindOptionsWhere<User> {
-  return { settled: true, settledUntil: LessThanOrEqual(now) };
 }
 
 const SAVE_RECORDS = {
@@ -119,41 +68,16 @@ const SAVE_RECORDS = {
     WHERE users.id = ANY($2) AND users.id = next.id`,
 };
 
+export function rankKeysOf(user: Profile): Pick<User, 'recordKey' | 'ratingKey'> {
+  return { recordKey: rankKey('RECORD', user), ratingKey: rankKey('RATING', user) };
+}
+
 /** The standings must be shifted to match, in the same transaction. */
 export async function saveRecords(sql: Sql, users: readonly Profile[]): Promise<void> {
-  const rows = users.map((user) => ({
-    ...user,
-    recordKey: rankKey('RECORD', user),
-    ratingKey: rankKey('RATING', user),
-  }));
+  const rows = users.map((user) => ({ ...user, ...rankKeysOf(user) }));
   await sql.rows(SAVE_RECORDS, [JSON.stringify(rows), users.map(({ id }) => id)]);
-}
-
-export async function markSuspended(sql: Sql, user: Profile): Promise<void> {
-  const keys = { recordKey: rankKey('RECORD', user), ratingKey: rankKey('RATING', user) };
-  await sql.orm((manager) => manager.update(User, { id: user.id }, { suspended: user.suspended, ...keys }));
-}
-
-export async function renameUser(sql: Sql, id: number, naming: Naming): Promise<void> {
-  await sql.orm((manager) => manager.update(User, { id, deletedAt: IsNull() }, naming));
 }
 
 export async function markListed(sql: Sql, ids: readonly number[]): Promise<void> {
   await sql.rows('UPDATE users SET listed = true WHERE id = ANY($1)', [ids]);
-}
-
-export async function markBot(sql: Sql, id: number, isBot: boolean): Promise<void> {
-  await sql.orm((manager) => manager.update(User, { id }, { isBot }));
-}
-
-export async function anonymiseUser(sql: Sql, id: number, deletedAt: Date): Promise<void> {
-  const nameless = {
-    name: DELETED_NAME,
-    nameKey: null,
-    searchKey: null,
-    skeleton: null,
-    recordKey: null,
-    ratingKey: null,
-  };
-  await sql.orm((manager) => manager.update(User, { id }, { ...nameless, deletedAt }));
 }

@@ -39,7 +39,7 @@ export class ClubResolver {
 
   @Query([String], 'The hosts that `setClubChat` takes. Empty if this site posts to none.')
   chatHosts(@Ctx() { services }: Context): readonly string[] {
-    return services.clubLookup.chatHosts;
+    return services.site.chatHosts;
   }
 
   @FieldResolver([Club], "The caller's clubs, in the order of joining.")

@@ -39,7 +39,7 @@ export class OverviewResolver {
 
   @Query(Boolean, 'Whether this server has an ADMIN_TOKEN.')
   adminEnabled(@Ctx() { services }: Context): boolean {
-    return services.overview.enabled;
+    return services.site.adminEnabled;
   }
 
   @Query(Boolean, 'Whether the site takes new players just now.')
@@ -73,7 +73,7 @@ export class OverviewResolver {
 
   @FieldResolver([User], 'Suspended users, the newest first.')
   suspendedUsers(@Ctx() { services }: Context, @Args(() => UsersArgs) page: UsersArgs): Promise<User[]> {
-    return services.overview.suspendedUsers(page);
+    return services.overview.newestUsers(page, { suspended: true });
   }
 
   @FieldResolver([StuckMail], 'Mail that has failed and will be tried again, oldest first.')

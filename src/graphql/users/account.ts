@@ -1,6 +1,6 @@
-import { identity } from 'es-toolkit';
 import { Ctx, ID, Resolver } from 'type-graphql';
 import { requireOwner } from '@/services/users/caller';
+import { parseLanguage } from '@/services/users/email';
 import type { Context } from '../context';
 import { Arg, FeedOf, Mutation, OptionalQuery, OptionalText, Query, Text } from '../declare';
 import { AccountLink, Viewer } from './account-types';
@@ -17,12 +17,12 @@ export class AccountResolver {
 
   @Query(Boolean, 'Whether this server sends mail at all.')
   mailEnabled(@Ctx() { services }: Context): boolean {
-    return services.accounts.mailEnabled;
+    return services.site.mailEnabled;
   }
 
   @Query(String, 'The address at which the server believes that players reach it.')
   publicUrl(@Ctx() { services }: Context): string {
-    return services.accounts.publicUrl;
+    return services.site.publicUrl;
   }
 
   @OptionalQuery(
@@ -41,12 +41,12 @@ export class AccountResolver {
     @Ctx() { services, caller }: Context,
     @Text('language', 'A tag such as `de` or `zh-CN`.') language: string,
   ): Promise<Viewer> {
-    return services.accounts.setLanguage(requireOwner(caller), language);
+    return services.accounts.update(requireOwner(caller), { language: parseLanguage(language) });
   }
 
   @Mutation(Viewer, 'Clears `Viewer.renamedFrom`, once the caller has read it.')
   dismissRename(@Ctx() { services, caller }: Context): Promise<Viewer> {
-    return services.accounts.dismissRename(requireOwner(caller));
+    return services.accounts.update(requireOwner(caller), { renamedFrom: null });
   }
 
   @Mutation(Viewer, 'Adds or changes the password, and ends every other session.')
@@ -55,7 +55,7 @@ export class AccountResolver {
     @Text('password', 'The new password, 8 to 200 characters.') password: string,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<Viewer> {
-    return services.accounts.setPassword(requireOwner(caller), password, currentPassword ?? null);
+    return services.accounts.setPassword(requireOwner(caller), password, currentPassword);
   }
 
   @Mutation(Viewer, 'Changes or removes the address. A new one is sent a link to confirm it.')
@@ -64,7 +64,7 @@ export class AccountResolver {
     @Text('email', 'The new address; empty for none.') email: string,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<Viewer> {
-    return services.accounts.setEmail(requireOwner(caller), email, currentPassword ?? null);
+    return services.accounts.setEmail(requireOwner(caller), email, currentPassword);
   }
 
   @Mutation(Boolean, 'Sends the link that confirms the address once more.')
@@ -87,7 +87,7 @@ export class AccountResolver {
     @Ctx() { services, caller }: Context,
     @Arg('enabled', Boolean, 'Whether to send it.') enabled: boolean,
   ): Promise<Viewer> {
-    return services.accounts.setReminders(requireOwner(caller), enabled);
+    return services.accounts.update(requireOwner(caller), { reminders: enabled });
   }
 
   @Mutation(Boolean, 'Turns reminders off by the link in one of them. Needs no sign-in.')
@@ -112,7 +112,7 @@ export class AccountResolver {
     @Ctx() { services, caller, cookie }: Context,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<boolean> {
-    const { userId } = await services.accounts.authorise(requireOwner(caller), currentPassword ?? null);
+    const { userId } = await services.accounts.authorise(requireOwner(caller), currentPassword);
     await services.removal.remove(userId);
     cookie.clear();
     return true;
@@ -121,8 +121,7 @@ export class AccountResolver {
   @FeedOf<{ id: string }>(
     User,
     'A user: now, at once after a rename, a suspension, its lifting or a void, and within 10 s of a result. Needs no sign-in.',
-    async ({ services }, { id }) =>
-      services.userUpdates.subscribe((await services.directory.byId(id)).id, identity),
+    ({ services }, { id }) => services.directory.watch(id),
   )
   userUpdated(@Arg('id', ID, "The user's `id`.") _id: string): void {}
 }

@@ -1,27 +1,17 @@
-import { createTranslator } from 'next-intl';
-import { type Club, findClubs } from '@/db/clubs/clubs';
 import { listMembers } from '@/db/clubs/members';
-import { countResults, readTable } from '@/db/clubs/table';
+import { readTable } from '@/db/clubs/table';
+import { repo } from '@/db/core/repo';
+import { Club, ClubResult } from '@/entities/clubs';
 import type { Post } from '@/lib/club/posts';
 import { inert } from '@/lib/club/webhooks';
 import { isolate } from '@/lib/isolate';
 import { after, DAY } from '@/lib/time';
-import type { Catalogue } from '@/lib/words/catalogue';
 import type { Language } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';
+import { type Translator, translatorFor } from '../outboxes';
 import type { TournamentLookup } from '../tournaments/lookup';
 
-type ChatWords = Pick<Catalogue, 'chat'>;
-type Translator = ReturnType<typeof createTranslator<ChatWords>> & { language: Language };
-
 const LEADERS_SHOWN = 3;
-
-async function chatTranslator(language: Language): Promise<Translator> {
-  const file = (await import(`../../../messages/${language}/chat.json`)) as { default: ChatWords['chat'] };
-  return Object.assign(createTranslator({ locale: language, messages: { chat: file.default } }), {
-    language,
-  });
-}
 
 function shown(name: string): string {
   return isolate(inert(name));
@@ -36,9 +26,9 @@ export class ChatLines {
 
   /** Null if the post no longer applies. */
   async word({ clubId, kind, subject }: Post, language: Language): Promise<string | null> {
-    const [club] = await findClubs(this.deps.database, [clubId]);
+    const club = await repo(this.deps.database, Club).findOneBy({ id: clubId });
     if (!club) return null;
-    const t = await chatTranslator(language);
+    const t = await translatorFor(language);
     const linked = (line: string | null, path: string): string | null =>
       line && `${line}\n${this.deps.publicUrl}${path}`;
     if (kind === 'GREETING') return linked(t('chat.greeting', { club: shown(club.name) }), `/c/${clubId}`);
@@ -79,7 +69,7 @@ export class ChatLines {
     return t('chat.daily', {
       club: shown(club.name),
       day: new Date(day).toLocaleDateString(t.language, { timeZone: 'UTC', weekday: 'long' }),
-      games: await countResults(database, club.id, day),
+      games: await repo(database, ClubResult).countBy({ clubId: club.id, day }),
       leaders: leaders.join(', '),
     });
   }

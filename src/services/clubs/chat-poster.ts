@@ -1,7 +1,11 @@
-import { type Chat, deletePost, findNextPost, leaseChats, NO_FAILURE, updateChat } from '@/db/clubs/chats';
+import { LessThanOrEqual } from 'typeorm';
+import { leaseChats, NO_FAILURE } from '@/db/clubs/chats';
+import { repo } from '@/db/core/repo';
+import { Chat, ChatPost } from '@/entities/clubs';
 import { isOnHosts, requestFor } from '@/lib/club/webhooks';
-import { after, DAY, MINUTE, SECOND } from '@/lib/time';
+import { after, DAY, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import { allFinished, backoffMs } from '../outboxes';
 import type { ChatLines } from './chat-lines';
 
 export interface ChatFailure {
@@ -15,13 +19,12 @@ export interface ChatFailure {
 /** Resolves with null once the service has taken the post. */
 export type SendPost = (url: URL, body: object) => Promise<ChatFailure | null>;
 
-/** In each round, which keeps a node under Discord's 50 requests a second from one address. */
+/** Twice a second, this keeps a node under Discord's limit of 50 requests a second from one address. */
 const POSTS_AT_ONCE = 10;
 /** Slack takes one message a second. */
 const GAP_MS = SECOND;
 /** Longer than a send can take, so it runs out only when a node has died. */
 const LEASE_MS = 30 * SECOND;
-const MAX_BACKOFF_MS = 15 * MINUTE;
 const USEFUL_FOR_MS = DAY;
 
 /** Empties the chats' outbox, one post at a time for each chat. No request ever waits for this. */
@@ -35,35 +38,36 @@ export class ChatPoster {
   async deliverDue(): Promise<void> {
     const { database, clock } = this.deps;
     const chats = await leaseChats(database, clock(), after(clock(), LEASE_MS), POSTS_AT_ONCE);
-    const results = await Promise.allSettled(chats.map((chat) => this.deliverNext(chat)));
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    await allFinished(chats.map((chat) => this.deliverNext(chat)));
   }
 
   private async deliverNext(chat: Chat): Promise<void> {
     const { database, clock } = this.deps;
-    const post = await findNextPost(database, chat.clubId, clock());
+    const { clubId, url } = chat;
+    const posts = repo(database, ChatPost);
+    const where = { clubId, dueAt: LessThanOrEqual(clock()) };
+    const post = await posts.findOne({ where, order: { dueAt: 'ASC' } });
     const isUseful = post && clock() < after(post.dueAt, USEFUL_FOR_MS);
     const text = isUseful ? await this.lines.word(post, chat.language) : null;
-    const outcome = text === null ? null : await this.post(chat, text);
-    if (post && outcome?.failure?.next !== 'RETRY') await deletePost(database, post);
-    await updateChat(database, chat, outcome?.changes ?? { freeAt: clock() });
+    const failure = text === null ? null : await this.post(url, text);
+    if (post && failure?.next !== 'RETRY')
+      await posts.delete({ clubId, kind: post.kind, subject: post.subject });
+    const changes = text === null ? { freeAt: clock() } : afterPost(chat, failure, clock());
+    // This changes nothing if an owner has set another URL since.
+    await repo(database, Chat).update({ clubId, url }, changes);
   }
 
-  private async post(
-    chat: Chat,
-    text: string,
-  ): Promise<{ failure: ChatFailure | null; changes: Partial<Chat> }> {
-    const { chatHosts, clock } = this.deps;
-    const { url, body } = requestFor(chat.url, text);
-    const failure: ChatFailure | null = isOnHosts(url, chatHosts)
-      ? await this.send(url, body)
+  private async post(webhook: string, text: string): Promise<ChatFailure | null> {
+    const { url, body } = requestFor(webhook, text);
+    return isOnHosts(url, this.deps.chatHosts)
+      ? this.send(url, body)
       : { reason: 'CHAT_HOSTS', next: 'STOP' };
-    if (!failure) return { failure, changes: { ...NO_FAILURE, freeAt: after(clock(), GAP_MS) } };
-    const waitMs = Math.max(failure.waitMs ?? 0, Math.min(2 ** chat.failures * GAP_MS, MAX_BACKOFF_MS));
-    const freeAt = failure.next === 'STOP' ? null : after(clock(), waitMs);
-    return {
-      failure,
-      changes: { freeAt, failures: chat.failures + 1, lastFailure: failure.reason, failedAt: clock() },
-    };
   }
+}
+
+function afterPost({ failures }: Chat, failure: ChatFailure | null, now: Date): Partial<Chat> {
+  if (!failure) return { ...NO_FAILURE, freeAt: after(now, GAP_MS) };
+  const waitMs = Math.max(failure.waitMs ?? 0, backoffMs(failures));
+  const freeAt = failure.next === 'STOP' ? null : after(now, waitMs);
+  return { freeAt, failures: failures + 1, lastFailure: failure.reason, failedAt: now };
 }

@@ -1,4 +1,4 @@
-import type { Member } from '@/db/clubs/members';
+import type { Member } from '@/entities/clubs';
 
 /** What another subject keeps in a club, such as its tournaments. Each step may be run again. */
 export interface ClubPart {

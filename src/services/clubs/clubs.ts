@@ -1,26 +1,16 @@
-import { deleteChat, queuePost, saveChat } from '@/db/clubs/chats';
-import { type Club, deleteClub, findClubByCode, insertClub, lockClub, updateClub } from '@/db/clubs/clubs';
-import {
-  deleteMember,
-  ensureOwner,
-  findClubIdsAround,
-  forgetRemoved,
-  insertMember,
-  listMembers,
-  listMemberships,
-  markRemoved,
-  type Member,
-  updateMember,
-  wasRemoved,
-} from '@/db/clubs/members';
+import { NO_FAILURE, queuePost } from '@/db/clubs/chats';
+import { deleteClub, lockClub } from '@/db/clubs/clubs';
+import { deleteMember, ensureOwner, findClubIdsAround, listMembers } from '@/db/clubs/members';
 import { lock } from '@/db/core/locks';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
 import { requireAccount } from '@/db/users/accounts';
-import { findUsers } from '@/db/users/users';
+import { findUser } from '@/db/users/users';
+import { Chat, Club, Member, RemovedMember } from '@/entities/clubs';
 import { isTimeZone } from '@/lib/calendar';
 import { MAX_CLUBS, MAX_MEMBERS } from '@/lib/club/rules';
 import { parseWebhook } from '@/lib/club/webhooks';
-import { parseName } from '@/lib/names';
+import { nameKey, parseName } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { newCode } from '@/lib/tournament/code';
 import { parseTitle } from '@/lib/tournament/settings';
@@ -62,8 +52,9 @@ export class Clubs {
     const id = randomText(CLUB_ID_LENGTH);
     await database.transaction(async (sql) => {
       const club = { id, version: 1, name, code: await this.freeCode(sql), timeZone, createdAt: clock() };
-      await insertClub(sql, club);
+      await repo(sql, Club).insert(club);
       await this.admit({ sql, club, members: [] }, userId, memberName);
+      await ensureOwner(sql, id);
     });
     return this.audiences.requireMember(id, userId);
   }
@@ -74,7 +65,8 @@ export class Clubs {
     const { id, code } = await this.lookup.requireByCode(player, typedCode);
     await this.change(id, async (locked) => {
       if (locked.club.code !== code) throw new Refusal('NO_SUCH_INVITATION');
-      if (await wasRemoved(locked.sql, { clubId: id, userId })) throw new Refusal('REMOVED_FROM_CLUB');
+      if (await repo(locked.sql, RemovedMember).existsBy({ clubId: id, userId }))
+        throw new Refusal('REMOVED_FROM_CLUB');
       if (!locked.members.some((member) => member.userId === userId))
         await this.admit(locked, userId, typedName);
     });
@@ -104,20 +96,17 @@ export class Clubs {
 
   async rename(ownerId: number, typedId: string, typedName: string): Promise<Member> {
     const name = await this.admitTitle(typedName);
-    return this.asOwner(ownerId, typedId, ({ sql, club }) => updateClub(sql, club.id, { name }));
+    return this.asOwner(ownerId, typedId, ({ sql, club }) =>
+      repo(sql, Club).update({ id: club.id }, { name }),
+    );
   }
 
-  async renameMember(
-    ownerId: number,
-    typedId: string,
-    typedUserId: string,
-    typedName: string,
-  ): Promise<Member> {
-    const name = parseName(typedName);
+  async renameMember(ownerId: number, typedId: string, typedUserId: string, typed: string): Promise<Member> {
+    const name = parseName(typed);
     const owner = await this.asOwner(ownerId, typedId, async ({ sql, club, members }) => {
       const { userId } = memberWithId(members, typedUserId);
       await admitGroupName(sql, name, namesBesides(members, userId));
-      await updateMember(sql, { clubId: club.id, userId }, { name });
+      await repo(sql, Member).update({ clubId: club.id, userId }, naming(name));
     });
     await this.spreadName(owner.clubId, Number(typedUserId));
     return owner;
@@ -125,9 +114,10 @@ export class Clubs {
 
   /** Calls a member by their name on the site again. */
   async resetName({ clubId, userId, user }: Member): Promise<void> {
-    await this.change(clubId, ({ sql, members }) =>
-      updateMember(sql, { clubId, userId }, { name: distinctName(user.name, namesBesides(members, userId)) }),
-    );
+    await this.change(clubId, ({ sql, members }) => {
+      const name = distinctName(user.name, namesBesides(members, userId));
+      return repo(sql, Member).update({ clubId, userId }, naming(name));
+    });
     await this.spreadName(clubId, userId);
   }
 
@@ -139,31 +129,29 @@ export class Clubs {
   }
 
   makeOwner(ownerId: number, typedId: string, typedUserId: string): Promise<Member> {
-    return this.asOwner(ownerId, typedId, ({ sql, club, members }) =>
-      updateMember(
-        sql,
-        { clubId: club.id, userId: memberWithId(members, typedUserId).userId },
-        { isOwner: true },
-      ),
-    );
+    return this.asOwner(ownerId, typedId, ({ sql, members }) => {
+      const { clubId, userId } = memberWithId(members, typedUserId);
+      return repo(sql, Member).update({ clubId, userId }, { isOwner: true });
+    });
   }
 
   replaceCode(ownerId: number, typedId: string): Promise<Member> {
     return this.asOwner(ownerId, typedId, async ({ sql, club }) => {
-      await updateClub(sql, club.id, { code: await this.freeCode(sql) });
-      await forgetRemoved(sql, club.id);
+      await repo(sql, Club).update({ id: club.id }, { code: await this.freeCode(sql) });
+      await repo(sql, RemovedMember).delete({ clubId: club.id });
     });
   }
 
   /** Null or empty turns the chat off. Posts are in the language of the owner who sets it. */
   async setChat({ userId, ip }: Player, typedId: string, typedUrl?: string | null): Promise<Member> {
     const { rates, chatHosts, clock } = this.deps;
-    if (!typedUrl?.trim()) return this.asOwner(userId, typedId, ({ sql, club }) => deleteChat(sql, club.id));
+    if (!typedUrl?.trim())
+      return this.asOwner(userId, typedId, ({ sql, club }) => repo(sql, Chat).delete({ clubId: club.id }));
     await rates.spend('tournaments', ip);
     return this.asOwner(userId, typedId, async ({ sql, club: { id: clubId } }) => {
       const url = parseWebhook(typedUrl, chatHosts);
       const { language } = await requireAccount(sql, userId);
-      await saveChat(sql, { clubId, url, language, freeAt: clock() });
+      await repo(sql, Chat).upsert({ clubId, url, language, freeAt: clock(), ...NO_FAILURE }, ['clubId']);
       await queuePost(sql, { clubId, kind: 'GREETING', subject: '', dueAt: clock() });
     });
   }
@@ -201,7 +189,7 @@ export class Clubs {
       const staying = members.filter((member) => member.userId !== userId);
       if (staying.length === members.length) return false;
       await deleteMember(sql, { clubId, userId });
-      if (removed) await markRemoved(sql, { clubId, userId });
+      if (removed) await repo(sql, RemovedMember).insert({ clubId, userId });
       return staying.length === 0;
     });
     // A game may have begun since the first withdrawal.
@@ -219,17 +207,12 @@ export class Clubs {
     typedName?: string | null,
   ): Promise<void> {
     await lock(sql, 'joining', userId);
-    if ((await listMemberships(sql, userId)).length >= MAX_CLUBS)
+    if ((await repo(sql, Member).countBy({ userId })) >= MAX_CLUBS)
       throw new Refusal('TOO_MANY_CLUBS', { max: MAX_CLUBS });
-    const name = typedName == null ? (await findUsers(sql, [userId]))(userId).name : parseName(typedName);
+    const name = typedName == null ? (await findUser(sql, userId)).name : parseName(typedName);
     await requirePlace(sql, members, name);
-    await insertMember(sql, {
-      clubId: club.id,
-      userId,
-      name,
-      isOwner: members.length === 0,
-      joinedAt: this.deps.clock(),
-    });
+    const joinedAt = this.deps.clock();
+    await repo(sql, Member).insert({ clubId: club.id, userId, ...naming(name), isOwner: false, joinedAt });
   }
 
   private async admitTitle(typed: string): Promise<string> {
@@ -240,13 +223,13 @@ export class Clubs {
 
   private async freeCode(sql: Sql): Promise<string> {
     const code = newCode(this.deps.randomText);
-    return (await findClubByCode(sql, code)) ? this.freeCode(sql) : code;
+    return (await repo(sql, Club).existsBy({ code })) ? this.freeCode(sql) : code;
   }
 
   private async asOwner(
     ownerId: number,
     typedId: string,
-    work: (locked: Locked) => Promise<void>,
+    work: (locked: Locked) => Promise<unknown>,
   ): Promise<Member> {
     const { clubId } = await this.requireOwner(ownerId, typedId);
     await this.change(clubId, work);
@@ -272,6 +255,10 @@ async function requirePlace(sql: Sql, members: Member[], name: string): Promise<
 function parseTimeZone(timeZone: string): string {
   if (!isTimeZone(timeZone)) throw new Refusal('UNKNOWN_TIME_ZONE');
   return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+}
+
+function naming(name: string): Pick<Member, 'name' | 'nameKey'> {
+  return { name, nameKey: nameKey(name) };
 }
 
 function memberWithId(members: Member[], typedUserId: string): Member {

@@ -6,9 +6,8 @@ import type { AccountPart } from '../users/account-part';
 import { ChatLines } from './chat-lines';
 import type { ClubPart } from './club-part';
 import { Clubs } from './clubs';
-import { clubGames } from './games';
 import { ClubLookup } from './lookup';
-import { clubTournaments } from './tournaments';
+import { clubGames, clubTournaments } from './parts';
 
 export interface ClubServices {
   chatLines: ChatLines;

@@ -1,12 +1,12 @@
 import { identity, keyBy, sortBy, uniqBy } from 'es-toolkit';
-import { findHereIds, readClubFingerprints } from '@/db/clubs/activity';
-import { type Chat, findChat } from '@/db/clubs/chats';
-import { type Club, findClubByCode } from '@/db/clubs/clubs';
-import { listMembers, listMemberships, type Member, wasRemoved } from '@/db/clubs/members';
+import { findHereIds, readClubFingerprints } from '@/db/clubs/clubs';
+import { listMembers, listMemberships } from '@/db/clubs/members';
 import { ALL_DAYS, type Days, readTable, type TableRow } from '@/db/clubs/table';
 import { shared } from '@/db/core/batched';
+import { repo } from '@/db/core/repo';
 import { findClubGames } from '@/db/games/read';
 import { listFeed } from '@/db/results/feed';
+import { Chat, Club, Member, RemovedMember } from '@/entities/clubs';
 import { calendarIn } from '@/lib/calendar';
 import { CLUB_GAMES_SHOWN, LATEST_GAMES_SHOWN, PAST_MONTHS_SHOWN } from '@/lib/club/rules';
 import { type GameView, viewFor } from '@/lib/game/view';
@@ -40,7 +40,7 @@ export interface Invitation {
   clubId: string | null;
 }
 
-/** Looking at clubs. A `Member`, with its `club`, is all that a resolver holds, and is the proof that its caller may look. */
+/** Reads a club for one of its members. Only `Audiences` hands out a `Member`, so these need no check of their own. */
 export class ClubLookup {
   private readonly live: LiveQuery<string, string>;
 
@@ -84,7 +84,7 @@ export class ClubLookup {
   async requireByCode({ ip }: { ip: string }, typedCode: string): Promise<Club> {
     const { database, rates } = this.deps;
     const code = parseCode(typedCode);
-    const club = code && (await findClubByCode(database, code));
+    const club = code && (await repo(database, Club).findOneBy({ code }));
     await (club ? rates.requireUnspent('codeGuesses', ip) : rates.spend('codeGuesses', ip));
     if (!club) throw new Refusal('NO_SUCH_INVITATION');
     return club;
@@ -94,7 +94,7 @@ export class ClubLookup {
     const { database } = this.deps;
     const { id, name } = await this.requireByCode(caller, typedCode);
     const userId = viewerIdOf(caller);
-    if (userId !== null && (await wasRemoved(database, { clubId: id, userId })))
+    if (userId !== null && (await repo(database, RemovedMember).existsBy({ clubId: id, userId })))
       throw new Refusal('REMOVED_FROM_CLUB');
     const members = await this.readMembers(id);
     const isIn = members.some((member) => member.userId === userId);
@@ -137,10 +137,8 @@ export class ClubLookup {
       calendar.dayAt(calendar.periodAt('THIS_MONTH', this.deps.clock(), offset).startsAt);
     const days = { first: firstDay(-PAST_MONTHS_SHOWN), end: firstDay(0) };
     const rows = await this.readTable(club.id, days, { byMonth: true });
-    return this.withMembers(
-      club.id,
-      uniqBy(rows, ({ month }) => month),
-    );
+    const winners = uniqBy(rows, ({ month }) => month);
+    return this.withMembers(club.id, winners);
   }
 
   async unfinishedGames({ clubId, userId }: Member): Promise<GameView[]> {
@@ -158,14 +156,10 @@ export class ClubLookup {
 
   /** The URL stays behind: whoever has it can post to the group. */
   async chat({ clubId, isOwner }: Member): Promise<ChatView | null> {
-    const chat = isOwner && (await findChat(this.deps.database, clubId));
+    const chat = isOwner && (await repo(this.deps.database, Chat).findOneBy({ clubId }));
     if (!chat) return null;
     const { url, lastFailure, failedAt, freeAt } = chat;
     return { host: new URL(url).host, lastFailure, failedAt, stopped: freeAt === null };
-  }
-
-  get chatHosts(): readonly string[] {
-    return this.deps.chatHosts;
   }
 
   private async withMembers(clubId: string, rows: TableRow[]): Promise<ClubRow[]> {

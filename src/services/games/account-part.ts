@@ -1,6 +1,9 @@
 import { omit } from 'es-toolkit';
+import type { Sql } from '@/db/core/sql';
 import { findUnfinishedGames } from '@/db/games/read';
+import { saveGroupName } from '@/db/games/write';
 import { withdraw } from '@/lib/game/leave';
+import { nameInGroup } from '@/lib/game/seating';
 import type { GameView } from '@/lib/game/view';
 import { PAGE_SIZE } from '@/lib/limits';
 import { situationInEnglish } from '@/lib/words/english';
@@ -8,7 +11,6 @@ import type { Dependencies } from '../dependencies';
 import type { Page } from '../paging';
 import type { AccountPart } from '../users/account-part';
 import type { GameLookup } from './game-lookup';
-import { renameInGames } from './group-names';
 import type { House } from './house/house';
 import type { Referee } from './referee';
 
@@ -65,4 +67,17 @@ function exported(game: GameView): object {
     winner: game.winner?.name ?? null,
     endedBy: game.endedBy?.name ?? null,
   };
+}
+
+/** Changes a user's name in their games in one club, or else in all their games in any group. */
+export async function renameInGames(
+  sql: Sql,
+  referee: Referee,
+  { userId, clubId }: { userId: number; clubId?: string },
+  name: string | null,
+): Promise<void> {
+  for (const { game } of await findUnfinishedGames(sql, userId))
+    if (clubId === undefined || game.clubId === clubId)
+      await referee.act(game.id, (current) => nameInGroup(current, userId, name));
+  await saveGroupName(sql, userId, name, clubId);
 }

@@ -1,9 +1,11 @@
 import { Repeater } from '@repeaterjs/repeater';
-import { identity, keyBy } from 'es-toolkit';
-import { findClubs } from '@/db/clubs/clubs';
-import { findMembers, type Member, type MemberKey } from '@/db/clubs/members';
+import { identity } from 'es-toolkit';
+import { In } from 'typeorm';
+import { findMembers, type MemberKey } from '@/db/clubs/members';
 import { batched } from '@/db/core/batched';
+import { repo } from '@/db/core/repo';
 import { requireGame } from '@/db/games/read';
+import { Club, type Member } from '@/entities/clubs';
 import { parseClubId } from '@/lib/club/rules';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import type { GameView } from '@/lib/game/view';
@@ -31,7 +33,7 @@ export interface GameRequest {
 
 export type VisibleGame = GameWithPlayers & { holdsCode: boolean };
 
-/** The one rule for who may see a game. Lists need no more than `PUBLIC`, as a public game's audience is everyone. */
+/** Decides who may see a game or a club. Public lists need no check, as a public game's audience is everyone. */
 export class Audiences {
   tournaments: TournamentGate | null = null;
 
@@ -47,8 +49,9 @@ export class Audiences {
       name: 'club versions',
       everyMs: SECOND,
       read: async (subscribers) => {
-        const clubs = keyBy(await findClubs(deps.database, topicsOf(subscribers)), ({ id }) => id);
-        return (id) => [clubs[id]?.version ?? 0];
+        const clubs = await repo(deps.database, Club).findBy({ id: In(topicsOf(subscribers)) });
+        const versions = new Map(clubs.map(({ id, version }) => [id, version]));
+        return (id) => [versions.get(id) ?? 0];
       },
     });
   }

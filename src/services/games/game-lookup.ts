@@ -12,7 +12,7 @@ import { type GameView, viewFor } from '@/lib/game/view';
 import type { Situation } from '@/lib/reasons/situations';
 import type { Round } from '@/lib/round';
 import type { Dependencies } from '../dependencies';
-import { type Page, pageOf, type PageRequest } from '../paging';
+import { END_OF_TIME, type Page, pageOf, type PageRequest } from '../paging';
 import type { Caller } from '../users/caller';
 import { type Audiences, type GameRequest, viewerIdOf } from './audiences';
 
@@ -26,8 +26,6 @@ export interface History {
   situation: Situation;
   rounds: Round[] | null;
 }
-
-const LAST_TIME = Date.UTC(9999, 0);
 
 /** Looking games up. */
 export class GameLookup {
@@ -58,8 +56,8 @@ export class GameLookup {
   pastGames(viewerId: number | null, userId: number, request: PageRequest): Promise<Page<GameView>> {
     return pageOf<ListedGame, [number, number], GameView>(request, {
       name: 'past',
-      key: z.tuple([z.int().min(0).max(LAST_TIME), z.int()]),
-      start: [LAST_TIME, 0],
+      key: z.tuple([z.int().min(0).max(END_OF_TIME), z.int()]),
+      start: [END_OF_TIME, 0],
       end: [0, 0],
       fetch: (slice) => listPastGames(this.deps.database, userId, viewerId, slice),
       keyOf: ({ game, position }) => [hasEnded(game) ? game.endedAt.getTime() : 0, position],

@@ -1,9 +1,12 @@
-import { findMemberNamed, findMembers } from '@/db/clubs/members';
+import { In } from 'typeorm';
+import { findMemberNamed } from '@/db/clubs/members';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import { lock } from '@/db/core/locks';
-import { findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
+import { repo } from '@/db/core/repo';
+import { countOpen, findListedGamesOf, findQuickMatch } from '@/db/games/lobby';
 import { lockGames, requireGame } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
+import { Member } from '@/entities/clubs';
 import {
   correspondenceGame,
   DEFAULT_LIVE_SETTINGS,
@@ -12,10 +15,12 @@ import {
   type NewGameBase,
   type Opening,
 } from '@/lib/game/create';
+import { cancel } from '@/lib/game/leave';
 import { linkRematch, rematchOf, requireRematchable } from '@/lib/game/rematch';
 import { join } from '@/lib/game/seating';
 import { type GameState, hasEnded, usersOf } from '@/lib/game/state';
 import { type GameView, viewFor } from '@/lib/game/view';
+import { MAX_INCOMING_CHALLENGES, MAX_UNANSWERED_CHALLENGES, MAX_UNFINISHED_GAMES } from '@/lib/limits';
 import { isServerPlayer } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
@@ -23,7 +28,6 @@ import type { Player } from '../users/caller';
 import { requireOpponent } from '../users/directory';
 import type { Audiences } from './audiences';
 import { newGameBase } from './game-id';
-import { cancelOpenGames, hasFreeSeat, host } from './hosting';
 import type { Referee } from './referee';
 import type { GameStore, GameTransaction } from './store';
 
@@ -53,15 +57,11 @@ export class Matchmaking {
     opponent: string,
     settings: { totalRounds: number } & Stakes,
   ): Promise<GameView> {
-    const parties = (await this.partiesTo(player.userId, opponent, settings)) as Parties & {
-      guestId: number;
-    };
-    return this.asHost(player, false, (transaction, now) =>
-      host(
-        transaction,
-        correspondenceGame({ ...newGameBase(this.deps, now), ...parties }, settings.totalRounds),
-      ),
-    );
+    const parties = await this.partiesTo(player.userId, opponent, settings);
+    return this.asHost(player, false, (transaction, now) => {
+      const opening = { ...newGameBase(this.deps, now), ...parties, guestId: parties.guestId as number };
+      return host(transaction, correspondenceGame(opening, settings.totalRounds));
+    });
   }
 
   async newLiveGame(
@@ -69,13 +69,12 @@ export class Matchmaking {
     opponent: string | null,
     settings: LiveSettings & Stakes,
   ): Promise<GameView> {
-    const parties = {
-      ...(await this.partiesTo(player.userId, opponent, settings)),
-      isPrivate: !settings.listed,
-    };
-    return this.asHost(player, settings.listed && opponent === null && !parties.clubId, (transaction, now) =>
-      host(transaction, liveGame({ ...newGameBase(this.deps, now), ...parties }, settings)),
-    );
+    const parties = await this.partiesTo(player.userId, opponent, settings);
+    const touchesLobby = settings.listed && opponent === null && !parties.clubId;
+    return this.asHost(player, touchesLobby, (transaction, now) => {
+      const opening = { ...newGameBase(this.deps, now), ...parties, isPrivate: !settings.listed };
+      return host(transaction, liveGame(opening, settings));
+    });
   }
 
   quickMatch(player: Player): Promise<GameView> {
@@ -102,13 +101,8 @@ export class Matchmaking {
       if (users.some((user) => user.deletedAt)) throw new Refusal('OPPONENT_DELETED');
       if (users.some((user) => user.suspended)) throw new Refusal('OPPONENT_SUSPENDED');
       const { clubId } = fresh;
-      const members = clubId
-        ? await findMembers(
-            transaction.sql,
-            ids.map((id) => ({ clubId, userId: id })),
-          )
-        : [];
-      if (members.includes(null)) throw new Refusal('NOT_A_MEMBER');
+      if (clubId && (await repo(transaction.sql, Member).countBy({ clubId, userId: In(ids) })) < ids.length)
+        throw new Refusal('NOT_A_MEMBER');
       await transaction.update(previous, () => linkRematch(previous, fresh.id));
       return host(transaction, fresh);
     });
@@ -146,19 +140,15 @@ export class Matchmaking {
     const { database } = this.deps;
     if (club == null) {
       const guest = opponent === null ? null : await requireOpponent(database, opponent);
-      return {
-        hostId,
-        guestId: guest?.id ?? null,
-        serverSeats: [false, guest !== null && isServerPlayer(guest)],
-        friendly,
-      };
+      const serverSeats = [false, guest !== null && isServerPlayer(guest)] as const;
+      return { hostId, guestId: guest?.id ?? null, serverSeats, friendly };
     }
     const { clubId, name } = await this.audiences.requireMember(club, hostId);
     const guest = opponent === null ? null : await findMemberNamed(database, clubId, opponent);
     if (opponent !== null && !guest) throw new Refusal('NOT_A_MEMBER');
     if (guest?.user.suspended) throw new Refusal('OPPONENT_SUSPENDED');
     const groupNames = [name, guest?.name ?? null] as const;
-    return { hostId, guestId: guest?.userId ?? null, serverSeats: [false, false], clubId, groupNames };
+    return { hostId, guestId: guest?.userId ?? null, clubId, groupNames };
   }
 
   private async asHost({ userId, ip }: Player, touchesLobby: boolean, work: Work): Promise<GameView> {
@@ -174,7 +164,7 @@ export class Matchmaking {
         return made;
       }),
     );
-    // Taking a seat creates nothing.
+    // Taking a seat in another's game does not count as making one.
     if (game.hostId !== userId) await rates.refund('userGames', userId);
     const stored = saved.find((entry) => entry.game === game) ?? (await requireGame(database, game.id));
     return viewFor(await this.referee.afterServerMoves(stored), userId, clock());
@@ -189,4 +179,40 @@ function hasDefaultSettings(game: GameState): boolean {
     game.scoreLimit === scoreLimit &&
     game.roundSeconds === roundSeconds
   );
+}
+
+function hasFreeSeat(game: GameState): boolean {
+  return game.status === 'WAITING' && game.guestId === null;
+}
+
+/** Adds a game, within its host's limits. Needs the host's lock, and the lobby's for a listed game. */
+async function host(transaction: GameTransaction, game: GameState): Promise<GameState> {
+  const { sql } = transaction;
+  if (game.format === 'LIVE' && game.listed) {
+    const listed = await findListedGamesOf(sql, game.hostId);
+    const openIds = listed.filter(hasFreeSeat).map(({ id }) => id);
+    await cancelOpenGames(transaction, await lockGames(sql, openIds), game.hostId, game.createdAt);
+  }
+  const challengedId = game.serverSeats[1] ? null : game.guestId;
+  if (challengedId !== null) await lock(sql, 'guest', challengedId);
+  const { hosted, unanswered, incoming } = await countOpen(sql, game.hostId, challengedId);
+  if (hosted >= MAX_UNFINISHED_GAMES) throw new Refusal('TOO_MANY_GAMES', { max: MAX_UNFINISHED_GAMES });
+  if (unanswered >= MAX_UNANSWERED_CHALLENGES)
+    throw new Refusal('TOO_MANY_CHALLENGES', { max: MAX_UNANSWERED_CHALLENGES });
+  if (incoming >= MAX_INCOMING_CHALLENGES)
+    throw new Refusal('OPPONENT_OVERBOOKED', { max: MAX_INCOMING_CHALLENGES });
+  await transaction.insert([game]);
+  return game;
+}
+
+async function cancelOpenGames(
+  transaction: GameTransaction,
+  locked: GameState[],
+  hostId: number,
+  now: Date,
+): Promise<void> {
+  for (const game of locked) {
+    if (game.hostId === hostId && hasFreeSeat(game))
+      await transaction.update(game, () => cancel(game, hostId, now));
+  }
 }

@@ -1,21 +1,9 @@
-import { createTranslator } from 'next-intl';
 import type { GameView } from '@/lib/game/view';
 import { isolate } from '@/lib/isolate';
-import type { Catalogue } from '@/lib/words/catalogue';
-import type { Language } from '@/lib/words/languages';
+import type { Translator } from '../outboxes';
 import type { Letter } from './letter';
 
-type MailWords = Pick<Catalogue, 'mail'>;
-export type MailTranslator = ReturnType<typeof createTranslator<MailWords>> & { language: Language };
-
-export async function mailTranslator(language: Language): Promise<MailTranslator> {
-  const file = (await import(`../../../messages/${language}/mail.json`)) as { default: MailWords['mail'] };
-  return Object.assign(createTranslator({ locale: language, messages: { mail: file.default } }), {
-    language,
-  });
-}
-
-export function confirmationLetter(t: MailTranslator, name: string, url: string): Letter {
+export function confirmationLetter(t: Translator, name: string, url: string): Letter {
   return {
     language: t.language,
     subject: t('mail.confirmSubject'),
@@ -26,7 +14,7 @@ export function confirmationLetter(t: MailTranslator, name: string, url: string)
   };
 }
 
-export function resetLetter(t: MailTranslator, name: string, url: string): Letter {
+export function resetLetter(t: Translator, name: string, url: string): Letter {
   return {
     language: t.language,
     subject: t('mail.resetSubject'),
@@ -38,7 +26,7 @@ export function resetLetter(t: MailTranslator, name: string, url: string): Lette
 }
 
 export function reminderLetter(
-  t: MailTranslator,
+  t: Translator,
   name: string,
   games: GameView[],
   urls: { site: string; unsubscribe: string },

@@ -1,12 +1,15 @@
 import { escapeRegExp } from 'es-toolkit';
-import { deleteMail, leaseMail, type OutboxEntry, postponeMail } from '@/db/mail/outbox';
-import { findAccount, updateAddressee } from '@/db/users/accounts';
-import { findUsers } from '@/db/users/users';
-import { after, DAY, MINUTE, SECOND } from '@/lib/time';
+import { In } from 'typeorm';
+import { repo } from '@/db/core/repo';
+import { leaseMail } from '@/db/mail/outbox';
+import { findUser } from '@/db/users/users';
+import { Account, OutboxEntry } from '@/entities/accounts';
+import { after, DAY, SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import { allFinished, backoffMs, translatorFor } from '../outboxes';
 import type { Links } from '../users/links';
 import type { Letter } from './letter';
-import { confirmationLetter, mailTranslator, resetLetter } from './letters';
+import { confirmationLetter, resetLetter } from './letters';
 import type { Reminders } from './reminders';
 
 interface Failure {
@@ -22,7 +25,6 @@ export type Send = (to: { name: string; address: string }, letter: Letter) => Pr
 export const SENDS_AT_ONCE = 5;
 /** Renewed while a send lasts, so it runs out only when a node has died. */
 const LEASE_MS = 30 * SECOND;
-const MAX_BACKOFF_MS = 15 * MINUTE;
 /** A message is given up after this long, as nobody is waiting for it any more. */
 const USEFUL_FOR_MS: Record<OutboxEntry['kind'], number> = { VERIFY: 3 * DAY, RESET: DAY, REMINDER: DAY };
 
@@ -54,24 +56,23 @@ export class Postman {
     for (const record of this.unrecorded.values()) await record();
     while (!stopping.aborted) {
       const entries = await leaseMail(database, clock(), after(clock(), LEASE_MS), SENDS_AT_ONCE);
-      const results = await Promise.allSettled(entries.map((entry) => this.deliver(entry)));
-      for (const result of results) if (result.status === 'rejected') throw result.reason;
+      const done = await allFinished(entries.map((entry) => this.deliver(entry)));
       // If none got through, the mail server is down: leave the rest for the next round.
-      if (!results.some((result) => result.status === 'fulfilled' && result.value)) return;
+      if (!done.includes(true)) return;
     }
   }
 
   async renewLeases(): Promise<void> {
     const { database, clock } = this.deps;
-    if (this.sending.size > 0)
-      await postponeMail(database, [...this.sending], { nextAttemptAt: after(clock(), LEASE_MS) });
+    const [ids, nextAttemptAt] = [[...this.sending], after(clock(), LEASE_MS)];
+    if (ids.length > 0) await repo(database, OutboxEntry).update({ id: In(ids) }, { nextAttemptAt });
   }
 
   /** False if the message must be tried again. */
   private async deliver(entry: OutboxEntry): Promise<boolean> {
     const { database, clock } = this.deps;
     const { id, userId, kind, email } = entry;
-    const { name } = (await findUsers(database, [userId]))(userId);
+    const { name } = await findUser(database, userId);
     const letter = await this.compose(entry, name);
     const failure = letter && (await this.sendLeased(id, { name, address: email }, letter));
     if (failure && (await this.keepForRetry(entry, failure))) return false;
@@ -80,8 +81,9 @@ export class Postman {
       ...(kind === 'REMINDER' && { remindedAt: clock() }),
     };
     const record = async (): Promise<void> => {
-      if (letter) await updateAddressee(database, { userId, email }, outcome);
-      await deleteMail(database, id);
+      // This changes nothing if the account has another address by now.
+      if (letter) await repo(database, Account).update({ userId, email }, outcome);
+      await repo(database, OutboxEntry).delete({ id });
       this.unrecorded.delete(id);
     };
     this.unrecorded.set(id, record);
@@ -106,17 +108,17 @@ export class Postman {
       return false;
     }
     log.warn(facts, 'Mail was not sent and will be tried again');
-    const nextAttemptAt = after(clock(), Math.min(2 ** (attempts - 1) * SECOND, MAX_BACKOFF_MS));
-    await postponeMail(database, [id], { nextAttemptAt, lastReply: reply });
+    const nextAttemptAt = after(clock(), backoffMs(attempts - 1));
+    await repo(database, OutboxEntry).update({ id }, { nextAttemptAt, lastReply: reply });
     return true;
   }
 
   /** Null if the message no longer applies. */
   private async compose({ userId, kind, email }: OutboxEntry, name: string): Promise<Letter | null> {
-    const account = await findAccount(this.deps.database, userId);
+    const account = await repo(this.deps.database, Account).findOneBy({ userId });
     // An unconfirmed address gets a confirmation and nothing else.
     if (account?.email !== email || account.emailVerified === (kind === 'VERIFY')) return null;
-    const t = await mailTranslator(account.language);
+    const t = await translatorFor(account.language);
     if (kind === 'REMINDER') return this.reminders.letterFor(t, account, name);
     const url = await this.links.create(kind, userId, email);
     return kind === 'VERIFY' ? confirmationLetter(t, name, url) : resetLetter(t, name, url);

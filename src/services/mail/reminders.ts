@@ -1,12 +1,13 @@
 import { findUnfinishedGames } from '@/db/games/read';
 import { enqueueReminders } from '@/db/mail/outbox';
-import type { Account } from '@/db/users/accounts';
+import type { Account } from '@/entities/accounts';
 import { type GameWithPlayers, seatOf } from '@/lib/game/state';
 import { viewFor } from '@/lib/game/view';
 import { before } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { Translator } from '../outboxes';
 import type { Letter } from './letter';
-import { type MailTranslator, reminderLetter } from './letters';
+import { reminderLetter } from './letters';
 
 const BATCH = 500;
 
@@ -26,7 +27,7 @@ export class Reminders {
   }
 
   /** The digest as things stand now, or null if it no longer applies. */
-  async letterFor(t: MailTranslator, account: Account, name: string): Promise<Letter | null> {
+  async letterFor(t: Translator, account: Account, name: string): Promise<Letter | null> {
     const { database, clock, publicUrl } = this.deps;
     const { userId, reminders, remindedAt, unsubscribeToken } = account;
     const cutoff = before(clock(), this.remindAfterMs);

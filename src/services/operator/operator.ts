@@ -1,11 +1,15 @@
 import { difference, isNotNil } from 'es-toolkit';
-import { findClubByCode, findClubs } from '@/db/clubs/clubs';
-import { insertAction, type OperatorAction } from '@/db/operator/log';
+import { IsNull } from 'typeorm';
+import { repo } from '@/db/core/repo';
+import type { Sql } from '@/db/core/sql';
 import { changePolicy, type Policy } from '@/db/operator/policy';
 import { relist } from '@/db/rankings/relist';
 import { lockAccount, updateAccount } from '@/db/users/accounts';
 import { claimName, retireName } from '@/db/users/names';
-import { markSuspended, renameUser } from '@/db/users/users';
+import { rankKeysOf } from '@/db/users/users';
+import { Club } from '@/entities/clubs';
+import { OperatorAction } from '@/entities/operator';
+import { User } from '@/entities/user';
 import { parseClubId } from '@/lib/club/rules';
 import { parseName } from '@/lib/names';
 import { parseBlockedWords } from '@/lib/names/filter';
@@ -16,7 +20,7 @@ import { parseCode } from '@/lib/tournament/code';
 import type { Clubs } from '../clubs/clubs';
 import type { Dependencies } from '../dependencies';
 import type { RankingUpkeep } from '../rankings/upkeep';
-import type { Voiding } from '../results/voiding';
+import type { Voiding } from '../results/results';
 import type { Tournaments } from '../tournaments/tournaments';
 import type { TournamentView } from '../tournaments/views';
 import { admitName } from '../users/admission';
@@ -25,7 +29,7 @@ import { requireAccountHolder } from '../users/directory';
 import type { Links } from '../users/links';
 import type { Removal } from '../users/removal';
 
-export interface OperatorTools {
+interface OperatorTools {
   clubs: Clubs;
   links: Links;
   rankingUpkeep: RankingUpkeep;
@@ -41,6 +45,12 @@ interface PolicyChanges {
   blockedWords?: string[] | null;
   addWords?: string[] | null;
   removeWords?: string[] | null;
+}
+
+/** Takes a deleted account's names out of the operator's log. */
+export async function eraseFromLog(sql: Sql, userId: number): Promise<void> {
+  await repo(sql, OperatorAction).update({ userId, kind: 'RENAMED' }, { detail: DELETED_NAME });
+  await repo(sql, OperatorAction).update({ userId }, { userId: null, subject: DELETED_NAME });
 }
 
 /** What the holder of ADMIN_TOKEN can do. */
@@ -61,7 +71,9 @@ export class Operator {
       await updateAccount(sql, user.id, { renamedFrom: knownName === newName ? null : knownName });
       const naming = await claimName(sql, newName, user.id);
       await retireName(sql, user);
-      await relist(sql, [user.id], () => renameUser(sql, user.id, naming));
+      await relist(sql, [user.id], () =>
+        repo(sql, User).update({ id: user.id, deletedAt: IsNull() }, naming),
+      );
     });
     events.publish({ kind: 'userChanged', payload: user.id });
     // The name that had to go may be the one that a group shows.
@@ -77,7 +89,7 @@ export class Operator {
     const user = await database.transaction((sql) =>
       relist(sql, [id], async (before) => {
         const changed = { ...before(id), suspended };
-        await markSuspended(sql, changed);
+        await repo(sql, User).update({ id }, { suspended, ...rankKeysOf(changed) });
         await rankingUpkeep.recount(sql, [id]);
         return changed;
       }),
@@ -129,22 +141,16 @@ export class Operator {
 
   /** A report of a club may come with its link or with its invitation. */
   async closeClub(idOrCode: string): Promise<void> {
-    const { database } = this.deps;
+    const clubs = repo(this.deps.database, Club);
     const [code, id] = [parseCode(idOrCode), parseClubId(idOrCode)];
-    const club = code ? await findClubByCode(database, code) : id && (await findClubs(database, [id]))[0];
+    const club = code ? await clubs.findOneBy({ code }) : id && (await clubs.findOneBy({ id }));
     if (!club) throw new Refusal('NO_SUCH_CLUB');
     await this.tools.clubs.close(club.id);
     await this.log('CLOSED_CLUB', { name: club.name });
   }
 
-  async setPolicy({
-    signUpsOpen,
-    filterNames,
-    hostsBots,
-    blockedWords,
-    addWords,
-    removeWords,
-  }: PolicyChanges): Promise<Policy> {
+  async setPolicy(changes: PolicyChanges): Promise<Policy> {
+    const { signUpsOpen, filterNames, hostsBots, blockedWords, addWords, removeWords } = changes;
     const policy = await this.deps.database.transaction((sql) =>
       changePolicy(sql, (stored) => {
         const kept = difference(
@@ -175,12 +181,7 @@ export class Operator {
   ): Promise<void> {
     const { database, clock, log } = this.deps;
     log.info({ kind }, 'The operator acted');
-    await insertAction(database, {
-      at: clock(),
-      kind,
-      userId: subject?.id ?? null,
-      subject: subject?.name ?? null,
-      detail,
-    });
+    const { id: userId = null, name = null } = subject ?? {};
+    await repo(database, OperatorAction).insert({ at: clock(), kind, userId, subject: name, detail });
   }
 }

@@ -1,21 +1,16 @@
+import { Between, In, IsNull, LessThan, MoreThan, Not } from 'typeorm';
 import { z } from 'zod';
 import { type ClubSummary, listClubs } from '@/db/clubs/clubs';
-import type { AgeKey } from '@/db/core/keyset';
-import type { OutboxEntry } from '@/db/mail/outbox';
-import { listActions, type OperatorAction } from '@/db/operator/log';
-import {
-  countSignUpsSince,
-  type Farming,
-  findFarming,
-  findLatestUsers,
-  findStuckMail,
-  findUnfinishedCodes,
-  findUsersByPrefix,
-  type UserSlice,
-} from '@/db/operator/overview';
+import { type AgeKey, LAST_TEXT } from '@/db/core/keyset';
+import { repo } from '@/db/core/repo';
+import { countSignUpsSince, type Farming, findFarming, LIST_LENGTH } from '@/db/operator/overview';
 import { type Policy, readPolicy } from '@/db/operator/policy';
 import { countOnline } from '@/db/users/presence';
 import { findUsers } from '@/db/users/users';
+import { OutboxEntry } from '@/entities/accounts';
+import { OperatorAction } from '@/entities/operator';
+import { Tournament } from '@/entities/tournaments';
+import { User } from '@/entities/user';
 import { PAGE_SIZE } from '@/lib/limits';
 import { searchKey } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
@@ -27,7 +22,7 @@ import { newestFirst, type Page, pageOf, type PageRequest } from '../paging';
 import type { TournamentLookup } from '../tournaments/lookup';
 import type { TournamentView } from '../tournaments/views';
 
-export { LIST_LENGTH } from '@/db/operator/overview';
+export { LIST_LENGTH };
 
 type WithUser<Row> = Row & { user: Profile };
 
@@ -38,9 +33,9 @@ interface UsersRequest {
   after?: string | null;
 }
 
-function sliceOf({ first, after }: UsersRequest): UserSlice {
+function sliceOf({ first, after }: UsersRequest): { take: number; afterId: number } {
   if (after && !/^\s*\d{1,9}\s*$/.test(after)) throw new Refusal('BAD_CURSOR');
-  return { take: requireWithin('first', first, PAGE_SIZE), afterId: after ? Number(after) : null };
+  return { take: requireWithin('first', first, PAGE_SIZE), afterId: Number(after ?? 0) };
 }
 
 /** What the operator can look at. */
@@ -49,10 +44,6 @@ export class Overview {
     private readonly deps: Dependencies,
     private readonly tournamentLookup: TournamentLookup,
   ) {}
-
-  get enabled(): boolean {
-    return this.deps.adminEnabled;
-  }
 
   policy(): Promise<Policy> {
     return readPolicy(this.deps.database);
@@ -66,21 +57,41 @@ export class Overview {
     return countSignUpsSince(this.deps.database, before(this.deps.clock(), DAY));
   }
 
-  /** The newest, without a prefix. */
+  /** The newest, without a prefix. It finds the suspended and the unlisted too, whom the public search leaves out. */
   users(prefix: string, request: UsersRequest): Promise<Profile[]> {
     const key = searchKey(prefix);
-    const { database } = this.deps;
-    return key
-      ? findUsersByPrefix(database, key, sliceOf(request))
-      : findLatestUsers(database, {}, sliceOf(request));
+    if (!key) return this.newestUsers(request);
+    const { take, afterId } = sliceOf(request);
+    const later = '(search_key, name_key) > (SELECT search_key, name_key FROM users WHERE id = :afterId)';
+    return this.deps.database.orm((manager) =>
+      manager
+        .createQueryBuilder(User, 'user')
+        .where({ isBot: In([false, true]), searchKey: Between(key, key + LAST_TEXT) })
+        .andWhere(afterId ? later : 'true', { afterId })
+        .orderBy({ search_key: 'ASC', name_key: 'ASC' })
+        .limit(take)
+        .getMany(),
+    );
   }
 
-  suspendedUsers(request: UsersRequest): Promise<Profile[]> {
-    return findLatestUsers(this.deps.database, { suspended: true }, sliceOf(request));
+  newestUsers(request: UsersRequest, only?: { suspended: true }): Promise<Profile[]> {
+    const { take, afterId } = sliceOf(request);
+    const where = {
+      kind: 'ACCOUNT',
+      deletedAt: IsNull(),
+      id: LessThan(afterId || LAST_ID),
+      ...only,
+    } as const;
+    return repo(this.deps.database, User).find({ where, order: { id: 'DESC' }, take });
   }
 
   async stuckMail(): Promise<WithUser<OutboxEntry>[]> {
-    return this.withUsers(await findStuckMail(this.deps.database));
+    const stuck = await repo(this.deps.database, OutboxEntry).find({
+      where: { lastReply: Not(IsNull()) },
+      order: { queuedAt: 'ASC' },
+      take: LIST_LENGTH,
+    });
+    return this.withUsers(stuck);
   }
 
   async farming(): Promise<WithUser<Farming>[]> {
@@ -89,8 +100,12 @@ export class Overview {
   }
 
   async tournaments(): Promise<TournamentView[]> {
-    const codes = await findUnfinishedCodes(this.deps.database);
-    return Promise.all(codes.map((code) => this.tournamentLookup.known(null, code)));
+    const unfinished = await repo(this.deps.database, Tournament).find({
+      where: { status: In(['OPEN', 'RUNNING']) },
+      order: { createdAt: 'DESC' },
+      take: LIST_LENGTH,
+    });
+    return Promise.all(unfinished.map(({ code }) => this.tournamentLookup.known(null, code)));
   }
 
   async clubs(request: PageRequest): Promise<Page<ClubSummary & { owners: Profile[] }>> {
@@ -101,30 +116,31 @@ export class Overview {
       keyOf: ({ createdAt, id }) => [createdAt.getTime(), id],
       present: (club) => club,
     });
-    const userOf = await findUsers(
-      database,
-      nodes.flatMap(({ ownerIds }) => ownerIds),
-    );
+    const ids = nodes.flatMap(({ ownerIds }) => ownerIds);
+    const userOf = await findUsers(database, ids);
     return { nodes: nodes.map((club) => ({ ...club, owners: club.ownerIds.map(userOf) })), pageInfo };
   }
 
   log(request: PageRequest): Promise<Page<OperatorAction>> {
-    return pageOf(request, {
+    return pageOf<OperatorAction, number, OperatorAction>(request, {
       name: 'log',
       key: z.int().min(0).max(LAST_ID),
       start: LAST_ID,
       end: 0,
-      fetch: (slice) => listActions(this.deps.database, slice),
+      fetch: ({ from, backwards, limit }) =>
+        repo(this.deps.database, OperatorAction).find({
+          where: { id: backwards ? MoreThan(from) : LessThan(from) },
+          order: { id: backwards ? 'ASC' : 'DESC' },
+          take: limit,
+        }),
       keyOf: ({ id }) => id,
       present: (action) => action,
     });
   }
 
   private async withUsers<Row extends { userId: number }>(rows: Row[]): Promise<WithUser<Row>[]> {
-    const userOf = await findUsers(
-      this.deps.database,
-      rows.map(({ userId }) => userId),
-    );
+    const ids = rows.map(({ userId }) => userId);
+    const userOf = await findUsers(this.deps.database, ids);
     return rows.map((row) => ({ ...row, user: userOf(row.userId) }));
   }
 }

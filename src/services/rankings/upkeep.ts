@@ -1,11 +1,23 @@
+import { type FindManyOptions, In, LessThanOrEqual, MoreThan } from 'typeorm';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
-import { purgePeriods, readCountedZone, recountPeriods, saveCountedZone } from '@/db/rankings/periods';
+import {
+  addToPeriods,
+  type Gain,
+  purgePeriods,
+  readCountedZone,
+  recountPeriods,
+  saveCountedZone,
+} from '@/db/rankings/periods';
 import { relist } from '@/db/rankings/relist';
+import { shiftStandings } from '@/db/rankings/standings';
 import { foldTallies, tallyRevision } from '@/db/rankings/totals';
-import { findLapsedIds, listPlayedIds, lockUsers, unsettleUsers } from '@/db/users/users';
-import { PERIOD_KINDS, unitOf } from '@/lib/calendar';
+import { lockUsers } from '@/db/users/users';
+import { User } from '@/entities/user';
+import { type Calendar, PERIOD_KINDS, unitOf } from '@/lib/calendar';
 import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { Result, Step } from '../results/step';
 
 /** Few enough that their games wait only a moment for the lock. */
 const USERS_AT_ONCE = 200;
@@ -29,12 +41,12 @@ export class RankingUpkeep {
     if ((await readCountedZone(database)) === calendar.timeZone) return;
     // Cleared first, so that a rebuild that is cut short starts again in any zone.
     await saveCountedZone(database, null);
-    let ids = await listPlayedIds(database, 0, USERS_AT_ONCE);
+    let ids = await this.playedIdsAfter(0);
     if (ids.length > 0)
       log.info({ timeZone: calendar.timeZone }, 'Counting the tables of days, weeks and months');
     while (ids.length > 0) {
       await database.transaction((sql) => this.recount(sql, ids));
-      ids = await listPlayedIds(database, Math.max(...ids), USERS_AT_ONCE);
+      ids = await this.playedIdsAfter(Math.max(...ids));
     }
     await saveCountedZone(database, calendar.timeZone);
   }
@@ -53,10 +65,13 @@ export class RankingUpkeep {
   async unlistIdleRatings(stopping: AbortSignal): Promise<void> {
     const { database, clock, events } = this.deps;
     while (!stopping.aborted) {
-      const now = clock();
-      const ids = await findLapsedIds(database, now, USERS_AT_ONCE);
+      const lapsed = { settled: true, settledUntil: LessThanOrEqual(clock()) };
+      const ids = await this.someUserIds({ where: lapsed });
       if (ids.length === 0) return;
-      await database.transaction((sql) => relist(sql, ids, () => unsettleUsers(sql, ids, now)));
+      // The condition is repeated, as some may have played since they were found.
+      const unsettle = (sql: Sql): Promise<unknown> =>
+        repo(sql, User).update({ id: In(ids), ...lapsed }, { settled: false, ratingKey: null });
+      await database.transaction((sql) => relist(sql, ids, () => unsettle(sql)));
       for (const id of ids) events.publish({ kind: 'userChanged', payload: id });
     }
   }
@@ -66,4 +81,45 @@ export class RankingUpkeep {
     for (const kind of PERIOD_KINDS)
       await purgePeriods(database, unitOf(kind), calendar.periodAt(kind, clock(), -1).id);
   }
+
+  private playedIdsAfter(id: number): Promise<number[]> {
+    const where = ['wins', 'losses', 'draws'].map((count) => ({ id: MoreThan(id), [count]: MoreThan(0) }));
+    return this.someUserIds({ where, order: { id: 'ASC' } });
+  }
+
+  private async someUserIds(options: FindManyOptions<User>): Promise<number[]> {
+    const users = await repo(this.deps.database, User).find({
+      ...options,
+      select: { id: true },
+      take: USERS_AT_ONCE,
+    });
+    return users.map(({ id }) => id);
+  }
 }
+
+/** The tables of days, weeks and months. */
+export function periods(calendar: Calendar, upkeep: RankingUpkeep): Step {
+  const gainsOf = ({ game: { endedAt, winnerSeat }, players }: Result): Gain[] =>
+    calendar.idsAt(endedAt).flatMap((period) =>
+      players.map(({ id }, seat) => ({
+        userId: id,
+        period,
+        wins: Number(winnerSeat === seat),
+        losses: Number(winnerSeat === 1 - seat),
+        draws: Number(winnerSeat === null),
+      })),
+    );
+  return {
+    open: (sql) => ({ save: ({ results }) => addToPeriods(sql, results.flatMap(gainsOf)) }),
+    recount(sql, { after }) {
+      const ids = after.map(({ id }) => id);
+      return upkeep.recount(sql, ids);
+    },
+  };
+}
+
+/** The all-time tables. */
+export const ranks: Step = {
+  open: (sql) => ({ save: ({ before, after }) => shiftStandings(sql, before, after) }),
+  recount: (sql, { before, after }) => shiftStandings(sql, before, after),
+};

@@ -37,13 +37,7 @@ interface Place {
 }
 
 export const enterInFeed: Step = {
-  open: (sql) => ({
-    save: ({ games }) =>
-      insertFeedEntries(
-        sql,
-        games.filter((game) => game.status === 'FINISHED'),
-      ),
-  }),
+  open: (sql) => ({ save: ({ games }) => insertFeedEntries(sql, games) }),
 };
 
 /** A cursor beyond the head is from another database. To follow it would skip results unnoticed. */
@@ -68,7 +62,7 @@ export class ResultFeed {
     return calls.map(() => state.head);
   });
 
-  // Apart, so that readers of the distant past hold up nobody who is keeping pace.
+  // Two queues, so that readers of the distant past do not hold up those who are up to date.
   private readonly readLatest = this.sharedReader();
   private readonly readBacklog = this.sharedReader();
 
@@ -130,7 +124,7 @@ export class ResultFeed {
     return club == null ? null : (await this.audiences.requireMember(club, viewerId)).clubId;
   }
 
-  /** Reads the page after a place, once for all who ask together. */
+  /** Reads the page after a place, once for all who ask together, and one page at a time to spare the pool. */
   private sharedReader(): (place: Place) => Promise<NumberedGame[]> {
     const keyOf = ({ position, clubId }: Place): string => `${position} ${clubId}`;
     return batched(async (places: readonly Place[]) => {

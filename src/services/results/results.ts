@@ -1,9 +1,13 @@
 import { difference, uniq } from 'es-toolkit';
 import type { Sql } from '@/db/core/sql';
+import { lockCountedGames } from '@/db/results/voiding';
 import { findUsers, lockUsers } from '@/db/users/users';
+import { voidResult } from '@/lib/game/leave';
 import { type EndedGame, type FinishedGame, usersOf } from '@/lib/game/state';
 import type { Profile } from '@/lib/profile';
+import type { Dependencies } from '../dependencies';
 import type { EndingRecorder, Ledger } from '../games/endings';
+import type { GameStore } from '../games/store';
 import type { Recount, Result, Step } from './step';
 
 export interface Steps {
@@ -56,14 +60,8 @@ export class Results implements EndingRecorder {
         return entered;
       },
       save() {
-        const batch = {
-          games,
-          results,
-          before: [...updated.keys()].map(stored),
-          after: [...updated.values()],
-          userOf,
-        };
-        return Promise.all(steps.map(async (step) => step.save?.(batch)));
+        const [before, after] = [[...updated.keys()].map(stored), [...updated.values()]];
+        return Promise.all(steps.map(async (step) => step.save?.({ games, results, before, after, userOf })));
       },
     };
   }
@@ -75,5 +73,34 @@ export class Results implements EndingRecorder {
     const recount: Recount = { voided: voided.filter(counts), offenderId, before, after: before };
     for (const step of always) await step.recount?.(sql, { ...recount, voided });
     for (const step of counted) await step.recount?.(sql, recount);
+  }
+}
+
+/** Few enough that the opponents' games wait only a moment for their locks. */
+const GAMES_AT_ONCE = 200;
+
+/** Takes a player's games out of the records. Each batch leaves them whole, so it can be cut short and run again. */
+export class Voiding {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly store: GameStore,
+    private readonly results: Results,
+  ) {}
+
+  /** Gives how many were voided. */
+  async voidGamesOf(userId: number): Promise<number> {
+    const { clock, events } = this.deps;
+    const now = clock();
+    for (let count = 0; ;) {
+      const { result: games } = await this.store.transaction(async (transaction) => {
+        const batch = await lockCountedGames(transaction.sql, userId, now, GAMES_AT_ONCE);
+        await Promise.all(batch.map((game) => transaction.update(game, () => voidResult(game))));
+        if (batch.length > 0) await this.results.recount(transaction.sql, batch, userId);
+        return batch;
+      });
+      if (games.length === 0) return count;
+      count += games.length;
+      for (const id of uniq(games.flatMap(usersOf))) events.publish({ kind: 'userChanged', payload: id });
+    }
   }
 }

@@ -12,7 +12,7 @@ function pairsIn(games: readonly FinishedGame[]): Pair<number>[] {
   return games.map(({ hostId, guestId }) => [hostId, guestId]);
 }
 
-function winnerIdOf(game: FinishedGame): number | null {
+export function winnerIdOf(game: FinishedGame): number | null {
   return game.winnerSeat === null ? null : userIn(game, game.winnerSeat);
 }
 
@@ -89,10 +89,8 @@ export const record: Step = {
     save: ({ after }) => saveRecords(sql, after),
   }),
   async recount(sql, recount) {
-    const streaksOf = await recountStreaks(
-      sql,
-      recount.after.map(({ id }) => id),
-    );
+    const ids = recount.after.map(({ id }) => id);
+    const streaksOf = await recountStreaks(sql, ids);
     recount.after = recount.after.map((user) => ({
       ...overGames(user, recount.voided, (sofar, game, seat) =>
         withCounts(sofar, playedFrom(game, seat), -1),

@@ -1,6 +1,8 @@
 import { groupBy, isEqual, keyBy } from 'es-toolkit';
+import { repo } from '@/db/core/repo';
 import { findGames } from '@/db/games/read';
-import { deleteUnseenEndings, findUnseenEndings, insertUnseenEndings } from '@/db/results/unseen-endings';
+import { findUnseenEndings, insertUnseenEndings } from '@/db/results/unseen-endings';
+import { UnseenEnding } from '@/entities/results';
 import { leaverOf } from '@/lib/game/leave';
 import { hasWalkedAway } from '@/lib/game/progress';
 import { type EndedGame, type GameWithPlayers, hasEnded, usersOf } from '@/lib/game/state';
@@ -23,17 +25,14 @@ function endedOnPurposeBy(game: EndedGame): Seat | null {
 /** Whoever ended the game knows of it, and a bot follows its games as they happen. */
 export const keepUnseen: Step = {
   open: (sql) => ({
-    save: ({ games, userOf }) =>
-      insertUnseenEndings(
-        sql,
-        games.flatMap((game) =>
-          usersOf(game)
-            .filter(
-              (id, seat) => seat !== endedOnPurposeBy(game) && !userOf(id).isBot && !userOf(id).deletedAt,
-            )
-            .map((userId) => ({ userId, gameId: game.id, endedAt: game.endedAt })),
-        ),
-      ),
+    save({ games, userOf }) {
+      const endings = games.flatMap((game) =>
+        usersOf(game)
+          .filter((id, seat) => seat !== endedOnPurposeBy(game) && !userOf(id).isBot && !userOf(id).deletedAt)
+          .map((userId) => ({ userId, gameId: game.id, endedAt: game.endedAt })),
+      );
+      return insertUnseenEndings(sql, endings);
+    },
   }),
 };
 
@@ -65,19 +64,17 @@ export class UnseenEndings {
   }
 
   async markSeen(userId: number, gameId: string): Promise<boolean> {
-    const wasUnseen = await deleteUnseenEndings(this.deps.database, { userId, gameId: parseGameId(gameId) });
-    if (wasUnseen) this.deps.events.publish({ kind: 'endingSeen', payload: userId });
-    return wasUnseen;
+    const { database, events } = this.deps;
+    const { affected } = await repo(database, UnseenEnding).delete({ userId, gameId: parseGameId(gameId) });
+    if (affected) events.publish({ kind: 'endingSeen', payload: userId });
+    return Boolean(affected);
   }
 
   private async read(userIds: number[]): Promise<(userId: number) => GameWithPlayers[]> {
     const { database } = this.deps;
     const endings = await findUnseenEndings(database, userIds, MAX_UNSEEN_SHOWN);
-    const found = await findGames(
-      database,
-      endings.map(({ gameId }) => gameId),
-    );
-    const games = keyBy(found, ({ game }) => game.id);
+    const gameIds = endings.map(({ gameId }) => gameId);
+    const games = keyBy(await findGames(database, gameIds), ({ game }) => game.id);
     const byUser = groupBy(endings, ({ userId }) => userId);
     return (userId) => byUser[userId]?.flatMap(({ gameId }) => games[gameId] ?? []) ?? [];
   }

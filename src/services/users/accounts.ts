@@ -1,15 +1,17 @@
 import { pick } from 'es-toolkit';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
 import { relist } from '@/db/rankings/relist';
-import { type Account, lockAccount, requireAccount, stopReminders, updateAccount } from '@/db/users/accounts';
+import { lockAccount, requireAccount, updateAccount } from '@/db/users/accounts';
 import { deleteOtherSessions } from '@/db/users/credentials';
-import { deleteLinks } from '@/db/users/links';
-import { findUsers, markBot } from '@/db/users/users';
+import { findUser } from '@/db/users/users';
+import { Account, Link } from '@/entities/accounts';
+import { User } from '@/entities/user';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Identity, Owner } from './caller';
-import { isSameEmail, parseEmail, parseLanguage, queueLink, spendMail } from './email';
+import { isSameEmail, parseEmail, queueLink, spendMail } from './email';
 import { checkPassword, hashPassword } from './passwords';
 
 type Shown = Pick<
@@ -23,41 +25,33 @@ export type AccountView = Shown & { user: Profile; hasPassword: boolean };
 export class Accounts {
   constructor(private readonly deps: Dependencies) {}
 
-  get mailEnabled(): boolean {
-    return this.deps.mailEnabled;
-  }
-
-  get publicUrl(): string {
-    return this.deps.publicUrl;
-  }
-
   async view({ userId, kind }: Identity): Promise<AccountView> {
     const account = await requireAccount(this.deps.database, userId);
     return {
       ...pick(account, ['emailVerified', 'emailRefused', 'reminders', 'language', 'renamedFrom']),
-      user: (await findUsers(this.deps.database, [userId]))(userId),
+      user: await findUser(this.deps.database, userId),
       // An API token may be in other people's hands, so it does not get the address.
       email: kind === 'SESSION' ? account.email : null,
       hasPassword: account.passwordHash !== null,
     };
   }
 
-  async setPassword(owner: Owner, password: string, currentPassword: string | null): Promise<AccountView> {
+  async setPassword(owner: Owner, password: string, currentPassword?: string | null): Promise<AccountView> {
     const { userId, credentialId } = owner;
     const account = await this.authorise(owner, currentPassword);
     const passwordHash = await hashPassword(password);
     const ended = await this.change(account, async (sql) => {
       await updateAccount(sql, userId, { passwordHash });
-      await deleteLinks(sql, { userId, purpose: 'RESET' });
+      await repo(sql, Link).delete({ userId, purpose: 'RESET' });
       return deleteOtherSessions(sql, userId, credentialId);
     });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
     return this.view(owner);
   }
 
-  async setEmail(owner: Owner, typed: string | null, currentPassword: string | null): Promise<AccountView> {
+  async setEmail(owner: Owner, typed: string, currentPassword?: string | null): Promise<AccountView> {
     const { userId, ip } = owner;
-    const email = typed?.trim() ? parseEmail(typed) : null;
+    const email = typed.trim() ? parseEmail(typed) : null;
     const account = await this.authorise(owner, currentPassword);
     const staysConfirmed = (current: Account): boolean =>
       current.emailVerified && isSameEmail(email, current.email);
@@ -66,7 +60,7 @@ export class Accounts {
       const emailVerified = staysConfirmed(current);
       await updateAccount(sql, userId, { email, emailVerified, emailRefused: false });
       if (emailVerified) return;
-      await deleteLinks(sql, { userId });
+      await repo(sql, Link).delete({ userId });
       if (email) await queueLink(this.deps, sql, userId, { kind: 'VERIFY', email });
     });
     return this.view(owner);
@@ -82,37 +76,33 @@ export class Accounts {
     await queueLink(this.deps, database, userId, { kind: 'VERIFY', email });
   }
 
-  async setReminders(owner: Owner, reminders: boolean): Promise<AccountView> {
-    await updateAccount(this.deps.database, owner.userId, { reminders });
-    return this.view(owner);
-  }
-
-  async setLanguage(owner: Owner, tag: string): Promise<AccountView> {
-    await updateAccount(this.deps.database, owner.userId, { language: parseLanguage(tag) });
-    return this.view(owner);
-  }
-
-  async dismissRename(owner: Owner): Promise<AccountView> {
-    await updateAccount(this.deps.database, owner.userId, { renamedFrom: null });
+  async update(
+    owner: Owner,
+    changes: Partial<Pick<Account, 'reminders' | 'language' | 'renamedFrom'>>,
+  ): Promise<AccountView> {
+    await updateAccount(this.deps.database, owner.userId, changes);
     return this.view(owner);
   }
 
   async unsubscribe(typedToken: string): Promise<void> {
     const token = typedToken.trim();
-    if (/^\w+$/.test(token) && (await stopReminders(this.deps.database, token))) return;
-    throw new Refusal('UNKNOWN_UNSUBSCRIBE_LINK');
+    const accounts = repo(this.deps.database, Account);
+    const done =
+      /^\w+$/.test(token) &&
+      (await accounts.update({ unsubscribeToken: token }, { reminders: false })).affected;
+    if (!done) throw new Refusal('UNKNOWN_UNSUBSCRIBE_LINK');
   }
 
   async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
     await this.deps.database.transaction((sql) =>
-      relist(sql, [owner.userId], () => markBot(sql, owner.userId, isBot)),
+      relist(sql, [owner.userId], () => repo(sql, User).update({ id: owner.userId }, { isBot })),
     );
     this.deps.events.publish({ kind: 'userChanged', payload: owner.userId });
     return this.view(owner);
   }
 
   /** The account, once the caller has shown its password if it has one. */
-  async authorise({ userId, ip }: Owner, currentPassword: string | null): Promise<Account> {
+  async authorise({ userId, ip }: Owner, currentPassword?: string | null): Promise<Account> {
     const account = await requireAccount(this.deps.database, userId);
     if (!account.passwordHash) return account;
     if (!currentPassword) throw new Refusal('PASSWORD_NEEDED');

@@ -1,5 +1,7 @@
+import { repo } from '@/db/core/repo';
 import { lockAccount } from '@/db/users/accounts';
-import { type Credential, deleteCredentials, listApiTokens } from '@/db/users/credentials';
+import { deleteCredentials } from '@/db/users/credentials';
+import { Credential } from '@/entities/accounts';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
 import type { Owner } from './caller';
@@ -29,18 +31,19 @@ export class ApiTokens {
   constructor(private readonly deps: Dependencies) {}
 
   async list({ userId }: Owner): Promise<ApiTokenView[]> {
-    return (await listApiTokens(this.deps.database, userId)).map(present);
+    const where = { userId, kind: 'API' } as const;
+    const tokens = await repo(this.deps.database, Credential).find({ where, order: { id: 'DESC' } });
+    return tokens.map(present);
   }
 
   create({ userId }: Owner, typedLabel: string): Promise<{ token: string; apiToken: ApiTokenView }> {
     const label = parseLabel(typedLabel);
     return this.deps.database.transaction(async (sql) => {
       await lockAccount(sql, userId);
-      if ((await listApiTokens(sql, userId)).length >= MAX_API_TOKENS) {
+      if ((await repo(sql, Credential).countBy({ userId, kind: 'API' })) >= MAX_API_TOKENS)
         throw new Refusal('TOO_MANY_TOKENS', { max: MAX_API_TOKENS });
-      }
-      const credential = await issueCredential(this.deps, sql, { userId, kind: 'API', label });
-      return { token: credential.token, apiToken: present(credential) };
+      const { token, credential } = await issueCredential(this.deps, sql, { userId, kind: 'API', label });
+      return { token, apiToken: present(credential) };
     });
   }
 

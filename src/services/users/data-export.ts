@@ -6,18 +6,6 @@ import type { Accounts } from './accounts';
 import type { ApiTokens } from './api-tokens';
 import type { Owner } from './caller';
 
-const EXPORTED = [
-  'name',
-  'isBot',
-  'createdAt',
-  'wins',
-  'losses',
-  'draws',
-  'streak',
-  'bestStreak',
-  'rating',
-] as const;
-
 export class DataExport {
   constructor(
     private readonly deps: Dependencies,
@@ -31,7 +19,8 @@ export class DataExport {
     await this.deps.rates.spend('exports', owner.userId);
     const { user, ...account } = await this.accounts.view(owner);
     const profile = {
-      ...pick(user, EXPORTED),
+      ...pick(user, ['name', 'isBot', 'createdAt']),
+      ...pick(user, ['wins', 'losses', 'draws', 'streak', 'bestStreak', 'rating']),
       ...account,
       weapons: weaponRecords(user),
       apiTokens: await this.apiTokens.list(owner),

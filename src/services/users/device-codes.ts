@@ -1,6 +1,8 @@
+import { MoreThan } from 'typeorm';
+import { repo } from '@/db/core/repo';
 import { lockAccount } from '@/db/users/accounts';
-import { deleteDeviceCode, findDeviceCodeHolder, saveDeviceCode } from '@/db/users/device-codes';
-import { findUsers } from '@/db/users/users';
+import { findUser } from '@/db/users/users';
+import { Credential, DeviceCode } from '@/entities/accounts';
 import { DEVICE_CODE_LENGTH, DEVICE_CODE_MS } from '@/lib/device-code';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
@@ -11,7 +13,7 @@ import type { Caller, Owner } from './caller';
 import { hashToken } from './secrets';
 import { openSession, type Session } from './sessions';
 
-export interface LiveCode {
+interface LiveCode {
   codeHash: string;
   user: Profile;
 }
@@ -23,8 +25,8 @@ export class DeviceCodes {
   async create({ credentialId }: Owner): Promise<string> {
     const { database, randomText, clock } = this.deps;
     const code = newCode(randomText, DEVICE_CODE_LENGTH);
-    const expiresAt = after(clock(), DEVICE_CODE_MS);
-    await saveDeviceCode(database, { credentialId, codeHash: hashToken(code), expiresAt });
+    const stored = { credentialId, codeHash: hashToken(code), expiresAt: after(clock(), DEVICE_CODE_MS) };
+    await repo(database, DeviceCode).upsert(stored, ['credentialId']);
     return code;
   }
 
@@ -32,16 +34,17 @@ export class DeviceCodes {
   async require({ ip }: Caller, typed: string): Promise<LiveCode> {
     const { database, clock, rates } = this.deps;
     const codeHash = hashToken(parseCode(typed, DEVICE_CODE_LENGTH) ?? '');
-    const userId = await findDeviceCodeHolder(database, codeHash, clock());
-    await (userId ? rates.requireUnspent('deviceGuesses', ip) : rates.spend('deviceGuesses', ip));
-    if (!userId) throw new Refusal('DEAD_DEVICE_CODE');
-    return { codeHash, user: (await findUsers(database, [userId]))(userId) };
+    const live = await repo(database, DeviceCode).findOneBy({ codeHash, expiresAt: MoreThan(clock()) });
+    const session = live && (await repo(database, Credential).findOneBy({ id: live.credentialId }));
+    await (session ? rates.requireUnspent('deviceGuesses', ip) : rates.spend('deviceGuesses', ip));
+    if (!session) throw new Refusal('DEAD_DEVICE_CODE');
+    return { codeHash, user: await findUser(database, session.userId) };
   }
 
   use({ codeHash, user }: LiveCode): Promise<Session> {
     return this.deps.database.transaction(async (sql) => {
       await lockAccount(sql, user.id);
-      if (!(await deleteDeviceCode(sql, { codeHash }))) throw new Refusal('DEAD_DEVICE_CODE');
+      if (!(await repo(sql, DeviceCode).delete({ codeHash })).affected) throw new Refusal('DEAD_DEVICE_CODE');
       return openSession(this.deps, sql, user);
     });
   }

@@ -1,24 +1,30 @@
-import { groupBy, randomInt } from 'es-toolkit';
+import { groupBy, identity, randomInt } from 'es-toolkit';
+import { LessThan, MoreThan } from 'typeorm';
 import { LAST_TEXT } from '@/db/core/keyset';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
 import { findRatingHistories, type RatingPoint } from '@/db/results/rating-history';
-import { type HeadToHead, headToHeads } from '@/db/results/rivalries';
+import { headToHeads } from '@/db/results/rivalries';
 import { findNameClash } from '@/db/users/names';
-import { findUserById, findUserByName, findUsers, listUsersByName } from '@/db/users/users';
+import { findUser, findUserByName, findUsers } from '@/db/users/users';
+import { User } from '@/entities/user';
 import { housePlayerNamed } from '@/lib/house/named';
-import { NAME_LENGTH } from '@/lib/limits';
-import { parseName } from '@/lib/names';
+import { numbered, parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
+import type { GameRecord } from '@/lib/ranking';
 import { deviationAt } from '@/lib/rating';
 import { Refusal } from '@/lib/refusal';
+import { SECOND } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
+import type { Feed } from '../live/feed';
+import { LiveQuery, topicsOf } from '../live/live-query';
 import { type Page, pageOf, type PageRequest, textKey } from '../paging';
 
-export type { HeadToHead, RatingPoint };
+export type { RatingPoint };
 
 async function requireUser(sql: Sql, name: string): Promise<Profile> {
   const house = housePlayerNamed(name);
-  return house ? (await findUsers(sql, [house.id]))(house.id) : requireAccountHolder(sql, name);
+  return house ? await findUser(sql, house.id) : requireAccountHolder(sql, name);
 }
 
 export async function requireOpponent(sql: Sql, name: string): Promise<Profile> {
@@ -36,7 +42,19 @@ export async function requireAccountHolder(sql: Sql, name: string): Promise<Prof
 
 /** What anyone may look up about users. */
 export class Directory {
-  constructor(private readonly deps: Dependencies) {}
+  private readonly live: LiveQuery<number, Profile>;
+
+  constructor(private readonly deps: Dependencies) {
+    this.live = new LiveQuery<number, Profile>(deps, {
+      name: 'users',
+      everyMs: 10 * SECOND,
+      async read(subscribers) {
+        const userOf = await findUsers(deps.database, topicsOf(subscribers));
+        return (id) => [userOf(id)];
+      },
+    });
+    deps.events.on('userChanged', (id) => this.live.wake(id));
+  }
 
   byName(name: string): Promise<Profile> {
     return requireUser(this.deps.database, name);
@@ -45,21 +63,22 @@ export class Directory {
   /** Finds a deleted account too. */
   async byId(typedId: string): Promise<Profile> {
     const id = typedId.trim();
-    const user = /^-?\d{1,9}$/.test(id) && (await findUserById(this.deps.database, Number(id)));
+    const user =
+      /^-?\d{1,9}$/.test(id) && (await repo(this.deps.database, User).findOneBy({ id: Number(id) }));
     if (!user) throw new Refusal('NO_SUCH_USER_ID');
     return user;
+  }
+
+  /** What the operator does arrives at once, and results on the timer. */
+  async watch(typedId: string): Promise<Feed<Profile>> {
+    return this.live.subscribe((await this.byId(typedId)).id, identity);
   }
 
   /** The name with a number after it. It is free now, but not held. */
   async freeNameLike(typed: string): Promise<string> {
     const stem = parseName(typed);
     for (let below = 10; ; below *= 10) {
-      const suffix = ` ${randomInt(2, below)}`;
-      const name =
-        [...stem.normalize('NFC')]
-          .slice(0, NAME_LENGTH.max - suffix.length)
-          .join('')
-          .trimEnd() + suffix;
+      const name = numbered(stem, randomInt(2, below));
       if (!(await findNameClash(this.deps.database, name))) return name;
     }
   }
@@ -69,12 +88,17 @@ export class Directory {
   }
 
   everyone(request: PageRequest): Promise<Page<Profile>> {
-    return pageOf(request, {
+    return pageOf<User, string, Profile>(request, {
       name: 'users',
       key: textKey,
       start: '',
       end: LAST_TEXT,
-      fetch: (slice) => listUsersByName(this.deps.database, slice),
+      fetch: ({ from, backwards, limit }) =>
+        repo(this.deps.database, User).find({
+          where: { nameKey: backwards ? LessThan(from) : MoreThan(from), listed: true, suspended: false },
+          order: { nameKey: backwards ? 'DESC' : 'ASC' },
+          take: limit,
+        }),
       keyOf: ({ nameKey }) => nameKey ?? '',
       present: (user) => user,
     });
@@ -85,7 +109,7 @@ export class Directory {
     return userIds.map((id) => byUser[id] ?? []);
   }
 
-  headToHeads(userId: number, otherIds: readonly number[]): Promise<HeadToHead[]> {
+  headToHeads(userId: number, otherIds: readonly number[]): Promise<GameRecord[]> {
     return headToHeads(this.deps.database, userId, otherIds);
   }
 }

@@ -1,7 +1,7 @@
 import validator from 'validator';
 import type { Sql } from '@/db/core/sql';
 import { enqueueMail } from '@/db/mail/outbox';
-import type { Link } from '@/db/users/links';
+import type { Link } from '@/entities/accounts';
 import { Refusal } from '@/lib/refusal';
 import { type Language, languageOf, LANGUAGES } from '@/lib/words/languages';
 import type { Dependencies } from '../dependencies';

@@ -1,8 +1,6 @@
 import { deleteExpired } from '@/db/core/housekeeping';
-import type { Profile } from '@/lib/profile';
 import { before, MINUTE } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
-import type { LiveQuery } from '../live/live-query';
 import type { AccountPart } from './account-part';
 import { Accounts } from './accounts';
 import { ApiTokens } from './api-tokens';
@@ -13,7 +11,6 @@ import { Links } from './links';
 import { Presence } from './presence';
 import { Removal } from './removal';
 import { SESSION_IDLE_MS, Sessions } from './sessions';
-import { createUserUpdates } from './user-updates';
 
 export interface UserServices {
   accounts: Accounts;
@@ -25,7 +22,6 @@ export interface UserServices {
   presence: Presence;
   removal: Removal;
   sessions: Sessions;
-  userUpdates: LiveQuery<number, Profile>;
 }
 
 /** The later subjects add themselves to `accountParts`. */
@@ -44,6 +40,5 @@ export function createUserServices(deps: Dependencies, accountParts: readonly Ac
     presence: new Presence(deps),
     removal: new Removal(deps, accountParts),
     sessions: new Sessions(deps),
-    userUpdates: createUserUpdates(deps),
   };
 }

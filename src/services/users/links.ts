@@ -1,15 +1,10 @@
+import { MoreThan, Raw } from 'typeorm';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
-import { findAccountsByConfirmedEmail, lockAccount, updateAccount } from '@/db/users/accounts';
+import { lockAccount, updateAccount } from '@/db/users/accounts';
 import { deleteCredentials } from '@/db/users/credentials';
-import {
-  type AccountLink,
-  deleteLinks,
-  findLink,
-  insertLink,
-  keepConfirmations,
-  type Link,
-} from '@/db/users/links';
-import { findUsers } from '@/db/users/users';
+import { findUser } from '@/db/users/users';
+import { Account, Link } from '@/entities/accounts';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import { after, DAY, HOUR, YEAR } from '@/lib/time';
@@ -33,7 +28,7 @@ export interface LinkView {
   done: boolean;
 }
 
-function isDone({ purpose, account }: AccountLink): boolean {
+function isDone({ purpose, account }: Link): boolean {
   return purpose === 'VERIFY' && account.emailVerified;
 }
 
@@ -45,13 +40,8 @@ export class Links {
     const { database, randomText, clock, publicUrl } = this.deps;
     const { path, lifeMs } = LINKS[purpose];
     const token = randomText(TOKEN_LENGTH);
-    await insertLink(database, {
-      tokenHash: hashToken(token),
-      userId,
-      purpose,
-      email,
-      expiresAt: after(clock(), lifeMs),
-    });
+    const expiresAt = after(clock(), lifeMs);
+    await repo(database, Link).insert({ tokenHash: hashToken(token), userId, purpose, email, expiresAt });
     return `${publicUrl}${path}?token=${token}`;
   }
 
@@ -59,16 +49,15 @@ export class Links {
   async view(token: string): Promise<LinkView | null> {
     const { database } = this.deps;
     const link = await this.find(database, token);
-    if (!link) return null;
-    const user = (await findUsers(database, [link.userId]))(link.userId);
-    return { purpose: link.purpose, user, done: isDone(link) };
+    return link && { purpose: link.purpose, user: await findUser(database, link.userId), done: isDone(link) };
   }
 
   async verifyEmail(token: string): Promise<void> {
     await this.use('VERIFY', token, async (sql, userId) => {
       await updateAccount(sql, userId, { emailVerified: true });
       // The links stay so that their page can say "confirmed already". A change of address deletes them.
-      await keepConfirmations(sql, userId, after(this.deps.clock(), YEAR));
+      const expiresAt = after(this.deps.clock(), YEAR);
+      await repo(sql, Link).update({ userId, purpose: 'VERIFY' }, { expiresAt });
     });
   }
 
@@ -78,9 +67,10 @@ export class Links {
     if (!deps.mailEnabled) throw new Refusal('NO_MAIL');
     const email = parseEmail(typed);
     await spendMail(deps, ip, { kind: 'RESET', email });
-    for (const account of await findAccountsByConfirmedEmail(deps.database, email)) {
+    const sameAddress = Raw((column) => `lower(${column}) = lower(:email)`, { email });
+    const confirmed = await repo(deps.database, Account).findBy({ email: sameAddress, emailVerified: true });
+    for (const account of confirmed)
       await queueLink(deps, deps.database, account.userId, { kind: 'RESET', email: account.email ?? email });
-    }
   }
 
   async resetPassword({ ip }: Caller, token: string, password: string): Promise<Session> {
@@ -88,10 +78,10 @@ export class Links {
     const passwordHash = await hashPassword(password);
     const { ended, session } = await this.use('RESET', token, async (sql, userId) => {
       await updateAccount(sql, userId, { passwordHash });
-      await deleteLinks(sql, { userId, purpose: 'RESET' });
+      await repo(sql, Link).delete({ userId, purpose: 'RESET' });
       // API tokens go too, as whoever had taken the account may have made some.
       const ended = await deleteCredentials(sql, { userId });
-      return { ended, session: await openSession(this.deps, sql, (await findUsers(sql, [userId]))(userId)) };
+      return { ended, session: await openSession(this.deps, sql, await findUser(sql, userId)) };
     });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
     return session;
@@ -112,8 +102,9 @@ export class Links {
     });
   }
 
-  private async find(sql: Sql, token: string): Promise<AccountLink | null> {
-    const link = await findLink(sql, hashToken(token), this.deps.clock());
+  private async find(sql: Sql, token: string): Promise<Link | null> {
+    const where = { tokenHash: hashToken(token), expiresAt: MoreThan(this.deps.clock()) };
+    const [link] = await repo(sql, Link).find({ where, relations: { account: true } });
     return link && (link.email === null || isSameEmail(link.email, link.account.email)) ? link : null;
   }
 }

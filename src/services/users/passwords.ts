@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import type { Account } from '@/db/users/accounts';
+import type { Account } from '@/entities/accounts';
 import { PASSWORD_LENGTH } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Rates } from '../rates';

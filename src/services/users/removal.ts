@@ -1,11 +1,24 @@
+import { repo } from '@/db/core/repo';
 import { relist } from '@/db/rankings/relist';
-import { deleteAccount, lockAccount } from '@/db/users/accounts';
+import { lockAccount } from '@/db/users/accounts';
 import { deleteCredentials } from '@/db/users/credentials';
 import { retireName } from '@/db/users/names';
-import { anonymiseUser } from '@/db/users/users';
+import { Account } from '@/entities/accounts';
+import { User } from '@/entities/user';
+import { DELETED_NAME } from '@/lib/names/placeholders';
 import type { Dependencies } from '../dependencies';
 import type { AccountPart } from './account-part';
 
+const NAMELESS = {
+  name: DELETED_NAME,
+  nameKey: null,
+  searchKey: null,
+  skeleton: null,
+  recordKey: null,
+  ratingKey: null,
+};
+
+/** Takes a user out of everything, for a suspension or for good. */
 export class Removal {
   constructor(
     private readonly deps: Dependencies,
@@ -24,10 +37,10 @@ export class Removal {
       return relist(sql, [userId], async (before) => {
         // A suspended user must not get their name back by deleting the account and signing up again.
         if (retiringName || before(userId).suspended) await retireName(sql, before(userId));
-        await anonymiseUser(sql, userId, clock());
+        await repo(sql, User).update({ id: userId }, { ...NAMELESS, deletedAt: clock() });
         for (const part of this.parts) await part.erase?.(sql, userId);
         const credentialIds = await deleteCredentials(sql, { userId });
-        await deleteAccount(sql, userId);
+        await repo(sql, Account).delete({ userId });
         return credentialIds;
       });
     });

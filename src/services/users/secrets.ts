@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Sql } from '@/db/core/sql';
-import { type Credential, insertCredential } from '@/db/users/credentials';
+import { Credential } from '@/entities/accounts';
 import type { Dependencies } from '../dependencies';
 
 /** Over 200 random bits, which is why a fast hash is enough. */
@@ -15,8 +15,9 @@ export async function issueCredential(
   { randomText, clock }: Dependencies,
   sql: Sql,
   holder: Pick<Credential, 'userId' | 'kind' | 'label'>,
-): Promise<Credential & { token: string }> {
+): Promise<{ token: string; credential: Credential }> {
   const [token, now] = [randomText(TOKEN_LENGTH), clock()];
-  const credential = { ...holder, tokenHash: hashToken(token), createdAt: now, lastUsedAt: now };
-  return { ...(await insertCredential(sql, credential)), token };
+  const fields = { ...holder, tokenHash: hashToken(token), createdAt: now, lastUsedAt: now };
+  const credential = await sql.orm((manager) => manager.save(Credential, fields, { transaction: false }));
+  return { token, credential };
 }

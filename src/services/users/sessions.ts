@@ -1,15 +1,16 @@
+import { Any, LessThanOrEqual } from 'typeorm';
+import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
-import { findAccount, insertAccount, lockAccount } from '@/db/users/accounts';
+import { insertAccount, lockAccount } from '@/db/users/accounts';
 import {
   deleteCredentials,
   deleteOtherSessions,
   findCredential,
-  touchApiTokens,
-  touchCredential,
   unusableCredentials,
 } from '@/db/users/credentials';
 import { findFormerHolder, findFreeName, findNameClash } from '@/db/users/names';
 import { findUserByName, insertUser } from '@/db/users/users';
+import { Account, Credential } from '@/entities/accounts';
 import { parseName } from '@/lib/names';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
@@ -48,7 +49,7 @@ export async function openSession(deps: Dependencies, sql: Sql, user: Profile): 
 export class Sessions {
   constructor(private readonly deps: Dependencies) {}
 
-  async signUp({ ip }: Caller, form: SignUp): Promise<Session> {
+  async signUp({ ip }: Caller, { isBot, listed = true, ...form }: SignUp): Promise<Session> {
     const { deps } = this;
     const name = parseName(form.name);
     const email = form.email?.trim() ? parseEmail(form.email) : null;
@@ -60,22 +61,10 @@ export class Sessions {
     if (email && (form.orNumbered || !(await findNameClash(deps.database, name))))
       await spendMail(deps, ip, { kind: 'VERIFY', email });
     return deps.database.transaction(async (sql) => {
-      const user = await insertUser(
-        sql,
-        {
-          name: form.orNumbered ? await findFreeName(sql, name) : name,
-          isBot: form.isBot,
-          listed: form.listed ?? true,
-        },
-        deps.clock(),
-      );
-      await insertAccount(sql, {
-        userId: user.id,
-        passwordHash,
-        email,
-        language,
-        unsubscribeToken: deps.randomText(TOKEN_LENGTH),
-      });
+      const freeName = form.orNumbered ? await findFreeName(sql, name) : name;
+      const user = await insertUser(sql, { name: freeName, isBot, listed }, deps.clock());
+      const unsubscribeToken = deps.randomText(TOKEN_LENGTH);
+      await insertAccount(sql, { userId: user.id, passwordHash, email, language, unsubscribeToken });
       if (email) await queueLink(deps, sql, user.id, { kind: 'VERIFY', email });
       return openSession(deps, sql, user);
     });
@@ -84,7 +73,7 @@ export class Sessions {
   async signIn({ ip }: Caller, name: string, password: string): Promise<Session> {
     const { database, rates } = this.deps;
     const user = (await findUserByName(database, name)) ?? (await findFormerHolder(database, name));
-    const account = user && (await findAccount(database, user.id));
+    const account = user && (await repo(database, Account).findOneBy({ userId: user.id }));
     if (!(await checkPassword(rates, ip, account, password)) || !user) throw new Refusal('SIGN_IN_FAILED');
     return database.transaction(async (sql) => {
       // A password that changed while this one was being checked must not let it in.
@@ -117,14 +106,19 @@ export class Sessions {
     const idleMs = msBetween(lastUsedAt, clock());
     if (kind === 'SESSION' && idleMs >= SESSION_IDLE_MS) return null;
     const isFirstUse = kind === 'API' && msBetween(createdAt, lastUsedAt) === 0;
-    if (isFirstUse || idleMs >= TOUCH_EVERY_MS[kind]) await touchCredential(database, id, clock());
+    if (isFirstUse || idleMs >= TOUCH_EVERY_MS[kind])
+      await repo(database, Credential).update({ id }, { lastUsedAt: clock() });
     return { userId, credentialId: id, kind, suspended };
   }
 
   /** Records that these credentials have a socket open, which the list of API tokens shows as a use. */
-  noteUse(credentialIds: number[]): Promise<void> {
+  async noteUse(credentialIds: number[]): Promise<void> {
     const now = this.deps.clock();
-    return touchApiTokens(this.deps.database, credentialIds, before(now, TOUCH_EVERY_MS.API), now);
+    const stale = { kind: 'API', lastUsedAt: LessThanOrEqual(before(now, TOUCH_EVERY_MS.API)) } as const;
+    await repo(this.deps.database, Credential).update(
+      { id: Any(credentialIds), ...stale },
+      { lastUsedAt: now },
+    );
   }
 
   endedAmong(credentialIds: number[]): Promise<number[]> {

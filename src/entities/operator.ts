@@ -1,5 +1,15 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { User } from './user';
+
+/** What the operator can change while the site runs. One row, or none until the first change. */
+@Entity('policies')
+export class Policy {
+  @PrimaryColumn('int') id!: 1;
+  @Column('boolean') signUpsOpen!: boolean;
+  @Column('boolean') filterNames!: boolean;
+  @Column('boolean') hostsBots!: boolean;
+  @Column('text', { array: true }) blockedWords!: string[];
+}
 
 /** One line of the operator's log. It holds names as they were then, until their account is deleted. */
 @Entity('operator_actions')

@@ -1,1 +1,0 @@
-export { FeedOf } from './declare';
