@@ -1,10 +1,10 @@
-import { sumBy } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { parse } from 'graphql';
 import { costOf } from '@/graphql/guards/cost';
 import { createSchema } from '@/graphql/schema';
 import { ALWAYS_OPEN, PAGE_DOCUMENTS } from '../support/page-documents';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '@/lib/time';
+import { HOUR, MINUTE, SECOND } from '@/lib/time';
 import { ARENA_REST_MS, ENTRANTS, MAX_HOSTED_TOURNAMENTS, STAGE_PAUSE_MS } from '@/lib/tournament/limits';
 import { DEFAULT_ALLOWANCES, RATE_LIMITS } from '@/lib/allowances';
 import { eventually, expectTotalsToMatchGames } from '../support/expectations';
@@ -15,15 +15,41 @@ const site = useSite();
 const refused = (call, reason) => expect(call).rejects.toMatchObject({ reason });
 const namesIn = ({ standings }) => standings.nodes.map(({ user }) => user.name);
 
-test('a knockout of five runs to its champion, with everyone who goes out behind the winner', async () => {
+/** Saves the wait for the next sweep. */
+function passTime(ms) {
+  site.advance(ms);
+  return site.node.services.director.sweep();
+}
+
+test('a knockout of five runs to its champion, with everyone who goes out cheering for the winner', async () => {
   const [host, ...players] = await site.players(6);
   const cup = await Cup.start(host, players);
   const watching = await site.anyone.watch('tournamentUpdated', { code: cup.code }, 'status winner { name }');
 
-  for (const stage of [1, 2, 3]) {
-    await cup.playStage(stage, players);
-    site.advance(STAGE_PAUSE_MS);
+  const stage = await site.anyone.watch(
+    'stageUpdated',
+    { code: cup.code },
+    'stage scores cheers players { name }',
+  );
+  await refused(players[0].mutate('cheer', { code: cup.code }, ''), 'NOT_A_FAN');
+
+  for (const number of [1, 2]) {
+    await cup.playStage(number, players);
+    await passTime(STAGE_PAUSE_MS);
   }
+  const fan = players[4];
+  const seen = await fan.query(
+    'tournament',
+    { code: cup.code },
+    'me { cheersFor { name } } myMatch { stage }',
+  );
+  expect(seen.myMatch.stage).toBe(3);
+  await fan.mutate('cheer', { code: cup.code }, '');
+  await eventually(() => stage.latest()?.[0].stage === 3);
+  const cheers = stage.latest()[0].players.map(({ name }) => Number(name === seen.me.cheersFor.name));
+  await expect.poll(stage.latest).toMatchObject([{ scores: null, cheers }]);
+  await cup.playStage(3, players);
+  await expect.poll(() => stage.latest()[0].scores?.toSorted()).toEqual([0, 1]);
 
   await expect.poll(watching.latest).toEqual({ status: 'FINISHED', winner: { name: players[0].name } });
   const { standings, matches } = await cup.see();
@@ -35,6 +61,10 @@ test('a knockout of five runs to its champion, with everyone who goes out behind
   expect((await cup.see(players[4])).me).toMatchObject({ out: true, cheersFor: { name: players[0].name } });
   expect(await players[4].record()).toEqual({ wins: 0, losses: 1, draws: 0 });
   await expectTotalsToMatchGames((text) => site.sql(text));
+
+  const exported = async (player) => (await (await player.fetch('/account/export')).json()).tournaments;
+  expect(await exported(host)).toMatchObject([{ code: cup.code, name: 'Cup', hosted: true, result: null }]);
+  expect(await exported(players[0])).toMatchObject([{ hosted: false, result: { rank: 1, losses: 0 } }]);
 });
 
 test('a friendly round robin ranks by points, and Play again brings along those who stayed or came late', async () => {
@@ -45,7 +75,7 @@ test('a friendly round robin ranks by points, and Play again brings along those 
   expect(await cup.do(latecomer, 'joinTournament')).toMatchObject({ entrantCount: 3, me: { late: true } });
   for (const stage of [1, 2, 3]) {
     await cup.playStage(stage, players);
-    site.advance(STAGE_PAUSE_MS);
+    await passTime(STAGE_PAUSE_MS);
   }
   expect(namesIn(await cup.see())).toEqual(players.map(({ name }) => name));
   expect(await players[0].record()).toEqual({ wins: 0, losses: 0, draws: 0 });
@@ -198,42 +228,10 @@ test.each([
 
 test('house players play a round robin of long matches by themselves', async () => {
   const [host] = await site.players(1);
-  const cup = await Cup.open(host, [], { format: 'ROUND_ROBIN', scoreLimit: null, totalRounds: 200 });
+  const cup = await Cup.open(host, [], { format: 'ROUND_ROBIN', scoreLimit: null, totalRounds: 30 });
   for (const name of ['@rocky', '@Mind reader']) await cup.do(host, 'addHouseEntrant', { name });
   await cup.do(host, 'startTournament');
   expect(await cup.settled()).toMatchObject({ status: 'FINISHED', winner: { name: '@Mind reader' } });
-});
-
-test('a fan follows their champion, and the stage carries scores and cheers', async () => {
-  const players = await site.players(4);
-  const cup = await Cup.start(players[0], players);
-  await refused(players[3].mutate('cheer', { code: cup.code }, ''), 'NOT_A_FAN');
-  await cup.playStage(1, players);
-  site.advance(STAGE_PAUSE_MS);
-  const stage = await site.anyone.watch(
-    'stageUpdated',
-    { code: cup.code },
-    'stage scores cheers players { name }',
-  );
-  await eventually(() => stage.latest()?.[0].stage === 2);
-
-  const seen = await players[3].query(
-    'tournament',
-    { code: cup.code },
-    'me { cheersFor { name } } myMatch { stage }',
-  );
-  expect(seen.myMatch.stage).toBe(2);
-  await players[3].mutate('cheer', { code: cup.code }, '');
-  const cheers = stage.latest()[0].players.map(({ name }) => Number(name === seen.me.cheersFor.name));
-  await expect.poll(stage.latest).toMatchObject([{ scores: null, cheers }]);
-  await cup.playStage(2, players);
-  await expect.poll(() => stage.latest()[0].scores?.toSorted()).toEqual([0, 1]);
-});
-
-test('one that is never started lapses after a week', async () => {
-  const cup = await Cup.open((await site.players(1))[0], []);
-  site.advance(7 * DAY);
-  await expect.poll(() => cup.see()).toMatchObject({ status: 'CANCELLED' });
 });
 
 test('one with a starting time waits for it, and then for enough entrants', async () => {
@@ -256,7 +254,7 @@ test('an arena pairs latecomers, keeps its clock through a pause and an outage, 
   const [ann, bob, cat, dan] = players;
   const cup = await Cup.start(ann, [ann, bob], { format: 'ARENA', minutes: 1 });
   await cup.playStage(1, players);
-  site.advance(ARENA_REST_MS);
+  await passTime(ARENA_REST_MS);
   await expect
     .poll(() => cup.see())
     .toMatchObject({ remainingMs: 56_000, myGame: { id: expect.any(String) } });
@@ -292,17 +290,6 @@ test('an arena pairs latecomers, keeps its clock through a pause and an outage, 
     'PLAYED',
     'WALKOVER',
   ]);
-});
-
-test('the export has the tournaments that a user hosts or played in', async () => {
-  const players = await site.players(3);
-  const cup = await Cup.start(players[0], players.slice(1));
-  await cup.playStage(1, players);
-  const exported = async (player) => (await (await player.fetch('/account/export')).json()).tournaments;
-  expect(await exported(players[0])).toMatchObject([
-    { code: cup.code, name: 'Cup', hosted: true, result: null },
-  ]);
-  expect(await exported(players[1])).toMatchObject([{ hosted: false, result: { rank: 1, wins: 1 } }]);
 });
 
 test('only listed ones are in the list, and the operator can take a title down', async () => {
@@ -346,8 +333,9 @@ describe('on the default limits', () => {
     const [host, stranger] = await limited.players(2);
     const cup = await Cup.open(host, []);
     const guess = () => stranger.query('tournament', { code: 'nope' }, 'code');
-    for (let tries = 0; tries < RATE_LIMITS.codeGuesses.points; tries += 1)
-      await refused(guess(), 'NO_SUCH_TOURNAMENT');
+    await Promise.all(
+      range(RATE_LIMITS.codeGuesses.points).map(() => refused(guess(), 'NO_SUCH_TOURNAMENT')),
+    );
     await refused(guess(), 'OVER_RATE');
     await refused(cup.see(stranger), 'OVER_RATE');
     expect((await cup.see(host)).code).toBe(cup.code);

@@ -149,11 +149,17 @@ test('only a listed tournament is on the list, with a countdown to its start', a
   const [organiser, name] = [await api.signUp(), freshName()];
   const startsAt = new Date(Date.now() + HOUR / 2).toISOString();
   await openCup(organiser, [], { name: `${name} private` });
-  await openCup(organiser, [], { name, listed: true, startsAt });
+  const { code } = await openCup(organiser, [], { name, listed: true, startsAt });
   const { page } = await visit(api, '/tournaments');
   await expect(page.getByRole('link', { name })).toHaveText([name]);
   await page.getByRole('link', { name }).click();
   await expect(page.getByText('Starts in')).toHaveText(/^Starts in 29:\d\d$/);
+
+  // A visitor's page is live only if they ask to watch.
+  await page.getByRole('link', { name: 'Just watch' }).click();
+  await page.waitForURL(/watch/);
+  await organiser.mutate('joinTournament', { code }, 'code');
+  await expect(page.getByText('1 player', { exact: true })).toBeVisible();
 });
 
 test('a wrong code says so, and asks again', async ({ api, visit }) => {
