@@ -157,7 +157,7 @@ test('only a listed tournament is on the list, with a countdown to its start', a
 
   // A visitor's page is live only if they ask to watch.
   await page.getByRole('link', { name: 'Just watch' }).click();
-  await page.waitForURL(/watch/);
+  await expect(page.getByText('You are watching.')).toBeVisible();
   await organiser.mutate('joinTournament', { code }, 'code');
   await expect(page.getByText('1 player', { exact: true })).toBeVisible();
 });

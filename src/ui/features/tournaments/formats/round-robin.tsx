@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { StageFeedDocument } from '@/ui/shared/api/generated/graphql';
+import { Loading } from '@/ui/shared/kit/loading';
 import { MatchCard } from '../match-card';
 import { PlacePoster } from '../room/poster';
 import { LiveTable } from '../screen/live-table';
@@ -39,6 +40,7 @@ function Player({ room, me, game, outcome }: PlayerProps): ReactNode {
 function Screen({ room: { code, entrantCount } }: RoomProps): ReactNode {
   const t = useTranslations();
   const { data } = useSubscription(StageFeedDocument, { variables: { code } });
+  if (!data) return <Loading />;
   const few = entrantCount <= 8;
   return (
     <div
@@ -52,7 +54,7 @@ function Screen({ room: { code, entrantCount } }: RoomProps): ReactNode {
         aria-label={t('tournaments.matches')}
         className={clsx('grid gap-[0.3em]', few ? 'text-[2rem]' : 'grid-cols-2 text-[1.05rem]')}
       >
-        {data?.stageUpdated.map((match) => (
+        {data.stageUpdated.map((match) => (
           <li key={match.slot} className="min-w-0">
             <MatchCard match={match} />
           </li>

@@ -2,7 +2,8 @@
 
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
 import { SECOND } from '@/lib/time';
 import {
   LeaveTournamentDocument,
@@ -53,12 +54,20 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
   const inPlay = status === 'RUNNING' || (status === 'FINISHED' && !atPodium);
   const showGame = !betweenGames || !(paused || me?.resting);
   useWakeLock(takingPart && (status === 'OPEN' || inPlay));
+  // A host may have scrolled down to Start, and the timer and the weapons must be in view.
+  const ownGameId = room.me?.out || myMatch?.outcome ? undefined : gameId;
+  useEffect(() => {
+    if (ownGameId) scrollTo(0, 0);
+  }, [ownGameId]);
+  const cameToWatch = useSearchParams().has('watch') && !me;
+  const wantsOverview = cameToWatch || amHost || !room.canEnter;
 
   return (
     <div className="flex flex-col gap-5">
       <ConnectionBanner />
       <Heading room={room} badge={inPlay && <ProgressBadge room={room} />} compact={inPlay && takingPart} />
       {amRemoved && <Notice kind="warning">{t('tournaments.room.removed')}</Notice>}
+      {status === 'OPEN' && cameToWatch && <Notice>{t('tournaments.room.watchingBeforeStart')}</Notice>}
       {status === 'OPEN' && (
         <div className={clsx('grid grid-cols-1 items-start gap-6', amHost && 'md:grid-cols-2')}>
           {amHost && <Invitation room={room} />}
@@ -85,7 +94,7 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
           outcome={(shown && myMatch?.outcome) || null}
         />
       )}
-      {inPlay && !takingPart && <Watching room={room} />}
+      {inPlay && !takingPart && <Watching room={room} wantsOverview={wantsOverview} />}
       {status === 'CANCELLED' && (
         <Notice
           kind="warning"
@@ -101,7 +110,11 @@ export function Room({ initial, Game }: { initial: RoomFragment; Game: EmbeddedG
       {atPodium && <Finish room={room} />}
       {amHost && (takingPart || atPodium) && (inPlay || atPodium) && <HostTools room={room} />}
       {(inPlay || atPodium) && (
-        <Footer room={room} mayLeave={takingPart && status === 'RUNNING' && !me?.out} />
+        <Footer
+          room={room}
+          startsOpen={!me && wantsOverview}
+          mayLeave={takingPart && status === 'RUNNING' && !me?.out}
+        />
       )}
     </div>
   );
@@ -145,7 +158,7 @@ function PausePoster({ room }: RoomProps): ReactNode {
   );
 }
 
-function Watching({ room }: RoomProps): ReactNode {
+function Watching({ room, wantsOverview }: RoomProps & { wantsOverview: boolean }): ReactNode {
   const t = useTranslations();
   const { me, status, amHost, amRemoved, canEnter } = room;
   const mayJoin = status === 'RUNNING' && !amRemoved && (canEnter || (!me && !amHost));
@@ -157,14 +170,20 @@ function Watching({ room }: RoomProps): ReactNode {
         <Notice>{t(me.left ? 'tournaments.room.left' : 'tournaments.room.watching')}</Notice>
       )}
       {/* A guest who is about to play has no use for everyone else's games. */}
-      {(amHost || !mayJoin || !canEnter) && <StageMatches room={room} />}
+      {(wantsOverview || !mayJoin) && <StageMatches room={room} />}
     </>
   );
 }
 
-function Footer({ room, mayLeave }: RoomProps & { mayLeave: boolean }): ReactNode {
+interface FooterProps extends RoomProps {
+  /** Whether the standings show without being asked for. */
+  startsOpen: boolean;
+  mayLeave: boolean;
+}
+
+function Footer({ room, startsOpen, mayLeave }: FooterProps): ReactNode {
   const t = useTranslations();
-  const [showStandings, setShowStandings] = useState(room.me === null && (room.amHost || !room.canEnter));
+  const [showStandings, setShowStandings] = useState(startsOpen);
   return (
     <>
       <div className="flex flex-wrap justify-center gap-3">

@@ -77,7 +77,7 @@ function Table({ rows, columns }: { rows: TableRowFragment[]; columns: Column[] 
       columns={columns.map((column) => ({
         title: t(`tournaments.columns.${column}`),
         short: t(`tournaments.shortColumns.${column}`),
-        className: clsx(column === 'points' && 'font-bold'),
+        className: clsx('whitespace-nowrap', column === 'points' && 'font-bold'),
         cell: (row: TableRowFragment) => format.number(row[column]),
       }))}
     />
