@@ -2,9 +2,9 @@ import { expect, type Page, test } from '@playwright/test';
 import { Client, freshName } from '../support/client';
 import { startCorrespondence } from '../support/games';
 import { linksIn, startMailServer } from '../support/mail-server';
-import { ServerProcess } from '../support/server-process';
 import { panel, submit } from './support/account-page';
 import { expectSoundLooks } from './support/looks';
+import { startServer } from './support/servers';
 import { signInAs } from './support/sign-in';
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
 
@@ -13,9 +13,8 @@ let server;
 let api;
 
 test.beforeAll(async () => {
-  test.setTimeout(180_000);
   mail = await startMailServer();
-  server = await ServerProcess.start({
+  server = await startServer({
     ...mail.settings,
     REMINDER_CRON: '* * * * * *',
     REMIND_AFTER_SECONDS: '1',

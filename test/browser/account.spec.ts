@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { Client, freshName } from '../support/client';
 import { beat } from '../support/games';
-import { ServerProcess } from '../support/server-process';
 import { panel, submit } from './support/account-page';
 import { expectAccessible } from './support/axe';
 import { watchConsoleErrors } from './support/console-errors';
@@ -106,7 +105,9 @@ test('changing the password needs the current one, and ends other sessions', asy
   expect((await api.signIn(name, 'battery staple')).token).toBeTruthy();
 });
 
-test('an address can be changed and removed', async ({ page }) => {
+test('an address can be changed and removed, and the bot mark and reminders are saved as they are ticked', async ({
+  page,
+}) => {
   const user = await openAccount(page, { email: 'old@example.com' });
   const field = page.getByLabel('E-mail address');
   for (const email of ['zoë@example.com', null]) {
@@ -116,6 +117,14 @@ test('an address can be changed and removed', async ({ page }) => {
     await expect(field).toHaveValue(email ?? '');
     expect(await user.query('viewer', {}, 'email')).toEqual({ email });
   }
+
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
+  await page.getByLabel('A program plays this account').check();
+  await expect(page.getByRole('main').getByText(`Signed in as ${user.name} Bot`)).toBeVisible();
+  await page.getByLabel('Remind me when it is my move').uncheck();
+  await expect.poll(() => user.query('viewer', {}, 'reminders')).toEqual({ reminders: false });
+  await expect(panel(page, 'E-mail').getByText('Saved.')).toBeVisible();
 });
 
 test('an API token is shown once, works, and stops working when revoked', async ({ page }) => {
@@ -137,15 +146,6 @@ test('an API token is shown once, works, and stops working when revoked', async 
   await expect(panel(page, 'API tokens').getByRole('listitem')).toHaveCount(0);
   await expect(page.getByText('The token <b>My bot</b> is revoked.')).toBeVisible();
   expect(await whoIs()).toBeNull();
-});
-
-test('the bot mark and reminders are saved as they are ticked', async ({ page }) => {
-  const user = await openAccount(page);
-  await page.getByLabel('A program plays this account').check();
-  await expect(page.getByRole('main').getByText(`Signed in as ${user.name} Bot`)).toBeVisible();
-  await page.getByLabel('Remind me when it is my move').uncheck();
-  await expect.poll(() => user.query('viewer', {}, 'reminders')).toEqual({ reminders: false });
-  await expect(panel(page, 'E-mail').getByText('Saved.')).toBeVisible();
 });
 
 test('a player downloads their data, then deletes the account', async ({ page }) => {
@@ -216,20 +216,12 @@ test('with cookies blocked, a name is not used up and the page says why', async 
 });
 
 test('the eleventh download in a row says when to try again', async ({ page }) => {
-  test.setTimeout(180_000);
-  const server = await ServerProcess.start({ RATE_LIMITS: 'on' });
-  try {
-    const user = await new Client(server.url).signUp();
-    for (let count = 0; count < 9; count += 1) await (await user.fetch('/account/export')).text();
-    await signInAs(page, user);
-    await page.goto(`${server.url}/account`);
-    await expect(page.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
-    const link = page.getByRole('link', { name: 'Download my data' });
-    await link.click();
-    await expect(page.getByText('Your data is downloaded')).toBeVisible();
-    await link.click();
-    await expect(panel(page, 'Your data').getByRole('alert')).toContainText(/Try again in 10 minutes/);
-  } finally {
-    await server.remove();
-  }
+  const user = await openAccount(page);
+  for (let count = 0; count < 9; count += 1) await (await user.fetch('/account/export')).text();
+  await expect(page.getByRole('button', { name: 'Sign out', exact: true })).toBeEnabled();
+  const link = page.getByRole('link', { name: 'Download my data' });
+  await link.click();
+  await expect(page.getByText('Your data is downloaded')).toBeVisible();
+  await link.click();
+  await expect(panel(page, 'Your data').getByRole('alert')).toContainText(/Try again in 10 minutes/);
 });

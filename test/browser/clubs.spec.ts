@@ -5,7 +5,6 @@ import { expectSoundLooks } from './support/looks';
 import { PHONE, test } from './support/online-table';
 
 test('a club goes from its invitation to a table, a tournament and a removal', async ({ api, visit }) => {
-  test.slow();
   const stranger = await api.signUp();
   const guestName = stranger.name;
   const owner = await visit(api, '/c');
@@ -39,7 +38,7 @@ test('a club goes from its invitation to a table, a tournament and a removal', a
   await owner.button('Resign').click();
   await owner.button('Yes, resign').click();
   await guest.link('Back to the club').click();
-  await expect(guest.panel('Table').getByRole('row')).toHaveText([/Pts/, `1${guestName}1002`, '2Boss0010']);
+  await expect(guest.panel('Table').getByRole('row')).toHaveText([/Points/, `1${guestName}1002`, '2Boss0010']);
   await expectSoundLooks(guest.page);
   const [download] = await Promise.all([
     guest.page.waitForEvent('download'),

@@ -12,8 +12,7 @@ import { signInAs } from './support/sign-in';
 
 const api = new Client(process.env.BASE_URL);
 
-// The editor is megabytes of script.
-test.describe.configure({ timeout: 120_000 });
+// The editor is megabytes of script, so each test that opens it shows several things.
 
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 const result = (page: Page) => region(page, 'Result Window');
@@ -41,16 +40,35 @@ test('every example fits the schema', () => {
   expect(EXAMPLES.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
 });
 
-test('a browser at /graphql lands in the explorer, which runs a query and a subscription by itself', async ({
+test('a browser at /graphql lands in the explorer, which runs a query and a subscription by itself and copies on plain http', async ({
   page,
 }) => {
   const [errors, outside] = [watchConsoleErrors(page), watchOutsideRequests(page)];
+  // Loopback counts as secure, so this takes away what a browser withholds on a local network.
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+    Reflect.deleteProperty(Navigator.prototype, 'clipboard');
+  });
   await page.goto('/graphql');
   await expect(page).toHaveURL('/explorer');
   await openTab(page, 'Top');
   await run(page);
   await expect(result(page)).toContainText('"userRankings"');
   await expectSoundLooks(page);
+
+  for (const [button, text] of [
+    ['Copy operation', 'query Top'],
+    ['Copy response', '"userRankings"'],
+  ]) {
+    await page.getByRole('button', { name: button }).click();
+    await page.evaluate(() =>
+      document.body.prepend(Object.assign(document.createElement('textarea'), { title: 'Pasted' })),
+    );
+    const field = page.getByTitle('Pasted');
+    await field.press('ControlOrMeta+V');
+    await expect(field).toHaveValue(new RegExp(text));
+    await field.evaluate((element) => element.remove());
+  }
 
   await openTab(page, 'Totals');
   await run(page);
@@ -63,7 +81,10 @@ test('a browser at /graphql lands in the explorer, which runs a query and a subs
   expect({ errors, outside }).toEqual({ errors: [], outside: [] });
 });
 
-test('the editor’s worker suggests fields from the schema', async ({ page }) => {
+test('a visitor gets suggestions and plain refusals, and the examples lead from signing up to a first game', async ({
+  page,
+}) => {
+  const [name, opponent] = [freshName('bot'), await api.signUp()];
   await page.goto('/explorer');
   await openTab(page, 'Top');
   await replaceText(page, 'Operation Editor', '{ mailEn');
@@ -74,12 +95,20 @@ test('the editor’s worker suggests fields from the schema', async ({ page }) =
     await expect(page.locator('.suggest-widget')).toContainText('mailEnabled', { timeout: 3000 });
   }).toPass();
   expect(page.workers().length).toBeGreaterThan(0);
-});
+  await page.keyboard.press('Escape');
 
-test('the examples take a visitor from signing up to a first game', async ({ page }) => {
-  const [name, opponent] = [freshName('bot'), await api.signUp()];
-  await page.goto('/explorer');
-  await openTab(page, 'SignUp');
+  for (const [query, answer] of [
+    ['mutation { quickMatch { id } }', 'UNAUTHENTICATED'],
+    ['{ nothing }', 'nothing'],
+    ['subscription { never }', 'never'],
+  ]) {
+    await replaceText(page, 'Operation Editor', query);
+    await run(page);
+    await expect(result(page)).toContainText(answer);
+    await expect(page.getByText('Connected', { exact: true })).toBeVisible();
+  }
+
+  await page.getByRole('button', { name: 'SignUp', exact: true }).click();
   await replaceText(page, 'Variables and Headers', JSON.stringify({ name }));
   await run(page);
   await expect(page.getByText(`runs as ${name}`)).toBeVisible();
@@ -115,45 +144,6 @@ test('signing up a bot leaves the player signed in, and a token in the headers s
   await other.mutate('signOut', {}, '');
   await expect(result(page)).toContainText('CREDENTIAL_ENDED');
   await expect(page.getByText('belongs to no player')).toBeVisible();
-});
-
-test('a refusal is not called a connection error', async ({ page }) => {
-  await page.goto('/explorer');
-  await openTab(page, 'Top');
-  for (const [query, answer] of [
-    ['mutation { quickMatch { id } }', 'UNAUTHENTICATED'],
-    ['{ nothing }', 'nothing'],
-    ['subscription { never }', 'never'],
-  ]) {
-    await replaceText(page, 'Operation Editor', query);
-    await run(page);
-    await expect(result(page)).toContainText(answer);
-    await expect(page.getByText('Connected', { exact: true })).toBeVisible();
-  }
-});
-
-test('Copy works on plain http', async ({ page }) => {
-  // Loopback counts as secure, so this takes away what a browser withholds on a local network.
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'isSecureContext', { value: false });
-    Reflect.deleteProperty(Navigator.prototype, 'clipboard');
-  });
-  await page.goto('/explorer');
-  await openTab(page, 'Top');
-  await run(page);
-  await expect(result(page)).toContainText('"userRankings"');
-  for (const [button, text] of [
-    ['Copy operation', 'query Top'],
-    ['Copy response', '"userRankings"'],
-  ]) {
-    await page.getByRole('button', { name: button }).click();
-    await page.evaluate(() =>
-      document.body.prepend(Object.assign(document.createElement('textarea'), { title: 'Pasted' })),
-    );
-    const field = page.getByTitle('Pasted').first();
-    await field.press('ControlOrMeta+V');
-    await expect(field).toHaveValue(new RegExp(text));
-  }
 });
 
 test('no other page loads GraphiQL’s scripts or styles, even one that links to it', async ({ page }) => {

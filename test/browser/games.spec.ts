@@ -1,16 +1,15 @@
 import { expect, type Page, test } from '@playwright/test';
 import { Client } from '../support/client';
 import { beat, startCorrespondence, startLive } from '../support/games';
-import { ServerProcess } from '../support/server-process';
 import { expectSoundLooks } from './support/looks';
+import { startServer } from './support/servers';
 
 // Other tests' games would push these off their page, so they have a server to themselves.
 let server;
 let api;
 
 test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  server = await ServerProcess.start();
+  server = await startServer();
   api = new Client(server.url);
 });
 test.afterAll(() => server.remove());

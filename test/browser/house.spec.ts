@@ -40,9 +40,10 @@ test('the CPU seals its throws too', async ({ api, visit }) => {
 });
 
 test('a lonely quick match offers the house, and a person who comes is still announced', async ({
-  server,
+  ownServer,
   visit,
 }) => {
+  const server = await ownServer();
   const [ann, bob] = await new Client(server.url).signUpMany(2);
   const table = await visit(ann, '/lobby');
   await table.button('Quick match').click();
@@ -86,14 +87,4 @@ test('a long match is a chart with a CSV, ends with the habits, and a win leads 
   await page.goto(pathOf(won));
   await page.getByRole('button', { name: 'Next: @Loopy' }).click();
   await expect(page).toHaveTitle(/vs @Loopy/);
-});
-
-test('the form makes a friendly long match', async ({ api, visit }) => {
-  const table = await visit(await api.signUp(), '/lobby');
-  await table.button('Custom game').click();
-  await table.page.getByRole('radio', { name: 'Long match' }).check();
-  for (const box of ['Friendly', 'Private']) await table.page.getByLabel(box).check();
-  await table.button('Create the game').click();
-  await expect(table.commentary).toContainText('100 rounds, 5 s a round, friendly');
-  await expect(table.page.getByRole('img', { name: `QR code for ${table.page.url()}` })).toBeVisible();
 });

@@ -55,40 +55,37 @@ test('/hotseat plays on in a browser that translates it, and names stay as they 
   await table.expectScores(0, 2);
 });
 
-for (const locale of ['de', 'ja']) {
-  test(`every page has its words in ${locale}, and fits a phone`, async ({ api, visit }) => {
-    test.slow();
-    const [ann, bob] = await api.signUpMany(2);
-    const games = [await beat(bob, ann), await startLive(ann, bob)];
-    const { path } = await openCup(ann, [ann, bob]);
-    const paths = [
-      '/',
-      '/hotseat',
-      '/cpu',
-      '/today',
-      '/lobby',
-      '/tournaments',
-      '/leaderboard?period=week',
-      '/games',
-      '/account',
-      '/admin',
-    ];
-    const { page } = await visit(ann, '/', { ...PHONE, locale });
-    const errors = watchConsoleErrors(page);
-    for (const address of [
-      ...paths,
-      ...games.map(pathOf),
-      path,
-      `${path}/screen`,
-      `/players/${bob.name}`,
-      '/explorer',
-    ]) {
-      await page.goto(address, { waitUntil: 'networkidle' });
-      await expectNoSidewaysScroll(page);
-    }
-    expect(errors).toEqual([]);
-  });
+/** A missing word is an error on the console. */
+async function expectWordsToFit({ page }, addresses: string[]) {
+  const errors = watchConsoleErrors(page);
+  for (const address of addresses) {
+    await page.goto(address, { waitUntil: 'networkidle' });
+    await expectNoSidewaysScroll(page);
+  }
+  expect(errors).toEqual([]);
+}
 
+test('every page has its words in German, where they are longest, and fits a phone', async ({
+  api,
+  visit,
+}) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const games = [await beat(bob, ann), await startLive(ann, bob)];
+  const { path } = await openCup(ann, [ann, bob]);
+  await expectWordsToFit(await visit(ann, 'about:blank', { ...PHONE, locale: 'de' }), [
+    ...['/', '/hotseat', '/cpu', '/today', '/lobby', '/tournaments', '/leaderboard?period=week', '/games'],
+    ...games.map(pathOf),
+    ...[path, `${path}/screen`, `/players/${bob.name}`, '/account', '/admin', '/explorer'],
+  ]);
+});
+
+test('Japanese, which has no spaces, wraps to fit a phone', async ({ api, visit }) => {
+  const [ann, bob] = await api.signUpMany(2);
+  const addresses = ['/', '/lobby', '/leaderboard?period=week', pathOf(await startLive(ann, bob))];
+  await expectWordsToFit(await visit(ann, 'about:blank', { ...PHONE, locale: 'ja' }), addresses);
+});
+
+for (const locale of ['de', 'ja']) {
   test(`/hotseat in ${locale} loads under 185 kB of gzipped script, its words included`, async ({
     api,
     visit,

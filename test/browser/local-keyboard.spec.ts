@@ -47,18 +47,14 @@ test('the sheet shows the letters that the browser reports', async ({ page }) =>
   await expect(page.locator('kbd')).toHaveText([...'AOEHTN']);
 });
 
-test('a key held from before the countdown does not choose', async ({ page }) => {
+test('a key held from before the countdown, a shortcut and typing in a field choose nothing', async ({
+  page,
+}) => {
   const table = await openTable(page);
   await page.keyboard.down('a');
   await table.start();
   await page.keyboard.down('a');
-  await table.reveal('j');
-  await expect(table.sign(0)).toHaveText('Too slow!');
-});
-
-test('shortcuts and typing in a field are left alone', async ({ page }) => {
-  const table = await openTable(page);
-  await table.start();
+  await page.keyboard.up('a');
   for (const shortcut of ['Control+a', 'Alt+s', 'Meta+d']) expect(await isTaken(page, shortcut)).toBe(false);
 
   await page.getByRole('main').evaluate((main) => main.append(document.createElement('input')));

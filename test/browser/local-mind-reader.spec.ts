@@ -67,12 +67,13 @@ test('it beats a habit that it remembers from before a reload, and reports it af
   await expectNoSidewaysScroll(page);
 });
 
-test('it forgets when told to, for good', async ({ page }) => {
-  const table = await openTable(page, { path: '/cpu', frozen: false });
+test('it forgets when told to, for good, and Space still starts a set', async ({ page }) => {
+  const table = await openTable(page, { path: '/cpu', frozen: false, roundSeconds: 60 });
   await chooseMindReader(page, table);
   await rememberScissors(page, table);
   await expect(report(page)).toContainText('Your last 60 throws');
   await table.button('Forget my throws').click();
+  await table.start();
   await table.reload();
   await expect(report(page)).toContainText('No throws remembered');
 });
@@ -102,13 +103,6 @@ test('a Mind reader that cannot be fetched says so, and Random still plays', asy
   await expect(page.getByRole('main').getByRole('alert')).toContainText('The Mind reader did not load');
   await expect(table.button('Start')).toBeDisabled();
   await level(page, 'Random').check();
-  await table.start();
-});
-
-test('Space starts a set after "Forget my throws"', async ({ page }) => {
-  const table = await openTable(page, { path: '/cpu' });
-  await chooseMindReader(page, table);
-  await table.button('Forget my throws').click();
   await table.start();
 });
 

@@ -1,7 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { openTable } from './support/local-table';
 
-test('the button starts a countdown that ticks, prompts and is announced', async ({ page }) => {
+test('the button starts a countdown that ticks and prompts, while the fists pump, then open and strike', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const table = await openTable(page);
   await expect(page.getByTestId('goal')).toHaveText('First to 3');
@@ -11,11 +13,8 @@ test('the button starts a countdown that ticks, prompts and is announced', async
     await expect(table.timer).toHaveText(seconds);
     await page.clock.runFor(1050);
   }
-});
 
-test('the fists pump, then open and strike', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  const table = await openTable(page);
+  await table.button('Restart').click();
   const poses = async (seat: number, count: number) => {
     const seen = new Set<string>();
     const look = async () =>
@@ -34,7 +33,9 @@ test('the fists pump, then open and strike', async ({ page }) => {
   expect(await table.hand(0).innerHTML()).not.toBe(fist);
 });
 
-test('each reveal says what was chosen, why it won and who scored', async ({ page }) => {
+test('each reveal says what was chosen, why it won and who scored; two empty rounds pause the set, and Restart clears it', async ({
+  page,
+}) => {
   const table = await openTable(page, { scoreLimit: 9 });
   const rounds = [
     {
@@ -58,6 +59,13 @@ test('each reveal says what was chosen, why it won and who scored', async ({ pag
     await table.expectScores(...scores);
     await table.moveOn();
   }
+  await table.reveal();
+  await table.moveOn('paused');
+  await expect(table.commentary).toContainText('Anyone there?');
+
+  await table.button('Restart').click();
+  await table.expectPhase('idle');
+  await table.expectScores(0, 0);
 });
 
 test('locking in looks the same whatever was chosen, and is final', async ({ page }) => {
@@ -98,15 +106,6 @@ test('a set ends with a winner and confetti, is counted, and another can start',
   await table.expectSets(0, 0);
 });
 
-test('Restart clears the score', async ({ page }) => {
-  const table = await openTable(page);
-  await table.start();
-  await table.reveal('a');
-  await table.button('Restart').click();
-  await table.expectPhase('idle');
-  await table.expectScores(0, 0);
-});
-
 test('the button, Escape, a hidden tab and the settings pause, and the countdown starts over', async ({
   page,
 }) => {
@@ -136,16 +135,6 @@ test('the button, Escape, a hidden tab and the settings pause, and the countdown
     await expect(table.timer).toHaveText('3');
     await expect(table.sign(0)).toHaveText('Locked in');
   }
-});
-
-test('two rounds in which nobody chose pause the set', async ({ page }) => {
-  const table = await openTable(page);
-  await table.start();
-  await table.reveal();
-  await table.moveOn();
-  await table.reveal();
-  await table.moveOn('paused');
-  await expect(table.commentary).toContainText('Anyone there?');
 });
 
 test('a stalled frame does not stretch the countdown, and keys count for 200 ms after it', async ({

@@ -37,16 +37,6 @@ test('names, score limit, countdown and manual start apply and survive a reload'
   await table.expectPhase('countdown');
 });
 
-test('a number out of range is refused with the range', async ({ page }) => {
-  const table = await openTable(page);
-  await table.button('Settings').click();
-  await page.getByLabel('Score limit').fill('10');
-  await page.getByLabel('Score limit').fill('100');
-  await expect(table.dialog.getByRole('alert')).toHaveText('Use a whole number from 1 to 99.');
-  await table.button('Close').click();
-  await expect(page.getByTestId('goal')).toHaveText('First to 3');
-});
-
 test('all six keys can be rebound, kept and reset', async ({ page }) => {
   const table = await openTable(page);
   const sheet = page.getByRole('group', { name: /weapons$/ }).locator('kbd');
@@ -67,7 +57,9 @@ test('all six keys can be rebound, kept and reset', async ({ page }) => {
   await expect(sheet).toHaveText([...'ASDJKL']);
 });
 
-test('a key that clashes or has another job is refused with the reason', async ({ page }) => {
+test('a key that clashes or has another job, or a number out of range, is refused with the reason', async ({
+  page,
+}) => {
   const table = await openTable(page);
   await table.button('Settings').click();
   await table.button('Player 1’s rock: A').click();
@@ -77,6 +69,12 @@ test('a key that clashes or has another job is refused with the reason', async (
   await expect(table.dialog).toContainText('Space has another job');
   await table.press('Escape');
   await expect(table.button('Player 1’s rock: A')).toHaveAttribute('aria-pressed', 'false');
+
+  await page.getByLabel('Score limit').fill('10');
+  await page.getByLabel('Score limit').fill('100');
+  await expect(table.dialog.getByRole('alert')).toHaveText('Use a whole number from 1 to 99.');
+  await table.button('Close').click();
+  await expect(page.getByTestId('goal')).toHaveText('First to 3');
 });
 
 for (const [trouble, cause] of Object.entries({

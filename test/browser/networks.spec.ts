@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
 import { Client } from '../support/client';
 import { startLive } from '../support/games';
-import { ServerProcess } from '../support/server-process';
 import { pathOf, PHONE, test } from './support/online-table';
 import { alwaysThrow, openCup } from './support/rivals';
 import { startStrictProxy } from './support/strict-proxy';
@@ -40,7 +39,6 @@ test('without WebSockets, eight tabs all hear of a challenge and leave a game it
   api,
   visit,
 }) => {
-  test.slow();
   const proxy = await startStrictProxy(api.url, 'refuses');
   const [ann, bob] = await api.signUpMany(2);
   const tabs = [await visit(ann.with({ url: proxy.url }), '/lobby')];
@@ -59,25 +57,24 @@ test('without WebSockets, eight tabs all hear of a challenge and leave a game it
   proxy.stop();
 });
 
-test('a page whose subscription is refused says so, and fills in once there is room', async ({ visit }) => {
-  const server = await ServerProcess.start({ RATE_LIMITS: 'on', LIMIT_SUBSCRIPTION_COST_PER_IP: '21000' });
-  try {
-    const api = new Client(server.url);
-    const costly = await api.connect();
-    // It costs 20,652.
-    await costly.send(
-      'subscription { lobbyUpdated { liveGames { players { user { ratingHistory { at rating } } } } } }',
-    );
-    const { page } = await visit(api, '/lobby', PHONE);
-    const notice = page.getByRole('alert').filter({ hasText: 'Too many pages are open' });
-    await expect(notice).toBeVisible();
+test('a page whose subscription is refused says so, and fills in once there is room', async ({
+  ownServer,
+  visit,
+}) => {
+  const server = await ownServer({ RATE_LIMITS: 'on', LIMIT_SUBSCRIPTION_COST_PER_IP: '21000' });
+  const api = new Client(server.url);
+  const costly = await api.connect();
+  // It costs 20,652.
+  await costly.send(
+    'subscription { lobbyUpdated { liveGames { players { user { ratingHistory { at rating } } } } } }',
+  );
+  const { page } = await visit(api, '/lobby', PHONE);
+  const notice = page.getByRole('alert').filter({ hasText: 'Too many pages are open' });
+  await expect(notice).toBeVisible();
 
-    await costly.close();
-    await expect(page.getByText(/players? online/)).toBeVisible({ timeout: 30_000 });
-    await expect(notice).toBeHidden();
-  } finally {
-    await server.remove();
-  }
+  await costly.close();
+  await expect(page.getByText(/players? online/)).toBeVisible({ timeout: 30_000 });
+  await expect(notice).toBeHidden();
 });
 
 test('an action that gets no answer says that it failed', async ({ api, visit }) => {

@@ -64,18 +64,6 @@ test('a visible page renews its readiness, and a closed one takes it back', asyn
   await expect.poll(bobIsReady, { timeout: 10_000 }).toBe(false);
 });
 
-test('a reload brings back the choice and the time left', async ({ api, visit }) => {
-  const [ann, bob] = await api.signUpMany(2);
-  const game = await startLive(ann, bob);
-  const table = await visit(ann, pathOf(game));
-  await table.choose('Scissors');
-  await untilSecondsLeft(ann, game, 57);
-  await table.page.reload();
-  await expect(table.sign(0)).toHaveText('You chose scissors');
-  await expect(table.weapon('Scissors')).toHaveAttribute('aria-pressed', 'true');
-  await expectRightTimeLeft(table, ann, game);
-});
-
 test('offline across a reveal and across the end: a banner, endless retries, then the true state', async ({
   api,
   visit,
@@ -188,8 +176,8 @@ test('a move that outlasts its round is taken back, and never lands in the next'
   expect([...rounds.map(({ weapons }) => weapons[0]), ...myHiddenWeapons]).not.toContain('ROCK');
 });
 
-test('a restart in the middle of a round costs nobody a point', async ({ server, visit }) => {
-  test.slow();
+test('a restart in the middle of a round costs nobody a point', async ({ ownServer, visit }) => {
+  const server = await ownServer();
   const users = await new Client(server.url).signUpMany(2);
   const game = await users[0].mutate('newLiveGame', {
     opponent: users[1].name,
@@ -230,11 +218,20 @@ test('the time left is right on a device whose date is two minutes off, either w
   }
 });
 
-test('a hidden tab shows the right time left, even if its clock stood still', async ({ api, visit }) => {
+test('a reload brings back the choice and the time left, which a hidden tab keeps right even if its clock stood still', async ({
+  api,
+  visit,
+}) => {
   const [ann, bob] = await api.signUpMany(2);
   const game = await startLive(ann, bob);
   const table = await visit(ann, pathOf(game));
-  await table.expectPhase('countdown');
+  await table.choose('Scissors');
+  await untilSecondsLeft(ann, game, 57);
+  await table.page.reload();
+  await expect(table.sign(0)).toHaveText('You chose scissors');
+  await expect(table.weapon('Scissors')).toHaveAttribute('aria-pressed', 'true');
+  await expectRightTimeLeft(table, ann, game);
+
   await table.setHidden(true);
   await expectRightTimeLeft(table, ann, game);
 

@@ -7,9 +7,10 @@ import { watchScripts } from './support/scripts-loaded';
 import { expectNoSidewaysScroll } from './support/sideways-scroll';
 
 test('an empty lobby offers the CPU, and calls the player back when a stranger wants a match', async ({
-  server,
+  ownServer,
   visit,
 }) => {
+  const server = await ownServer();
   const nobody = new Client(server.url);
   const ann = await visit(nobody, '/lobby');
   await expect(ann.panel('Open games')).toContainText('Nobody is waiting');
@@ -53,12 +54,18 @@ test('a custom game is listed with its settings, and joined in one click', async
   await bob.expectPhase('countdown');
 });
 
-test('a private link can be copied, and says when it works on this computer only', async ({ api, visit }) => {
+test('the link to a private, friendly long match can be copied, and says when it works on this computer only', async ({
+  api,
+  visit,
+}) => {
   const ann = await api.signUp();
   const table = await visit(ann, '/lobby', { permissions: ['clipboard-read'] });
   await table.button('Custom game').click();
-  await table.page.getByLabel('Private').check();
+  await table.page.getByRole('radio', { name: 'Long match' }).check();
+  for (const box of ['Friendly', 'Private']) await table.page.getByLabel(box).check();
   await table.button('Create the game').click();
+  await expect(table.commentary).toContainText('100 rounds, 5 s a round, friendly');
+  await expect(table.page.getByRole('img', { name: `QR code for ${table.page.url()}` })).toBeVisible();
   await table.button('Copy').click();
   await expect(table.button('Copied')).toBeVisible();
   expect(await table.page.evaluate(() => navigator.clipboard.readText())).toBe(table.page.url());
@@ -195,51 +202,50 @@ test('pages that can open neither a socket nor a stream say so, and fill in once
 });
 
 async function expectFit({ page }: OnlineTable) {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+  await page.emulateMedia({ colorScheme: 'light' });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 }
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the lobby and each stage of a game pass axe and fit 360 px, ${colorScheme}`, async ({
-    api,
-    visit,
-  }) => {
-    test.slow();
-    const longName = () => freshName('W'.repeat(16));
-    const [ann, bob] = await Promise.all([
-      api.signUp({ name: longName() }),
-      api.signUp({ name: longName(), isBot: true }),
-    ]);
-    const options = { ...PHONE, colorScheme };
-    // The lobby lists an absent host for 30 s only.
-    const presence = await bob.connect();
-    const offer = await bob.mutate('newLiveGame', { scoreLimit: 9 });
-    const visitor = await visit(api, pathOf(offer), options);
-    await expectFit(visitor);
-    await visitor.page.goto('/games/gone');
-    await expectFit(visitor);
+test('the lobby and each stage of a game pass axe, light and dark, and fit 360 px', async ({
+  api,
+  visit,
+}) => {
+  const longName = () => freshName('W'.repeat(16));
+  const [ann, bob] = await Promise.all([
+    api.signUp({ name: longName() }),
+    api.signUp({ name: longName(), isBot: true }),
+  ]);
+  // The lobby lists an absent host for 30 s only.
+  const presence = await bob.connect();
+  const offer = await bob.mutate('newLiveGame', { scoreLimit: 9 });
+  const visitor = await visit(api, pathOf(offer), PHONE);
+  await expectFit(visitor);
+  await visitor.page.goto('/games/gone');
+  await expectFit(visitor);
 
-    const letters = await startCorrespondence(bob, ann, 2);
-    const table = await visit(ann, '/lobby', options);
-    await expect(table.notices).toContainText('challenges you');
-    await expect(table.panel('Open games')).toContainText(bob.name);
-    await expectFit(table);
-    await table.button('Dismiss').click();
-    await table.button('Challenge a player').click();
-    await expect(table.page.getByLabel('Opponent')).toBeFocused();
-    await table.page.keyboard.type(bob.name);
-    await expect(table.page.getByRole('group', { name: 'Matching players' })).toContainText(bob.name);
-    await expectFit(table);
-    await bob.act('cancelGame', offer);
-    await presence.close();
+  const letters = await startCorrespondence(bob, ann, 2);
+  const table = await visit(ann, '/lobby', PHONE);
+  await expect(table.notices).toContainText('challenges you');
+  await expect(table.panel('Open games')).toContainText(bob.name);
+  await expectFit(table);
+  await table.button('Dismiss').click();
+  await table.button('Challenge a player').click();
+  await expect(table.page.getByLabel('Opponent')).toBeFocused();
+  await table.page.keyboard.type(bob.name);
+  await expect(table.page.getByRole('group', { name: 'Matching players' })).toContainText(bob.name);
+  await expectFit(table);
+  await bob.act('cancelGame', offer);
+  await presence.close();
 
-    await ann.throw(letters, 'ROCK');
-    const waiting = await ann.mutate('newLiveGame', { listed: false });
-    const games = [letters, waiting, await beat(ann, bob), await startLive(ann, bob)];
-    for (const [index, phase] of ['idle', 'idle', 'over', 'countdown'].entries()) {
-      await table.page.goto(pathOf(games[index]));
-      await table.expectPhase(phase);
-      await expectFit(table);
-    }
-  });
-}
+  await ann.throw(letters, 'ROCK');
+  const waiting = await ann.mutate('newLiveGame', { listed: false });
+  const games = [letters, waiting, await beat(ann, bob), await startLive(ann, bob)];
+  for (const [index, phase] of ['idle', 'idle', 'over', 'countdown'].entries()) {
+    await table.page.goto(pathOf(games[index]));
+    await table.expectPhase(phase);
+    await expectFit(table);
+  }
+});

@@ -6,10 +6,11 @@ import { pathOf, PHONE, test, watchReveals } from './support/online-table';
 import { translatePage } from './support/translator';
 
 test('two browsers play by a link, and the winner is on the leaderboard before and after a restart', async ({
-  server,
+  ownServer,
   visit,
 }) => {
-  test.slow();
+  // On the embedded database, as a first start has it.
+  const server = await ownServer({ DATABASE_URL: undefined });
   const nobody = new Client(server.url);
   const ann = await visit(nobody, '/lobby');
   const errors = watchConsoleErrors(ann.page);
@@ -340,12 +341,4 @@ test('a translated page plays on and stays current, with its names as they are',
   await expect(table.commentary).toHaveText('CHOOSE YOUR WEAPON!BEFORE THE TIMER ENDS');
   await ann.act('resignGame', game);
   await expect(table.commentary).toHaveText(`${bob.name} WINS!${ann.name} RESIGNED, SO ${bob.name} WON.`);
-
-  await table.page.goto('/hotseat');
-  await expect(table.button('Start')).toBeEnabled();
-  await translatePage(table.page);
-  await table.button('START').click();
-  await table.expectPhase('countdown');
-  await table.page.keyboard.press('KeyA');
-  await table.expectScores(1, 0);
 });

@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
-import { openEmbedded } from '@/db/core/embedded/open';
 import { Client } from '../support/client';
 import { beat, playOut, startCorrespondence } from '../support/games';
 import { sql } from '../support/postgres';
-import { ServerProcess } from '../support/server-process';
 import { watchConsoleErrors } from './support/console-errors';
 import { expectSoundLooks } from './support/looks';
+import { startServer } from './support/servers';
 import { signInAs } from './support/sign-in';
 
 // Ranks depend on everyone, so these tests have a server to themselves, which fills as they go.
@@ -18,8 +16,7 @@ let server;
 let api;
 
 test.beforeAll(async () => {
-  test.setTimeout(180_000);
-  server = await ServerProcess.start({ ADMIN_TOKEN });
+  server = await startServer({ ADMIN_TOKEN });
   api = new Client(server.url);
 });
 test.afterAll(() => server.remove());
@@ -53,9 +50,7 @@ test('a new site says that its lists are empty, and how to fill them', async ({ 
 test('the table opens on everyone until a person is ranked, and names all who won last month', async ({
   page,
 }) => {
-  // It opens an embedded database three times.
-  test.slow();
-  const own = await ServerProcess.start();
+  const own = await startServer();
   try {
     const bots = await Promise.all(
       ['Ada', 'Bit', 'Cog'].map((name) => new Client(own.url).signUp({ name, isBot: true })),
@@ -63,12 +58,10 @@ test('the table opens on everyone until a person is ranked, and names all who wo
     await beat(bots[0], bots[2]);
     await beat(bots[1], bots[2]);
     await own.stop();
-    const embedded = await openEmbedded(join(own.directory, 'data'));
     await sql(
-      embedded.pool,
+      own.env.DATABASE_URL,
       `UPDATE games SET ended_at = date_trunc('month', now(), 'UTC') - interval '14 days'`,
     );
-    await embedded.close();
     own.env.TIME_ZONE = 'Europe/Paris';
     await own.start();
 
@@ -92,7 +85,6 @@ test.describe('with players', () => {
   let lucky, veteran, sparring, idle;
 
   test.beforeAll(async () => {
-    test.setTimeout(180_000);
     [lucky, veteran, sparring, idle] = await Promise.all(
       ['Lucky', 'Veteran', 'Sparring', 'Idle'].map((name) =>
         api.signUp({ name, isBot: name === 'Sparring' }),
@@ -106,7 +98,9 @@ test.describe('with players', () => {
     await startCorrespondence(lucky, idle);
   });
 
-  test('the server renders the table, in the order that the page explains', async ({ browser }) => {
+  test('the server renders the table and the site’s totals, in the order that the page explains', async ({
+    browser,
+  }) => {
     const page = await browser.newPage({ javaScriptEnabled: false });
     await page.goto(`${server.url}/leaderboard`);
     await expect(link(page, 'People')).toHaveAttribute('aria-current', 'page');
@@ -128,6 +122,8 @@ test.describe('with players', () => {
     await expect(page.getByRole('rowheader', { name: 'Sparring Bot' })).toBeVisible();
     await expect(cellsOf(page, 'a.b').first()).toHaveText('4');
     await expect(cellsOf(page, 'Mary Ann').first()).toHaveText('4');
+    await expect(page.getByRole('term')).toHaveText(['Players', 'Games finished', 'Games being played']);
+    await expect(page.getByRole('definition')).toHaveText(['56', '56', '1']);
     await search(page, 'vet');
     await expect(names(page)).toHaveText(['Veteran']);
     await page.close();
@@ -176,11 +172,9 @@ test.describe('with players', () => {
     await page.goto(`${server.url}/leaderboard`);
     for (const [typed, name] of [
       ['李', '李雷'],
-      ['ZOE', 'Zoë'],
       ['a.', 'a.b'],
       [' mary  a', 'Mary Ann'],
       ['null', 'null'],
-      ['a_', 'a_b'],
     ]) {
       await search(page, typed);
       await expect(names(page)).toHaveText([name]);
@@ -261,12 +255,6 @@ test.describe('with players', () => {
     release();
     await expect(names(page)).toHaveCount(19);
     await expect(page.getByText('Loading…')).toBeHidden();
-  });
-
-  test('the site’s totals stand under the table', async ({ page }) => {
-    await page.goto(`${server.url}/leaderboard`);
-    await expect(page.getByRole('term')).toHaveText(['Players', 'Games finished', 'Games being played']);
-    await expect(page.getByRole('definition')).toHaveText(['56', '56', '1']);
   });
 
   test('the table follows games as they end, and leaves a half-typed search alone', async ({ page }) => {

@@ -23,7 +23,7 @@ for (const path of ['/', '/cpu', '/today', '/no-such-page']) {
   });
 }
 
-test('the app serves its own fonts and icon', async ({ page, request }) => {
+test('the app serves its own fonts and icons, and can be put on a home screen', async ({ page, request }) => {
   await page.goto('/');
   await expect(page).toHaveTitle('Roshambo: rock, paper, scissors');
   const loaded = await page.evaluate(async () =>
@@ -33,10 +33,7 @@ test('the app serves its own fonts and icon', async ({ page, request }) => {
   expect(loaded.join()).toContain('Atkinson Hyperlegible');
   const icon = await request.get((await page.locator('link[rel=icon][href*=svg]').getAttribute('href'))!);
   expect(icon.headers()['content-type']).toContain('image/svg+xml');
-});
 
-test('the site can be put on a home screen', async ({ page, request }) => {
-  await page.goto('/');
   const linked = async (rel) => request.get(await page.locator(`link[rel=${rel}]`).getAttribute('href'));
   const { display, icons } = await (await linked('manifest')).json();
   expect(display).toBe('standalone');

@@ -7,7 +7,8 @@ import {
 } from '@playwright/test';
 import { SESSION_COOKIE } from '../../../src/lib/page-protocol';
 import { Client } from '../../support/client';
-import { ServerProcess } from '../../support/server-process';
+import type { ServerProcess } from '../../support/server-process';
+import { startServer } from './servers';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -68,22 +69,22 @@ interface VisitOptions extends BrowserContextOptions {
 interface Fixtures {
   /** The API of the shared server, signed out. */
   api: Client;
-  /** A server of the test's own, for a lobby with nobody else in it or for a restart. */
-  server: ServerProcess;
+  /** Starts a server for this test alone: for other settings, a lobby with nobody else in it, or a restart. */
+  ownServer: (env?: object) => Promise<ServerProcess>;
   /** Opens a page in a browser of its own, on the client's server and signed in as it is. */
   visit: (client: Client, path: string, options?: VisitOptions) => Promise<OnlineTable>;
 }
 
 export const test = base.extend<Fixtures>({
   api: ({ baseURL }, provide) => provide(new Client(baseURL)),
-  server: [
-    async ({}, provide) => {
-      const server = await ServerProcess.start();
-      await provide(server);
-      await server.remove();
-    },
-    { timeout: 120_000 },
-  ],
+  async ownServer({}, provide) {
+    const servers: ServerProcess[] = [];
+    await provide(async (env) => {
+      servers.push(await startServer(env));
+      return servers.at(-1);
+    });
+    await Promise.all(servers.map((server) => server.remove()));
+  },
   async visit({ browser }, provide) {
     const contexts: BrowserContext[] = [];
     const crashes: string[] = [];
