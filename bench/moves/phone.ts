@@ -113,12 +113,11 @@ async function openPhone(browser) {
 /** Types as soon as the form has been painted. */
 async function typeNameAtOnce(page, url) {
   await page.goto(url, { waitUntil: 'commit' });
-  await page.evaluate(async () => {
-    const isShown = () =>
-      performance.getEntriesByName('first-contentful-paint').length > 0 &&
-      document.querySelector('main [type=submit]')?.checkVisibility();
-    while (!isShown()) await new Promise(requestAnimationFrame);
+  await page.waitForFunction(() => {
+    const painted = performance.getEntriesByName('first-contentful-paint').length > 0;
+    if (!painted || !document.querySelector('main [type=submit]')?.checkVisibility()) return false;
     document.querySelector('main [name=name]').focus();
+    return true;
   });
   const name = freshName();
   await page.keyboard.insertText(name);

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { HOUR } from '../../src/lib/time';
 import { Client, freshName } from '../support/client';
-import { ServerProcess } from '../support/server-process';
 import { expectAccessible } from './support/axe';
 import { expectSoundLooks } from './support/looks';
 import { PHONE, test } from './support/online-table';
@@ -13,7 +12,6 @@ test('an arena goes from a code to a champion, with a latecomer on a translated 
   api,
   visit,
 }) => {
-  test.slow();
   const [organiser, rival, idler] = await api.signUpMany(3);
   const host = await visit(organiser, '/tournaments');
   await expect(host.page.getByRole('radio', { name: 'Arena' })).toBeChecked();
@@ -168,17 +166,16 @@ test('a wrong code says so, and asks again', async ({ api, visit }) => {
   await expect(page.getByLabel('Code')).toBeVisible();
 });
 
-test('a screen that was opened as localhost shows the address that phones can reach', async ({ visit }) => {
-  const server = await ServerProcess.start({ PUBLIC_URL: 'http://party.example:3000' });
-  try {
-    const api = new Client(server.url);
-    const cup = await openCup(await api.signUp(), []);
-    const { page } = await visit(api, `${cup.path}/screen`);
-    await expect(
-      page.getByRole('img', { name: `QR code for http://party.example:3000${cup.path}` }),
-    ).toBeVisible();
-    await expect(page.getByText('Phones cannot reach 127.0.0.1')).toBeVisible();
-  } finally {
-    await server.remove();
-  }
+test('a screen that was opened as localhost shows the address that phones can reach', async ({
+  ownServer,
+  visit,
+}) => {
+  const server = await ownServer({ PUBLIC_URL: 'http://party.example:3000' });
+  const api = new Client(server.url);
+  const cup = await openCup(await api.signUp(), []);
+  const { page } = await visit(api, `${cup.path}/screen`);
+  await expect(
+    page.getByRole('img', { name: `QR code for http://party.example:3000${cup.path}` }),
+  ).toBeVisible();
+  await expect(page.getByText('Phones cannot reach 127.0.0.1')).toBeVisible();
 });
