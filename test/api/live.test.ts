@@ -92,6 +92,24 @@ describe('a deadline', () => {
       .poll(() => ann.see(game))
       .toMatchObject({ remainingMs: 62_000, rounds: [], myHiddenWeapons: ['ROCK'] });
   });
+
+  test('of many games takes few connections, so that requests are not kept waiting', async () => {
+    const games = 1000;
+    const { id, version } = await startLive(...(await site.players(2)));
+    await site.sql(
+      `INSERT INTO games OVERRIDING SYSTEM VALUE
+       SELECT (json_populate_record(games, json_build_object('id', 'copy' || n, 'position', -n))).*
+       FROM games, generate_series(1, $2) AS n WHERE id = $1`,
+      [id, games],
+    );
+    let borrowed = 0;
+    site.node.deps.database.pool.on('acquire', () => (borrowed += 1));
+    site.advance(2 * MINUTE);
+    const untouched = () => site.sql(`SELECT FROM games WHERE id ~ '^copy' AND version = $1`, [version]);
+    await expect.poll(untouched, { interval: 250 }).toHaveLength(0);
+    expect(borrowed).toBeLessThan(games);
+    await site.sql(`DELETE FROM games WHERE id ~ '^copy'`);
+  });
 });
 
 test('once play has begun the way out is to resign, which is a loss that reveals nothing', async () => {

@@ -1,4 +1,4 @@
-import { identity } from 'es-toolkit';
+import { chunk, identity } from 'es-toolkit';
 import type { Sql } from '@/db/core/sql';
 import { findIdsInRound, findOverdueIds } from '@/db/games/read';
 import { findUsers } from '@/db/users/users';
@@ -97,8 +97,10 @@ export class Referee {
     const { database, clock, usesRedis } = this.deps;
     const since = database.availableSince;
     if (usesRedis || since === this.resumedSince) return;
-    const ids = await findIdsInRound(database);
-    await Promise.allSettled(ids.map((id) => this.store.change(id, (game) => resume(game, clock(), since))));
+    const resumeOne = (id: string): Promise<unknown> =>
+      this.store.change(id, (game) => resume(game, clock(), since));
+    for (const ids of chunk(await findIdsInRound(database), SWEEP_BATCH))
+      await Promise.allSettled(ids.map(resumeOne));
     this.resumedSince = since;
   }
 

@@ -4,7 +4,7 @@ import type { Database } from '@/db/core/database';
 import { Outage } from '@/db/core/errors';
 import { KeyedQueue } from '@/db/core/keyed-queue';
 import type { Sql } from '@/db/core/sql';
-import { requireGame, withPlayers } from '@/db/games/read';
+import { findGames, withPlayers } from '@/db/games/read';
 import { insertGames, type Revision, saveGames } from '@/db/games/write';
 import type { GameState, GameWithPlayers } from '@/lib/game/state';
 import { Refusal } from '@/lib/refusal';
@@ -28,10 +28,15 @@ const MAX_ATTEMPTS = 20;
 export class GameStore {
   private readonly cache: GameCache;
   private readonly queue = new KeyedQueue();
-  private readonly saveWithOthers = writeTogether((revisions: readonly Revision[]) =>
+  // After a restart no game is cached, and a read for each would hold up every other request.
+  private readonly readWithOthers = together(async (ids: readonly string[]) => {
+    const found = new Map((await findGames(this.database, ids)).map((entry) => [entry.game.id, entry]));
+    return ids.map((id) => found.get(id));
+  });
+  private readonly saveWithOthers = together((revisions: readonly Revision[]) =>
     this.database.withReservedConnection((sql) => saveGames(sql, revisions)),
   );
-  private readonly endWithOthers = writeTogether((endings: readonly EndingRevision[]) =>
+  private readonly endWithOthers = together((endings: readonly EndingRevision[]) =>
     this.database.withReservedConnection((connection) =>
       connection.transaction((sql) => saveEndings(sql, this.recorder, endings)),
     ),
@@ -106,7 +111,8 @@ export class GameStore {
   private async changeStored(id: string, rule: Rule): Promise<GameWithPlayers> {
     this.cache.dropGame(id);
     for (let tries = 1; tries <= MAX_ATTEMPTS; tries += 1) {
-      const stored = await requireGame(this.database, id);
+      const stored = await this.readWithOthers(id);
+      if (!stored) throw new Refusal('NO_SUCH_GAME');
       this.cache.put(stored);
       const next = rule(stored.game);
       const saved = next === stored.game ? stored : await this.save(stored, next);
@@ -134,14 +140,14 @@ export class GameStore {
   }
 }
 
-/** Writes what arrives together in one go. If that fails, each is tried alone, so that one bad game harms no other. */
-function writeTogether<Item, Result>(
-  write: (items: readonly Item[]) => Promise<Result[]>,
+/** Does what arrives together in one go. If that fails, each is tried alone, so that one bad game harms no other. */
+function together<Item, Result>(
+  run: (items: readonly Item[]) => Promise<Result[]>,
 ): (item: Item) => Promise<Result> {
-  const withOthers = batched(write);
+  const withOthers = batched(run);
   return (item) =>
     withOthers(item).catch(async (error: unknown) => {
       if (error instanceof Outage) throw error;
-      return (await write([item]))[0] as Result;
+      return (await run([item]))[0] as Result;
     });
 }
