@@ -66,8 +66,8 @@ export async function graphqlRoute(api: Api, streams: EventStreams): Promise<Rou
     express
       .Router()
       .use(cors({ maxAge: 86_400, exposedHeaders: ['Retry-After'] }))
-      // Event streams opt out with `no-transform`.
-      .use(compression())
+      // A move's answer is just under the usual threshold. Event streams opt out with `no-transform`.
+      .use(compression({ threshold: 512 }))
       .get('/', (request, response, next) => {
         const isBrowsing = request.query.query === undefined && request.accepts(['json', 'html']) === 'html';
         return isBrowsing ? response.redirect('/explorer') : next();
