@@ -11,6 +11,7 @@ import { playTheHouse } from './house';
 import { runLeagues } from './league';
 import { compareRounds } from './long-match';
 import { MAX_ROUNDS } from './match';
+import { weighDefaultInstall } from './memory';
 import { compareClusters } from './nodes';
 import { loadPages } from './pages';
 import { visitByPhone } from './phone';
@@ -32,6 +33,7 @@ const PARTS = [
   [['arena'], playArenas],
   [['nodes'], compareClusters],
   [['phone'], visitByPhone],
+  [['memory'], weighDefaultInstall],
 ];
 
 const DEFAULTS = {

@@ -29,9 +29,14 @@ export function cpuMs({ server, postgres }) {
   };
 }
 
-export function residentBytes({ server }) {
-  return 1024 * readFileSync(`/proc/${server.run.child.pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)[1];
+function statusBytes({ server }, field) {
+  const status = readFileSync(`/proc/${server.run.child.pid}/status`, 'utf8');
+  return 1024 * status.match(`${field}:\\s+(\\d+)`)[1];
 }
+
+export const residentBytes = (contender) => statusBytes(contender, 'VmRSS');
+
+export const peakBytes = (contender) => statusBytes(contender, 'VmHWM');
 
 /** Waits, for at most ten seconds, until a contender has finished what it was doing. */
 export async function untilQuiet(contender) {
