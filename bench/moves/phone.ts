@@ -95,8 +95,12 @@ async function timeUntilSent(browser, { url, people }) {
   const sent = page.waitForRequest((request) => request.method() === 'POST').then(() => performance.now());
   const startedAt = performance.now();
   const name = await typeNameAtOnce(page, url);
-  await Promise.all([page.waitForEvent('framenavigated'), page.keyboard.press('Enter')]);
-  assert((await people()).all.nodes.some((person) => person.name === name));
+  const answered = page.waitForResponse((response) => response.status() === 303);
+  await Promise.all([answered, page.keyboard.press('Enter')]);
+  assert(
+    (await people()).all.nodes.some((person) => person.name === name),
+    `${name} did not join`,
+  );
   await page.close();
   return ((await sent) - startedAt) / SECOND;
 }

@@ -31,10 +31,10 @@ export async function downloadCsv(
     t('tournaments.room.player'),
     ...COLUMNS.map((column) => t(`tournaments.columns.${column}`)),
     ...opponents
-      .map(({ name }) => isolate(nameText(t, name)))
+      .map(({ name }) => nameText(t, name))
       .flatMap((name) => [
-        t('tournaments.room.roundsWonAgainst', { name }),
-        t('tournaments.room.roundsLostAgainst', { name }),
+        t('tournaments.room.roundsWonAgainst', { name: isolate(name) }),
+        t('tournaments.room.roundsLostAgainst', { name: isolate(name) }),
       ]),
   ];
   const lines = rows.map((row) => [
