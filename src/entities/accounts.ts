@@ -95,7 +95,7 @@ export class OutboxEntry {
 export class RetiredName {
   @PrimaryColumn('text') nameKey!: string;
   @Column('text') skeleton!: string;
-  /** Its last holder, who can still sign in with it. */
+  /** The user who last had the name, and can still sign in with it. */
   @Column('int', { nullable: true }) @ForeignKey(() => Account, { onDelete: 'SET NULL' }) userId!:
     number | null;
 }

@@ -6,7 +6,7 @@ import { Game } from './game';
 import { User } from './user';
 
 /** PLACING has matches queued, and PLACED has played them. SUSPENDED comes back on reinstatement, and OUT by publishing. */
-export type Standing = 'PLACING' | 'PLACED' | 'SUSPENDED' | 'OUT';
+type LeagueStatus = 'PLACING' | 'PLACED' | 'SUSPENDED' | 'OUT';
 
 /** A user whose moves come from a stored program, with the latest version of that. */
 @Entity('hosted_bots')
@@ -26,7 +26,7 @@ export class HostedBot {
   @Column('boolean') open!: boolean;
   /** Its part of the seed of each league match. */
   @Column('text') seed!: string;
-  @Column('text') standing!: Standing;
+  @Column('text') standing!: LeagueStatus;
 
   // Counted from its matches whenever those change, so that a table costs one read.
   @Column('int') played!: number;

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { RateLimit } from './reasons';
 
-/** Each is above what real use brings: a bot playing flat out, or a full tournament behind one address. */
+/** Each allows for heavy real use: a bot playing flat out, or a full tournament behind one address. */
 export const RATE_LIMITS = {
   userOperations: { points: 30_000, seconds: 10 },
   ipOperations: { points: 300_000, seconds: 10 },

@@ -96,7 +96,7 @@ export class Calendar {
   }
 }
 
-/** Kept, as a calendar is slow to make. */
+/** Cached, as a calendar is slow to make. */
 export const calendarIn = memoize((timeZone: string) => new Calendar(timeZone));
 
 function idOf(kind: PeriodKind, firstDate: LocalDate): string {

@@ -48,7 +48,7 @@ export function rate(player: Estimate, results: readonly { opponent: Estimate; s
   return { rating, ratingDeviation: rd, ratingVolatility: vol };
 }
 
-/** Grows while its player is away, up to a newcomer's. */
+/** The deviation grows while a player is idle, up to that of a newcomer. */
 export function deviationAt({ ratingDeviation, idleSince }: Rating, now: Date): number {
   const idleDays = idleSince ? Math.floor(msBetween(idleSince, now) / DAY) : 0;
   if (idleDays <= 0) return ratingDeviation;

@@ -41,7 +41,7 @@ export async function deleteClub(sql: Sql, id: string): Promise<void> {
   await repo(sql, Club).delete({ id });
 }
 
-/** A request does not count, so that a wall screen which polls does not keep its member here all day. */
+/** Only an open socket counts, so a wall screen that polls does not show its member as here. */
 const IS_HERE = `EXISTS (SELECT FROM ${ONLINE} WHERE user_id = members.user_id)`;
 
 /** For each club, a text that differs whenever anything on its page may. */
@@ -60,7 +60,7 @@ export async function readClubFingerprints(
      ) AS fingerprint FROM clubs WHERE id = ANY($2)`,
     [before(now, NODE_SILENCE_MS), ids],
   );
-  // Every zone's midnight falls on a quarter of an hour, so this turns the table over on a page that is left open.
+  // Midnight in any zone falls on a quarter of an hour, so an open page sees a new day's table at once.
   const quarter = Math.floor(now.getTime() / (15 * MINUTE));
   return new Map(rows.map(({ id, fingerprint }) => [id, `${quarter}/${fingerprint}`]));
 }

@@ -65,7 +65,7 @@ export async function ensureOwner(sql: Sql, clubId: string): Promise<void> {
 }
 
 /** The clubs that a user is in, or in which games of theirs have been voided. */
-export async function findClubIdsAround(sql: Sql, userId: number): Promise<string[]> {
+export async function findClubIdsOf(sql: Sql, userId: number): Promise<string[]> {
   const clubs = await sql.rows<{ clubId: string }>(
     `SELECT club_id FROM members WHERE user_id = $1
      UNION SELECT club_id FROM games WHERE (host_id = $1 OR guest_id = $1) AND voided AND club_id IS NOT NULL`,

@@ -3,6 +3,7 @@ import type { Sql } from './sql';
 
 type Read = 'find' | 'findBy' | 'findOne' | 'findOneBy' | 'existsBy' | 'countBy';
 type Method = Read | 'insert' | 'upsert' | 'update' | 'delete';
+type Call = (...args: unknown[]) => Promise<unknown>;
 
 /** TypeORM's repository for an entity. Each call goes through `sql.orm`, and so has its connection, timeout and errors. */
 export function repo<Row extends ObjectLiteral>(
@@ -11,7 +12,7 @@ export function repo<Row extends ObjectLiteral>(
 ): Pick<Repository<Row>, Method> {
   function methodNamed(_: object, method: Method): unknown {
     return (...args: unknown[]) =>
-      sql.orm((manager) => Reflect.apply(manager[method], manager, [entity, ...args]) as Promise<unknown>);
+      sql.orm((manager) => (manager as Record<Method, Call>)[method](entity, ...args));
   }
   return new Proxy({}, { get: methodNamed }) as Repository<Row>;
 }

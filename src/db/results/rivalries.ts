@@ -44,7 +44,7 @@ export class Rivalries {
     return gamesThatDay;
   }
 
-  /** The day's count stays, or voiding would open the way to more rated games. */
+  /** Removes a voided result. The day's count stays, or the two could play more rated games that day. */
   takeBack(ids: Pair<number>, winnerId: number | null): void {
     const rivalry = this.byPair.get(String(ordered(ids))) as Rivalry;
     rivalry[winnerId === null ? 'draws' : winnerId === rivalry.lowId ? 'lowWins' : 'highWins'] -= 1;

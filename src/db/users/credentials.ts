@@ -22,7 +22,7 @@ export async function deleteCredentials(sql: Sql, which: FindOptionsWhere<Creden
   return (deleted.raw as { id: number }[]).map(({ id }) => id);
 }
 
-/** The kept session's device code goes too, as it is a way to another. */
+/** The kept session's device code goes too, as it could open a new session. */
 export async function deleteOtherSessions(sql: Sql, userId: number, keptId: number): Promise<number[]> {
   await repo(sql, DeviceCode).delete({ credentialId: keptId });
   return deleteCredentials(sql, { userId, kind: 'SESSION', id: Not(keptId) });

@@ -12,7 +12,7 @@ import { ListSize } from '../guards/list-size';
 import { connectionOf, PageArgs } from '../paging';
 import { RankingPeriodEnum } from '../rankings/types';
 import { TournamentConnection } from '../tournaments/tournament-types';
-import { User } from '../users/user-types';
+import { GameRecord, User } from '../users/user-types';
 
 @Output('Member', 'A user in one club.')
 class Member {
@@ -26,8 +26,8 @@ class Member {
   isOwner!: boolean;
 }
 
-@Output('ClubRow', "A member's place in a club's table.")
-class ClubRow {
+@Output('ClubRow', "A member's place in a club's table, with their record in the games that it counts.")
+class ClubRow extends GameRecord {
   @Field(Int, 'Equals on points share a rank.')
   rank!: number;
 
@@ -36,15 +36,6 @@ class ClubRow {
 
   @Field(Int, 'Two for a win and one for a draw.')
   points!: number;
-
-  @Field(Int, 'Counted games won.')
-  wins!: number;
-
-  @Field(Int, 'Counted games drawn.')
-  draws!: number;
-
-  @Field(Int, 'Counted games lost.')
-  losses!: number;
 
   @OptionalField(String, 'In `pastWinners`, the first day of the month, such as 2030-01-01.')
   month!: string | null;

@@ -3,7 +3,7 @@ import type { RankingPeriod } from '@/lib/calendar';
 import type { PlayerKind, RankingOrder } from '@/lib/ranking';
 import { enumOf, Field, OptionalField, Output } from '../declare';
 import { connectionOf } from '../paging';
-import { User } from '../users/user-types';
+import { GameRecord, User } from '../users/user-types';
 
 export const RankingOrderEnum = enumOf<RankingOrder>('RankingOrder', 'What a ranking is sorted by.', {
   RECORD: 'Higher win ratio, then fewer losses, then more wins. Needs a decided game.',
@@ -31,22 +31,13 @@ export const PlayerKindEnum = enumOf<PlayerKind>(
   },
 );
 
-@Output('Ranking', "A user's place in a ranking.")
-export class Ranking {
+@Output('Ranking', "A user's place in a ranking, with their record within its period.")
+export class Ranking extends GameRecord {
   @OptionalField(Int, 'Equals share a rank: 1, 2, 2, 4. Null if they do not qualify.')
   rank!: number | null;
 
   @Field(User, 'Whose place it is.')
   user!: User;
-
-  @Field(Int, 'Games won within the period.')
-  wins!: number;
-
-  @Field(Int, 'Games lost within the period.')
-  losses!: number;
-
-  @Field(Int, 'Games drawn within the period.')
-  draws!: number;
 }
 
 @Output('Period', 'A day, a week or a month that has a ranking of its own.')
@@ -62,18 +53,9 @@ export class Period {
 }
 
 @Output('UserStats', "A user's totals.")
-export class UserStats {
+export class UserStats extends GameRecord {
   @Field(User, 'Whose they are.')
   user!: User;
-
-  @Field(Int, 'Games won.')
-  wins!: number;
-
-  @Field(Int, 'Games lost.')
-  losses!: number;
-
-  @Field(Int, 'Games drawn.')
-  draws!: number;
 
   @Field(Float, 'The share of decided games that they won; 0 if there are none.')
   winRatio!: number;

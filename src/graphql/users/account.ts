@@ -1,5 +1,5 @@
 import { Ctx, ID, Resolver } from 'type-graphql';
-import { requireOwner } from '@/services/users/caller';
+import { requireSession } from '@/services/users/caller';
 import { parseLanguage } from '@/services/users/email';
 import type { Context } from '../context';
 import { Arg, FeedOf, Mutation, OptionalQuery, OptionalText, Query, Text } from '../declare';
@@ -41,12 +41,12 @@ export class AccountResolver {
     @Ctx() { services, caller }: Context,
     @Text('language', 'A tag such as `de` or `zh-CN`.') language: string,
   ): Promise<Viewer> {
-    return services.accounts.update(requireOwner(caller), { language: parseLanguage(language) });
+    return services.accounts.update(requireSession(caller), { language: parseLanguage(language) });
   }
 
   @Mutation(Viewer, 'Clears `Viewer.renamedFrom`, once the caller has read it.')
   dismissRename(@Ctx() { services, caller }: Context): Promise<Viewer> {
-    return services.accounts.update(requireOwner(caller), { renamedFrom: null });
+    return services.accounts.update(requireSession(caller), { renamedFrom: null });
   }
 
   @Mutation(Viewer, 'Adds or changes the password, and ends every other session.')
@@ -55,7 +55,7 @@ export class AccountResolver {
     @Text('password', 'The new password, 8 to 200 characters.') password: string,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<Viewer> {
-    return services.accounts.setPassword(requireOwner(caller), password, currentPassword);
+    return services.accounts.setPassword(requireSession(caller), password, currentPassword);
   }
 
   @Mutation(Viewer, 'Changes or removes the address. A new one is sent a link to confirm it.')
@@ -64,12 +64,12 @@ export class AccountResolver {
     @Text('email', 'The new address; empty for none.') email: string,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<Viewer> {
-    return services.accounts.setEmail(requireOwner(caller), email, currentPassword);
+    return services.accounts.setEmail(requireSession(caller), email, currentPassword);
   }
 
   @Mutation(Boolean, 'Sends the link that confirms the address once more.')
   async resendConfirmation(@Ctx() { services, caller }: Context): Promise<boolean> {
-    await services.accounts.resendConfirmation(requireOwner(caller));
+    await services.accounts.resendConfirmation(requireSession(caller));
     return true;
   }
 
@@ -87,7 +87,7 @@ export class AccountResolver {
     @Ctx() { services, caller }: Context,
     @Arg('enabled', Boolean, 'Whether to send it.') enabled: boolean,
   ): Promise<Viewer> {
-    return services.accounts.update(requireOwner(caller), { reminders: enabled });
+    return services.accounts.update(requireSession(caller), { reminders: enabled });
   }
 
   @Mutation(Boolean, 'Turns reminders off by the link in one of them. Needs no sign-in.')
@@ -104,7 +104,7 @@ export class AccountResolver {
     @Ctx() { services, caller }: Context,
     @Arg('isBot', Boolean, 'Whether a program plays it.') isBot: boolean,
   ): Promise<Viewer> {
-    return services.accounts.setBot(requireOwner(caller), isBot);
+    return services.accounts.setBot(requireSession(caller), isBot);
   }
 
   @Mutation(Boolean, 'Deletes the account for good. Its finished games stay, without its name.')
@@ -112,7 +112,7 @@ export class AccountResolver {
     @Ctx() { services, caller, cookie }: Context,
     @CurrentPassword currentPassword?: string | null,
   ): Promise<boolean> {
-    const { userId } = await services.accounts.authorise(requireOwner(caller), currentPassword);
+    const { userId } = await services.accounts.authorise(requireSession(caller), currentPassword);
     await services.removal.remove(userId);
     cookie.clear();
     return true;

@@ -1,6 +1,6 @@
 import { Ctx, ID, Int, Resolver } from 'type-graphql';
 import { MAX_API_TOKENS } from '@/services/users/api-tokens';
-import { requireOwner } from '@/services/users/caller';
+import { requireSession } from '@/services/users/caller';
 import type { Context } from '../context';
 import { Arg, FieldResolver, Mutation, OptionalQuery, OptionalText, Text } from '../declare';
 import { ListSize } from '../guards/list-size';
@@ -52,7 +52,7 @@ export class SessionResolver {
 
   @Mutation(Boolean, "Ends the caller's session and closes its sockets. False if there was none.")
   async signOut(@Ctx() { services, caller, cookie }: Context): Promise<boolean> {
-    if (caller.identity) await services.sessions.signOut(requireOwner(caller));
+    if (caller.identity) await services.sessions.signOut(requireSession(caller));
     cookie.clear();
     return caller.identity !== null;
   }
@@ -84,7 +84,7 @@ export class SessionResolver {
     "A code for `signInWithCode`, good once for ten minutes. It ends this session's last one.",
   )
   createDeviceCode(@Ctx() { services, caller }: Context): Promise<string> {
-    return services.deviceCodes.create(requireOwner(caller));
+    return services.deviceCodes.create(requireSession(caller));
   }
 
   @OptionalQuery(
@@ -118,13 +118,13 @@ export class SessionResolver {
     "Ends the caller's other sessions and any device code, and counts the sessions. API tokens stay.",
   )
   signOutElsewhere(@Ctx() { services, caller }: Context): Promise<number> {
-    return services.sessions.signOutElsewhere(requireOwner(caller));
+    return services.sessions.signOutElsewhere(requireSession(caller));
   }
 
   @FieldResolver([ApiToken], 'Newest first. FORBIDDEN for an API token.')
   @ListSize(MAX_API_TOKENS)
   apiTokens(@Ctx() { services, caller }: Context): Promise<ApiToken[]> {
-    return services.apiTokens.list(requireOwner(caller));
+    return services.apiTokens.list(requireSession(caller));
   }
 
   @Mutation(NewApiToken, 'Makes a token that plays as the caller but cannot change the account.')
@@ -132,7 +132,7 @@ export class SessionResolver {
     @Ctx() { services, caller }: Context,
     @Text('label', 'What it is for, in up to 40 characters.') label: string,
   ): Promise<NewApiToken> {
-    return services.apiTokens.create(requireOwner(caller), label);
+    return services.apiTokens.create(requireSession(caller), label);
   }
 
   @Mutation(Boolean, 'Ends an API token and closes its sockets.')
@@ -140,7 +140,7 @@ export class SessionResolver {
     @Ctx() { services, caller }: Context,
     @Arg('id', ID, 'From `viewer.apiTokens`.') id: string,
   ): Promise<boolean> {
-    await services.apiTokens.revoke(requireOwner(caller), id);
+    await services.apiTokens.revoke(requireSession(caller), id);
     return true;
   }
 }

@@ -3,8 +3,21 @@ import type { Weapon } from '@/lib/weapons';
 import { Field, Output } from '../declare';
 import { WeaponEnum } from '../enums';
 
+/** Never in the schema by itself: the types that extend it say which games are counted. */
+@Output('GameRecord', 'Counts of finished games.')
+export class GameRecord {
+  @Field(Int, 'Games won.')
+  wins!: number;
+
+  @Field(Int, 'Games lost.')
+  losses!: number;
+
+  @Field(Int, 'Games drawn.')
+  draws!: number;
+}
+
 @Output('User', 'A player, as anyone may see them.')
-export class User {
+export class User extends GameRecord {
   @Field(ID, 'Stays the same for good, even if the name changes.')
   id!: number;
 
@@ -19,15 +32,6 @@ export class User {
 
   @Field(Date, 'When they signed up.')
   createdAt!: Date;
-
-  @Field(Int, 'Games won.')
-  wins!: number;
-
-  @Field(Int, 'Games lost.')
-  losses!: number;
-
-  @Field(Int, 'Games drawn.')
-  draws!: number;
 
   @Field(Int, 'Wins in a row up to now. A loss or a draw ends a streak.')
   streak!: number;
@@ -78,14 +82,5 @@ export class WeaponRecord {
   drawn!: number;
 }
 
-@Output('HeadToHead', "The caller's results against one user.")
-export class HeadToHead {
-  @Field(Int, 'Games that the caller won.')
-  wins!: number;
-
-  @Field(Int, 'Games that the caller lost.')
-  losses!: number;
-
-  @Field(Int, 'Games drawn.')
-  draws!: number;
-}
+@Output('HeadToHead', "The caller's results against one user, from the caller's side.")
+export class HeadToHead extends GameRecord {}

@@ -29,8 +29,8 @@ export function requestFor(webhook: string, text: string): { url: URL; body: obj
   return { url, body: { content: text, allowed_mentions: { parse: [] }, flags: DISCORD_SUPPRESS_EMBEDS } };
 }
 
-/** Each service has its own escapes, and none for a bare address, so marks with a meaning become look-alikes without one. */
-export function inert(name: string): string {
+/** Swaps the characters that make mentions, links or formatting for look-alikes, as no escape works on every service. */
+export function withoutMarkup(name: string): string {
   return name
     .replace(/[.。．｡]/g, '\u2024')
     .replace(/[@#<>&:/\\*_~`|[\]]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + FULL_WIDTH_OFFSET));

@@ -17,7 +17,7 @@ export function fixtureGame(opening: Opening & { guestId: number }, settings: Fi
   const { code: tournamentCode, showUpSeconds } = settings;
   const { guestId, now } = opening;
   const game = liveGame(opening, { ...settings, listed: false });
-  // A game that counts in the rankings is everyone's business.
+  // A game that counts in the rankings is always public.
   const isPrivate = game.friendly && (!settings.listed || game.isPrivate);
   return {
     ...game,
@@ -44,7 +44,7 @@ export function callAgain(game: WaitingGame, { showUpSeconds }: Fixture, now: Da
   return changed(game, { expiresAt: after(now, showUpSeconds * SECOND) });
 }
 
-/** The time to show up is over. */
+/** When the time to show up is over, starts the game if both have come, and otherwise abandons it. */
 export function closeCall(game: WaitingGame, { showedUp }: Fixture, now: Date): GameState {
   return game.guestSeated && showedUp.every(Boolean) ? start(game, now) : callOff(game, null, now);
 }

@@ -31,7 +31,7 @@ export function revealedRounds(game: GameState, last = Infinity): Round[] {
   );
 }
 
-/** Straight from the letters, as every view of every move needs it. */
+/** Reads the letters without building rounds, for speed: every view of a game needs the scores. */
 export function scoresIn([first, second]: Pair<string>, rounds: number): Pair<number> {
   const scores: [number, number] = [0, 0];
   for (let index = 0; index < rounds; index += 1) {

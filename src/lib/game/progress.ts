@@ -23,7 +23,7 @@ export function afterLiveRound(game: LiveGame, now: Date): GameState {
   return openRound(game, now);
 }
 
-/** Where nobody should have to sit through the rest, a run of missed rounds is a resignation. */
+/** In a long match, a tournament or a game with the server, a run of missed rounds is a resignation. */
 export function hasWalkedAway(game: GameState, seat: Seat): boolean {
   const applies = game.totalRounds !== null || game.fixture !== null || game.serverSeats.includes(true);
   return applies && game.moves[seat].endsWith(MISSED.repeat(MISSED_ROUNDS_TO_RESIGN));

@@ -141,7 +141,7 @@ export interface GameWithPlayers {
   readonly guest: Profile | null;
 }
 
-/** Without whatever else the game has. */
+/** Copies only the fields of `Basics`. */
 export function basicsOf(game: Basics): Basics {
   return {
     id: game.id,

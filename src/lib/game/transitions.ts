@@ -63,7 +63,7 @@ export function finish(
   };
 }
 
-/** With nobody's seat, the game is abandoned. */
+/** Cancels a game. If no player did it, it counts as abandoned. */
 export function callOff(game: UnfinishedGame, cancelledBy: Seat | null, now: Date): CancelledGame {
   const seating: Seating = game.guestSeated ? pairIn(game) : { guestSeated: false, guestId: game.guestId };
   return {

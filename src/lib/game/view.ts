@@ -86,7 +86,7 @@ export interface GameView {
   endedAt: Date | null;
 }
 
-/** The one exit for a game's secrets: what this viewer may see, built field by field. */
+/** What this viewer may see of a game. It is built field by field, so that no hidden weapon slips out. */
 export function viewFor(
   stored: GameWithPlayers,
   viewerId: number | null,

@@ -1,7 +1,7 @@
 import { sample } from 'es-toolkit';
 import { randomWeapon, type Weapon, WEAPONS } from '@/lib/weapons';
 import type { Services } from '@/services';
-import type { Player } from '@/services/users/caller';
+import type { Caller, Player } from '@/services/users/caller';
 
 export interface Bot {
   name: string;
@@ -19,8 +19,16 @@ export const STYLES: { label: string; choose: () => Weapon }[] = [
 
 export const STYLE_LABELS = STYLES.map(({ label }) => label);
 
+/** The demo acts through the services, so its players need no credentials. */
+export function playerOf(userId: number): Player {
+  return { userId, credentialId: 0, kind: 'API', suspended: false, ip: 'demo' };
+}
+
+export function callerOf(player: Player | null): Caller {
+  return { ip: 'demo', identity: player, isOperator: false };
+}
+
 export async function signUp({ sessions }: Services, name: string, choose: () => Weapon): Promise<Bot> {
-  const ip = 'demo';
-  const { token } = await sessions.signUp({ ip, identity: null, isOperator: false }, { name, isBot: true });
-  return { name, choose, player: { ...(await sessions.identify(token)), ip } as Player };
+  const { user } = await sessions.signUp(callerOf(null), { name, isBot: true });
+  return { name, choose, player: playerOf(user.id) };
 }

@@ -1,8 +1,7 @@
 import { STAGE_PAUSE_MS } from '@/lib/tournament/limits';
 import { isOver } from '@/lib/tournament/state';
 import type { Services } from '@/services';
-import type { Caller } from '@/services/users/caller';
-import type { Bot } from './bots';
+import { type Bot, callerOf } from './bots';
 
 const MEMBERS = ['Anna', 'Ben', 'Chidi', 'Dana', 'Emil', 'Farah', 'Gus', 'Hana'];
 
@@ -10,8 +9,6 @@ export interface DemoClub {
   id: string;
   members: [Bot, ...Bot[]];
 }
-
-const callerOf = ({ player }: Bot): Caller => ({ ip: player.ip, identity: player, isOperator: false });
 
 /** An office of the first few bots, which go by people's names there. */
 export async function foundClub({ clubs }: Services, bots: Bot[]): Promise<DemoClub> {
@@ -26,16 +23,11 @@ export async function playClubCup(
   { id: club, members }: DemoClub,
   advanceClock: (ms: number) => void,
 ): Promise<void> {
-  const settings = {
-    format: 'KNOCKOUT',
-    roundSeconds: 5,
-    showUpSeconds: 30,
-    friendly: true,
-    listed: false,
-  } as const;
-  const { code } = await tournaments.create(members[0].player, { name: 'Friday Cup', club, ...settings });
-  for (const member of members) await tournaments.join(callerOf(member), code);
-  await tournaments.start(callerOf(members[0]), code);
+  const terms = { roundSeconds: 5, showUpSeconds: 30, friendly: true, listed: false };
+  const settings = { name: 'Friday Cup', format: 'KNOCKOUT', club, ...terms } as const;
+  const { code } = await tournaments.create(members[0].player, settings);
+  for (const { player } of members) await tournaments.join(callerOf(player), code);
+  await tournaments.start(callerOf(members[0].player), code);
   while (!isOver(await tournamentLookup.known(null, code))) {
     let isPlaying = false;
     for (const member of members) {

@@ -7,8 +7,8 @@ import { isOver } from '@/lib/tournament/state';
 import { randomWeapon } from '@/lib/weapons';
 import type { Services } from '@/services';
 import { Jobs } from '@/services/jobs';
-import type { Caller, Player } from '@/services/users/caller';
-import { STYLE_LABELS } from './bots';
+import type { Player } from '@/services/users/caller';
+import { callerOf, playerOf, STYLE_LABELS } from './bots';
 
 const BOTS_PER_STYLE = 3;
 const PODIUM_TICKS = 20;
@@ -21,14 +21,7 @@ export async function exhibit(services: Services, log: Logger): Promise<string> 
     range(1, BOTS_PER_STYLE + 1).map((number) => `${label} Bot ${number}`),
   );
   const users = await Promise.all(names.map((name) => directory.byName(name)));
-  const bots = users.map(({ id }): Player => ({
-    userId: id,
-    credentialId: 0,
-    kind: 'API',
-    suspended: false,
-    ip: 'demo',
-  }));
-  const callerOf = (bot: Player): Caller => ({ ip: bot.ip, identity: bot, isOperator: false });
+  const bots = users.map(({ id }) => playerOf(id));
   const [organiser] = bots as [Player];
   const host = callerOf(organiser);
 

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/refusal';
 import type { Services } from '@/services';
-import { STYLE_LABELS } from './bots';
+import { playerOf, STYLE_LABELS } from './bots';
 
 const HELPERS = `const WEAPONS = ['ROCK', 'PAPER', 'SCISSORS'];
 const BEATS = { ROCK: 'PAPER', PAPER: 'SCISSORS', SCISSORS: 'ROCK' };
@@ -45,8 +45,7 @@ function choose(history) {
 
 /** Gives the site's league a few open bots to read, beat and start from. Doing so again changes nothing. */
 export async function publishLeague({ directory, publishing }: Services): Promise<void> {
-  const { id: userId } = await directory.byName(`${STYLE_LABELS[0]} Bot 1`);
-  const author = { userId, credentialId: 0, kind: 'API', suspended: false, ip: 'demo' } as const;
+  const author = playerOf((await directory.byName(`${STYLE_LABELS[0]} Bot 1`)).id);
   for (const [name, source] of Object.entries(SOURCES)) {
     // A visitor may have taken the name, or turned hosting off.
     await publishing.publish(author, { name, source: `${source}\n`, open: true }).catch((error: unknown) => {

@@ -47,10 +47,8 @@ async function playGame(services: Services, bots: [Bot, Bot], club?: string): Pr
   let game = await start(services, bots, club);
   while (game.status === 'ACTIVE') {
     for (const bot of bots) {
-      game = await services.play.selectWeapon(bot.player.userId, game.id, {
-        weapon: bot.choose(),
-        round: null,
-      });
+      const choice = { weapon: bot.choose(), round: null };
+      game = await services.play.selectWeapon(bot.player.userId, game.id, choice);
     }
   }
 }
@@ -60,17 +58,11 @@ async function start(
   [host, guest]: [Bot, Bot],
   club?: string,
 ): Promise<GameView> {
+  const [totalRounds, scoreLimit] = [sample([1, 3, 5]), sample([2, 3])];
   if (randomInt(3) === 0)
-    return matchmaking.newCorrespondenceGame(host.player, guest.name, {
-      totalRounds: sample([1, 3, 5]),
-      club,
-    });
-  const { id } = await matchmaking.newLiveGame(host.player, guest.name, {
-    scoreLimit: sample([2, 3]),
-    roundSeconds: 5,
-    listed: false,
-    club,
-  });
+    return matchmaking.newCorrespondenceGame(host.player, guest.name, { totalRounds, club });
+  const settings = { scoreLimit, roundSeconds: 5, listed: false, club };
+  const { id } = await matchmaking.newLiveGame(host.player, guest.name, settings);
   await play.join(guest.player.userId, id);
   await play.ready(host.player.userId, id);
   return play.ready(guest.player.userId, id);

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import express, { type Router } from 'express';
-import { requireOwner } from '@/services/users/caller';
+import { requireSession } from '@/services/users/caller';
 import type { Api } from '../api';
 
 /** The two things about an account that GraphQL cannot carry. */
@@ -9,9 +9,9 @@ export function accountRoutes({ services, callers }: Api): Router {
     express
       .Router()
       .get('/export', async (request, response) => {
-        const owner = requireOwner((await callers.identify(request)).caller);
-        await services.presence.noteRequest(owner.userId);
-        const pieces = await services.dataExport.open(owner);
+        const holder = requireSession((await callers.identify(request)).caller);
+        await services.presence.noteRequest(holder.userId);
+        const pieces = await services.dataExport.open(holder);
         await pipeline(pieces, response.attachment('roshambo.json').set('cache-control', 'no-store'));
       })
       // RFC 8058: a mail client POSTs here. A GET, which scanners send too, only shows a page with a button.

@@ -3,7 +3,7 @@ import { readTable } from '@/db/clubs/table';
 import { repo } from '@/db/core/repo';
 import { Club, ClubResult } from '@/entities/clubs';
 import type { Post } from '@/lib/club/posts';
-import { inert } from '@/lib/club/webhooks';
+import { withoutMarkup } from '@/lib/club/webhooks';
 import { isolate } from '@/lib/isolate';
 import { after, DAY } from '@/lib/time';
 import type { Language } from '@/lib/words/languages';
@@ -14,7 +14,7 @@ import type { TournamentLookup } from '../tournaments/lookup';
 const LEADERS_SHOWN = 3;
 
 function shown(name: string): string {
-  return isolate(inert(name));
+  return isolate(withoutMarkup(name));
 }
 
 /** Words a club's posts. A post links to a page that only members can open, and never holds the invitation. */

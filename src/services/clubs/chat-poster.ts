@@ -23,7 +23,7 @@ export type SendPost = (url: URL, body: object) => Promise<ChatFailure | null>;
 const POSTS_AT_ONCE = 10;
 /** Slack takes one message a second. */
 const GAP_MS = SECOND;
-/** Longer than a send can take, so it runs out only when a node has died. */
+/** How long a node has a chat to itself. No send takes so long, so it runs out only if the node dies. */
 const LEASE_MS = 30 * SECOND;
 const USEFUL_FOR_MS = DAY;
 

@@ -1,6 +1,6 @@
 import { NO_FAILURE, queuePost } from '@/db/clubs/chats';
 import { deleteClub, lockClub } from '@/db/clubs/clubs';
-import { deleteMember, ensureOwner, findClubIdsAround, listMembers } from '@/db/clubs/members';
+import { deleteMember, ensureOwner, findClubIdsOf, listMembers } from '@/db/clubs/members';
 import { lock } from '@/db/core/locks';
 import { repo } from '@/db/core/repo';
 import type { Sql } from '@/db/core/sql';
@@ -71,7 +71,7 @@ export class Clubs {
         await this.admit(locked, userId, typedName);
     });
     // Someone who comes back may have another name.
-    return this.spreadName(id, userId);
+    return this.copyName(id, userId);
   }
 
   /** Refuses what `join` would refuse a visitor, so that nobody is signed up in vain. */
@@ -83,14 +83,14 @@ export class Clubs {
 
   async leave(userId: number, typedId: string): Promise<void> {
     const { clubId } = await this.audiences.requireMember(typedId, userId);
-    await this.dismiss(clubId, userId, { removed: false });
+    await this.takeOut(clubId, userId, { removed: false });
   }
 
   async removeMember(ownerId: number, typedId: string, typedUserId: string): Promise<Member> {
     const { clubId } = await this.requireOwner(ownerId, typedId);
     const { userId } = memberWithId(await listMembers(this.deps.database, clubId), typedUserId);
     if (userId === ownerId) throw new Refusal('OWNER_REMOVES_SELF');
-    await this.dismiss(clubId, userId, { removed: true });
+    await this.takeOut(clubId, userId, { removed: true });
     return this.audiences.requireMember(clubId, ownerId);
   }
 
@@ -108,7 +108,7 @@ export class Clubs {
       await admitGroupName(sql, name, namesBesides(members, userId));
       await repo(sql, Member).update({ clubId: club.id, userId }, naming(name));
     });
-    await this.spreadName(owner.clubId, Number(typedUserId));
+    await this.copyName(owner.clubId, Number(typedUserId));
     return owner;
   }
 
@@ -118,11 +118,11 @@ export class Clubs {
       const name = distinctName(user.name, namesBesides(members, userId));
       return repo(sql, Member).update({ clubId, userId }, naming(name));
     });
-    await this.spreadName(clubId, userId);
+    await this.copyName(clubId, userId);
   }
 
   /** Gives a member's games and tournaments in the club the name that the member has now. */
-  private async spreadName(clubId: string, userId: number): Promise<Member> {
+  private async copyName(clubId: string, userId: number): Promise<Member> {
     const member = await this.audiences.requireMember(clubId, userId);
     for (const part of this.parts) await part.rename?.(member);
     return member;
@@ -167,9 +167,9 @@ export class Clubs {
   }
 
   /** After the operator has acted on a user: wakes their clubs' pages, and replaces an owner who cannot act. */
-  async refreshAround(userId: number): Promise<void> {
+  async refreshClubsOf(userId: number): Promise<void> {
     const { database } = this.deps;
-    for (const clubId of await findClubIdsAround(database, userId))
+    for (const clubId of await findClubIdsOf(database, userId))
       await database.transaction(async (sql) => {
         await lockClub(sql, clubId);
         await ensureOwner(sql, clubId);
@@ -183,7 +183,7 @@ export class Clubs {
   }
 
   /** Their games end first, so that a failure leaves a member who can try again. */
-  private async dismiss(clubId: string, userId: number, { removed }: { removed: boolean }): Promise<void> {
+  private async takeOut(clubId: string, userId: number, { removed }: { removed: boolean }): Promise<void> {
     await this.withdraw(clubId, userId);
     const isEmpty = await this.change(clubId, async ({ sql, members }) => {
       const staying = members.filter((member) => member.userId !== userId);

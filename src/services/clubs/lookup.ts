@@ -80,7 +80,7 @@ export class ClubLookup {
     return listMemberships(this.deps.database, userId);
   }
 
-  /** An address that has guessed too often is refused right codes too, or it could guess on. */
+  /** An address that has guessed too often is refused even a right code, or the limit would not stop it. */
   async requireByCode({ ip }: { ip: string }, typedCode: string): Promise<Club> {
     const { database, rates } = this.deps;
     const code = parseCode(typedCode);
@@ -154,7 +154,7 @@ export class ClubLookup {
     return (await this.readMembers(clubId)).length;
   }
 
-  /** The URL stays behind: whoever has it can post to the group. */
+  /** Leaves the URL out, as whoever has it can post to the group. */
   async chat({ clubId, isOwner }: Member): Promise<ChatView | null> {
     const chat = isOwner && (await repo(this.deps.database, Chat).findOneBy({ clubId }));
     if (!chat) return null;

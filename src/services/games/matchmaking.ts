@@ -60,7 +60,7 @@ export class Matchmaking {
     const parties = await this.partiesTo(player.userId, opponent, settings);
     return this.asHost(player, false, (transaction, now) => {
       const opening = { ...newGameBase(this.deps, now), ...parties, guestId: parties.guestId as number };
-      return host(transaction, correspondenceGame(opening, settings.totalRounds));
+      return addGame(transaction, correspondenceGame(opening, settings.totalRounds));
     });
   }
 
@@ -73,7 +73,7 @@ export class Matchmaking {
     const touchesLobby = settings.listed && opponent === null && !parties.clubId;
     return this.asHost(player, touchesLobby, (transaction, now) => {
       const opening = { ...newGameBase(this.deps, now), ...parties, isPrivate: !settings.listed };
-      return host(transaction, liveGame(opening, settings));
+      return addGame(transaction, liveGame(opening, settings));
     });
   }
 
@@ -104,7 +104,7 @@ export class Matchmaking {
       if (clubId && (await repo(transaction.sql, Member).countBy({ clubId, userId: In(ids) })) < ids.length)
         throw new Refusal('NOT_A_MEMBER');
       await transaction.update(previous, () => linkRematch(previous, fresh.id));
-      return host(transaction, fresh);
+      return addGame(transaction, fresh);
     });
   }
 
@@ -128,7 +128,7 @@ export class Matchmaking {
     const opening = { ...newGameBase(this.deps, now), hostId: userId, guestId: null };
     return (
       locked.find(hasDefaultSettings) ??
-      host(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
+      addGame(transaction, liveGame(opening, { ...DEFAULT_LIVE_SETTINGS, listed: true }))
     );
   }
 
@@ -186,7 +186,7 @@ function hasFreeSeat(game: GameState): boolean {
 }
 
 /** Adds a game, within its host's limits. Needs the host's lock, and the lobby's for a listed game. */
-async function host(transaction: GameTransaction, game: GameState): Promise<GameState> {
+async function addGame(transaction: GameTransaction, game: GameState): Promise<GameState> {
   const { sql } = transaction;
   if (game.format === 'LIVE' && game.listed) {
     const listed = await findListedGamesOf(sql, game.hostId);

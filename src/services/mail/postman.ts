@@ -23,7 +23,7 @@ interface Failure {
 export type Send = (to: { name: string; address: string }, letter: Letter) => Promise<Failure | null>;
 
 export const SENDS_AT_ONCE = 5;
-/** Renewed while a send lasts, so it runs out only when a node has died. */
+/** How long a node has a message to itself. It is renewed during a send, so it runs out only if the node dies. */
 const LEASE_MS = 30 * SECOND;
 /** A message is given up after this long, as nobody is waiting for it any more. */
 const USEFUL_FOR_MS: Record<OutboxEntry['kind'], number> = { VERIFY: 3 * DAY, RESET: DAY, REMINDER: DAY };

@@ -76,7 +76,7 @@ export class Operator {
       );
     });
     events.publish({ kind: 'userChanged', payload: user.id });
-    // The name that had to go may be the one that a group shows.
+    // A club or tournament may be showing the old name too.
     await this.tools.removal.forgetNames(user.id);
     await this.log('RENAMED', user, newName);
     return { ...user, name: newName };
@@ -98,7 +98,7 @@ export class Operator {
       await this.log(suspended ? 'SUSPENDED' : 'REINSTATED', user);
       // Their games end before their sockets close, so that their open pages get the endings.
       await (suspended ? removal.withdraw(id) : removal.reinstate(id));
-      await this.tools.clubs.refreshAround(id);
+      await this.tools.clubs.refreshClubsOf(id);
     } finally {
       events.publish({ kind: 'userChanged', payload: id });
       if (suspended) events.publish({ kind: 'userSuspended', payload: id });
@@ -115,7 +115,7 @@ export class Operator {
   async voidGames(name: string): Promise<number> {
     const user = await requireAccountHolder(this.deps.database, name);
     const voided = await this.tools.voiding.voidGamesOf(user.id);
-    await this.tools.clubs.refreshAround(user.id);
+    await this.tools.clubs.refreshClubsOf(user.id);
     await this.log('VOIDED', user, String(voided));
     return voided;
   }

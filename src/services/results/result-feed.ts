@@ -108,7 +108,7 @@ export class ResultFeed {
       async function* (latest) {
         while (position < latest) {
           const page = await read(latest).catch(waitOutOutage);
-          // What is left up to the head belongs to other feeds.
+          // An empty page means that the remaining results are private or another club's.
           if (page?.length === 0) position = latest;
           for (const found of page ?? []) {
             position = found.position;

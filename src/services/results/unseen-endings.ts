@@ -22,7 +22,7 @@ function endedOnPurposeBy(game: EndedGame): Seat | null {
   return seat !== null && hasWalkedAway(game, seat) ? null : seat;
 }
 
-/** Whoever ended the game knows of it, and a bot follows its games as they happen. */
+/** Notes the ending for each player, except a bot and whoever ended the game on purpose. */
 export const keepUnseen: Step = {
   open: (sql) => ({
     save({ games, userOf }) {

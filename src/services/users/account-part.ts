@@ -4,9 +4,9 @@ import type { Sql } from '@/db/core/sql';
 export interface AccountPart {
   /** Takes a suspended or departing user out of whatever is under way. */
   withdraw?(userId: number): Promise<void>;
-  /** Gives back what a suspension only set aside. */
+  /** Undoes what can be undone when a suspension is lifted. */
   reinstate?(userId: number): Promise<void>;
-  /** Gives up what only a deleted account loses, before it is deleted. */
+  /** Runs before an account is deleted, but not when it is suspended. */
   depart?(userId: number): Promise<void>;
   /** Drops the names that clubs and tournaments gave a user who is being renamed or deleted. */
   forgetNames?(userId: number): Promise<void>;

@@ -10,7 +10,7 @@ import { User } from '@/entities/user';
 import type { Profile } from '@/lib/profile';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
-import type { Identity, Owner } from './caller';
+import type { Identity, SessionHolder } from './caller';
 import { isSameEmail, parseEmail, queueLink, spendMail } from './email';
 import { checkPassword, hashPassword } from './passwords';
 
@@ -36,9 +36,13 @@ export class Accounts {
     };
   }
 
-  async setPassword(owner: Owner, password: string, currentPassword?: string | null): Promise<AccountView> {
-    const { userId, credentialId } = owner;
-    const account = await this.authorise(owner, currentPassword);
+  async setPassword(
+    holder: SessionHolder,
+    password: string,
+    currentPassword?: string | null,
+  ): Promise<AccountView> {
+    const { userId, credentialId } = holder;
+    const account = await this.authorise(holder, currentPassword);
     const passwordHash = await hashPassword(password);
     const ended = await this.change(account, async (sql) => {
       await updateAccount(sql, userId, { passwordHash });
@@ -46,13 +50,17 @@ export class Accounts {
       return deleteOtherSessions(sql, userId, credentialId);
     });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: ended });
-    return this.view(owner);
+    return this.view(holder);
   }
 
-  async setEmail(owner: Owner, typed: string, currentPassword?: string | null): Promise<AccountView> {
-    const { userId, ip } = owner;
+  async setEmail(
+    holder: SessionHolder,
+    typed: string,
+    currentPassword?: string | null,
+  ): Promise<AccountView> {
+    const { userId, ip } = holder;
     const email = typed.trim() ? parseEmail(typed) : null;
-    const account = await this.authorise(owner, currentPassword);
+    const account = await this.authorise(holder, currentPassword);
     const staysConfirmed = (current: Account): boolean =>
       current.emailVerified && isSameEmail(email, current.email);
     if (email && !staysConfirmed(account)) await spendMail(this.deps, ip, { kind: 'VERIFY', email });
@@ -63,10 +71,10 @@ export class Accounts {
       await repo(sql, Link).delete({ userId });
       if (email) await queueLink(this.deps, sql, userId, { kind: 'VERIFY', email });
     });
-    return this.view(owner);
+    return this.view(holder);
   }
 
-  async resendConfirmation({ userId, ip }: Owner): Promise<void> {
+  async resendConfirmation({ userId, ip }: SessionHolder): Promise<void> {
     const { database, mailEnabled } = this.deps;
     if (!mailEnabled) throw new Refusal('NO_MAIL');
     const { email, emailVerified, emailRefused } = await requireAccount(database, userId);
@@ -77,11 +85,11 @@ export class Accounts {
   }
 
   async update(
-    owner: Owner,
+    holder: SessionHolder,
     changes: Partial<Pick<Account, 'reminders' | 'language' | 'renamedFrom'>>,
   ): Promise<AccountView> {
-    await updateAccount(this.deps.database, owner.userId, changes);
-    return this.view(owner);
+    await updateAccount(this.deps.database, holder.userId, changes);
+    return this.view(holder);
   }
 
   async unsubscribe(typedToken: string): Promise<void> {
@@ -93,16 +101,16 @@ export class Accounts {
     if (!done) throw new Refusal('UNKNOWN_UNSUBSCRIBE_LINK');
   }
 
-  async setBot(owner: Owner, isBot: boolean): Promise<AccountView> {
+  async setBot(holder: SessionHolder, isBot: boolean): Promise<AccountView> {
     await this.deps.database.transaction((sql) =>
-      relist(sql, [owner.userId], () => repo(sql, User).update({ id: owner.userId }, { isBot })),
+      relist(sql, [holder.userId], () => repo(sql, User).update({ id: holder.userId }, { isBot })),
     );
-    this.deps.events.publish({ kind: 'userChanged', payload: owner.userId });
-    return this.view(owner);
+    this.deps.events.publish({ kind: 'userChanged', payload: holder.userId });
+    return this.view(holder);
   }
 
   /** The account, once the caller has shown its password if it has one. */
-  async authorise({ userId, ip }: Owner, currentPassword?: string | null): Promise<Account> {
+  async authorise({ userId, ip }: SessionHolder, currentPassword?: string | null): Promise<Account> {
     const account = await requireAccount(this.deps.database, userId);
     if (!account.passwordHash) return account;
     if (!currentPassword) throw new Refusal('PASSWORD_NEEDED');

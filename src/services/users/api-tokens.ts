@@ -4,7 +4,7 @@ import { deleteCredentials } from '@/db/users/credentials';
 import { Credential } from '@/entities/accounts';
 import { Refusal } from '@/lib/refusal';
 import type { Dependencies } from '../dependencies';
-import type { Owner } from './caller';
+import type { SessionHolder } from './caller';
 import { issueCredential } from './secrets';
 
 export const MAX_API_TOKENS = 20;
@@ -30,13 +30,13 @@ function parseLabel(typed: string): string {
 export class ApiTokens {
   constructor(private readonly deps: Dependencies) {}
 
-  async list({ userId }: Owner): Promise<ApiTokenView[]> {
+  async list({ userId }: SessionHolder): Promise<ApiTokenView[]> {
     const where = { userId, kind: 'API' } as const;
     const tokens = await repo(this.deps.database, Credential).find({ where, order: { id: 'DESC' } });
     return tokens.map(present);
   }
 
-  create({ userId }: Owner, typedLabel: string): Promise<{ token: string; apiToken: ApiTokenView }> {
+  create({ userId }: SessionHolder, typedLabel: string): Promise<{ token: string; apiToken: ApiTokenView }> {
     const label = parseLabel(typedLabel);
     return this.deps.database.transaction(async (sql) => {
       await lockAccount(sql, userId);
@@ -47,8 +47,8 @@ export class ApiTokens {
     });
   }
 
-  async revoke(owner: Owner, id: string): Promise<void> {
-    const token = (await this.list(owner)).find((own) => String(own.id) === id.trim());
+  async revoke(holder: SessionHolder, id: string): Promise<void> {
+    const token = (await this.list(holder)).find((own) => String(own.id) === id.trim());
     if (!token) throw new Refusal('NO_SUCH_TOKEN');
     await deleteCredentials(this.deps.database, { id: token.id });
     this.deps.events.publish({ kind: 'credentialsEnded', payload: [token.id] });

@@ -18,10 +18,10 @@ export interface Caller {
 
 export type Player = Identity & { ip: string };
 
-/** Someone who may change their account. */
-export type Owner = Player & { kind: 'SESSION' };
+/** A caller with a session, who may change the account. An API token may not. */
+export type SessionHolder = Player & { kind: 'SESSION' };
 
-/** A suspended user can still see and keep their account. */
+/** Lets a suspended user through, as they may still see and manage their account. */
 export function requireSignedIn({ identity, ip }: Caller): Player {
   if (!identity) throw new Refusal('NOT_SIGNED_IN');
   const { userId, credentialId, kind, suspended } = identity;
@@ -33,7 +33,7 @@ export function requirePlayer(caller: Caller): Player {
   return requireSignedIn(caller);
 }
 
-export function requireOwner(caller: Caller): Owner {
+export function requireSession(caller: Caller): SessionHolder {
   const player = requireSignedIn(caller);
   if (player.kind === 'SESSION') return { ...player, kind: player.kind };
   throw new Refusal('NEEDS_SESSION');

@@ -4,7 +4,7 @@ import type { Dependencies } from '../dependencies';
 import type { AccountPart } from './account-part';
 import type { Accounts } from './accounts';
 import type { ApiTokens } from './api-tokens';
-import type { Owner } from './caller';
+import type { SessionHolder } from './caller';
 
 export class DataExport {
   constructor(
@@ -15,17 +15,17 @@ export class DataExport {
   ) {}
 
   /** One JSON document in pieces. Lists are read only as fast as the pieces are taken. */
-  async open(owner: Owner): Promise<AsyncIterable<string>> {
-    await this.deps.rates.spend('exports', owner.userId);
-    const { user, ...account } = await this.accounts.view(owner);
+  async open(holder: SessionHolder): Promise<AsyncIterable<string>> {
+    await this.deps.rates.spend('exports', holder.userId);
+    const { user, ...account } = await this.accounts.view(holder);
     const profile = {
       ...pick(user, ['name', 'isBot', 'createdAt']),
       ...pick(user, ['wins', 'losses', 'draws', 'streak', 'bestStreak', 'rating']),
       ...account,
       weapons: weaponRecords(user),
-      apiTokens: await this.apiTokens.list(owner),
+      apiTokens: await this.apiTokens.list(holder),
     };
-    return this.pieces(owner.userId, profile);
+    return this.pieces(holder.userId, profile);
   }
 
   private async *pieces(userId: number, profile: object): AsyncIterable<string> {

@@ -9,7 +9,7 @@ import { Refusal } from '@/lib/refusal';
 import { after } from '@/lib/time';
 import { newCode, parseCode } from '@/lib/tournament/code';
 import type { Dependencies } from '../dependencies';
-import type { Caller, Owner } from './caller';
+import type { Caller, SessionHolder } from './caller';
 import { hashToken } from './secrets';
 import { openSession, type Session } from './sessions';
 
@@ -22,7 +22,7 @@ interface LiveCode {
 export class DeviceCodes {
   constructor(private readonly deps: Dependencies) {}
 
-  async create({ credentialId }: Owner): Promise<string> {
+  async create({ credentialId }: SessionHolder): Promise<string> {
     const { database, randomText, clock } = this.deps;
     const code = newCode(randomText, DEVICE_CODE_LENGTH);
     const stored = { credentialId, codeHash: hashToken(code), expiresAt: after(clock(), DEVICE_CODE_MS) };
@@ -30,7 +30,7 @@ export class DeviceCodes {
     return code;
   }
 
-  /** An address that has guessed too often is refused right codes too, or it could guess on. */
+  /** An address that has guessed too often is refused even a right code, or the limit would not stop it. */
   async require({ ip }: Caller, typed: string): Promise<LiveCode> {
     const { database, clock, rates } = this.deps;
     const codeHash = hashToken(parseCode(typed, DEVICE_CODE_LENGTH) ?? '');

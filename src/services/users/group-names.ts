@@ -4,7 +4,7 @@ import { nameKey, numbered, skeletonOf } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { admitName } from './admission';
 
-/** Kept, as each of a thousand who join is compared with all the others. */
+/** Cached, as each name that joins a group is compared with up to a thousand others. */
 const KEYS = new LRUCache<string, [key: string, skeleton: string]>({
   max: 10_000,
   memoMethod: (name) => [nameKey(name), skeletonOf(name)],

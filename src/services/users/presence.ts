@@ -10,7 +10,7 @@ import { LiveQuery, topicsOf } from '../live/live-query';
 /** A user's requests are recorded no more often than this. */
 const NOTE_REQUESTS_EVERY_MS = 5 * SECOND;
 
-/** Who has an open socket. Arrivals and departures are stored; one heartbeat vouches for everyone in between. */
+/** Who has an open socket. Arrivals and departures are stored; in between, the node's heartbeat shows that they are still there. */
 export class Presence {
   private readonly live: LiveQuery<number, boolean>;
   private readonly nodeId = randomUUID();

@@ -17,7 +17,7 @@ import { Refusal } from '@/lib/refusal';
 import { before, HOUR, MINUTE, msBetween, YEAR } from '@/lib/time';
 import type { Dependencies } from '../dependencies';
 import { admitPlayer } from './admission';
-import type { Caller, Identity, Owner } from './caller';
+import type { Caller, Identity, SessionHolder } from './caller';
 import { parseEmail, parseLanguage, queueLink, spendMail } from './email';
 import { checkPassword, hashPassword } from './passwords';
 import { hashToken, issueCredential, TOKEN_LENGTH } from './secrets';
@@ -89,7 +89,7 @@ export class Sessions {
   }
 
   /** Gives how many sessions it ended. */
-  async signOutElsewhere({ userId, credentialId }: Owner): Promise<number> {
+  async signOutElsewhere({ userId, credentialId }: SessionHolder): Promise<number> {
     const ended = await this.deps.database.transaction(async (sql) => {
       await lockAccount(sql, userId);
       return deleteOtherSessions(sql, userId, credentialId);

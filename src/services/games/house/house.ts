@@ -67,7 +67,7 @@ export class House implements ServerPlayer {
     const { key } = HOUSE.find(({ id }) => id === turn.playerId) as HousePlayer;
     const last = lastRoundIn(turn.sight);
     if (key !== 'mindReader') return throwByHabit(key, last, random);
-    // With nothing new to go on, it would repeat itself.
+    // After a round that the opponent missed it has learnt nothing, and would repeat its throw.
     return last?.opponent === null ? randomWeapon(random) : this.minds.choose(turn);
   }
 

@@ -16,7 +16,7 @@ interface Mind {
   learnt: Sight;
 }
 
-/** About a millisecond of thought. */
+/** How many rounds are learnt at a time, which takes about a millisecond. */
 const ROUNDS_A_TURN = 3;
 
 /** The Mind reader's memory of each game in hand. It is only a cache of the stored rounds. */
@@ -37,7 +37,7 @@ export class Minds {
   async choose(turn: Turn): Promise<Weapon> {
     const { game, sight } = turn;
     const known = this.byGame.get(game.id);
-    // It must not build on rounds that were never stored.
+    // The cache is good only if the stored rounds begin with those that it has learnt.
     const holds =
       known && sight.own.startsWith(known.learnt.own) && sight.opponent.startsWith(known.learnt.opponent);
     const cpu = holds ? known.cpu : createCpu('adaptive', this.random);
@@ -57,7 +57,7 @@ export class Minds {
     return sights.flatMap((seen) => revealedIn(seen)).slice(-ROUNDS_REMEMBERED);
   }
 
-  /** All minds together think once in each turn of the event loop, so that other games' moves go on in between. */
+  /** Only one game learns in each turn of the event loop, so that other games' moves are not held up. */
   private async learn(cpu: Cpu, rounds: SeenRound[]): Promise<void> {
     for (const few of chunk(rounds, ROUNDS_A_TURN)) {
       await (this.lastTurn = this.lastTurn.then(() => nextTurn()));
