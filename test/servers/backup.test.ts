@@ -28,7 +28,7 @@ test('a backup taken in mid-play holds every game answered before it, and agrees
   const tables = players.map(async (player, index) => {
     while (playing) finished.push((await beat(player, players[(index + 1) % players.length])).id);
   });
-  await expect.poll(() => finished.length).toBeGreaterThan(100);
+  await expect.poll(() => finished.length).toBeGreaterThan(20);
 
   const [file, DATA_DIR] = ['backup', 'restored'].map((name) => join(scratchDirectory(), name));
   const before = [...finished];

@@ -2,28 +2,34 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { noop } from 'es-toolkit';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { HOUSE } from '@/lib/house/roster';
 import { sealOf } from '@/lib/seal';
 import { Client } from '../support/client';
 import { beat } from '../support/games';
 import { scratchDirectory } from '../support/scratch';
 import { launch, ServerProcess } from '../support/server-process';
-import { Site } from '../support/site';
+import { freshStorage, Site } from '../support/site';
 import { Cup } from '../support/tournaments';
 
-test.each([
-  ['python3', 'examples/bot.py'],
-  [process.execPath, 'examples/bot.mjs'],
-])('%s %s plays the whole ladder on the default limits', async (...command) => {
-  const server = await ServerProcess.start({ RATE_LIMITS: 'on' });
-  onTestFinished(() => server.remove());
-  const bot = launch(['--ladder'], { command, env: { ROSHAMBO_URL: server.url } });
-  expect(await bot.exited, bot.output).toBe(0);
-  const rows = [...bot.output.matchAll(/^(@.*?) +(\d+) +(\d+) +(\d+)$/gm)];
-  expect(
-    rows.map(([, name, ...counts]) => [name, counts.reduce((sum, count) => sum + Number(count), 0)]),
-  ).toEqual(HOUSE.map(({ name }) => [name, 1000]));
+let server;
+beforeAll(async () => {
+  server = await ServerProcess.start({ ...(await freshStorage()), RATE_LIMITS: 'on' });
+});
+afterAll(() => server.remove());
+
+test('both example bots play the whole ladder on the default limits', { timeout: 480_000 }, async () => {
+  const bots = [
+    ['python3', 'examples/bot.py'],
+    [process.execPath, 'examples/bot.mjs'],
+  ].map((command) => launch(['--ladder'], { command, env: { ROSHAMBO_URL: server.url } }));
+  for (const bot of bots) {
+    expect(await bot.exited, bot.output).toBe(0);
+    const rows = [...bot.output.matchAll(/^(@.*?) +(\d+) +(\d+) +(\d+)$/gm)];
+    expect(
+      rows.map(([, name, ...counts]) => [name, counts.reduce((sum, count) => sum + Number(count), 0)]),
+    ).toEqual(HOUSE.map(({ name }) => [name, 1000]));
+  }
 });
 
 /** Another address for a site. `silence` makes its open connections drop all that they are sent. */
@@ -83,8 +89,6 @@ test('the bots join a tournament, and the examples carry on after their connecti
 });
 
 test('the house keeps its seal through kill -9, and plays on', async () => {
-  const server = await ServerProcess.start();
-  onTestFinished(() => server.remove());
   const ann = await new Client(server.url).signUp();
   const { id } = await ann.mutate('newLiveGame', {
     opponent: '@Mind reader',

@@ -12,7 +12,7 @@ import { scratchDirectory } from '../support/scratch';
 import { launch, ServerProcess } from '../support/server-process';
 
 let server;
-beforeAll(async () => void (server = await ServerProcess.start()));
+beforeAll(async () => void (server = await ServerProcess.start({ LOG_LEVEL: 'debug' })));
 afterAll(() => server.remove());
 
 async function outcomeOf(args, env = {}, cwd = scratchDirectory()) {
@@ -67,15 +67,6 @@ test('pages carry a Content-Security-Policy with a fresh nonce, and the usual he
   expect(
     ['x-content-type-options', 'referrer-policy', 'x-powered-by'].map((name) => page.headers.get(name)),
   ).toEqual(['nosniff', 'same-origin', null]);
-});
-
-test('every line of the log is JSON, with what Next prints', async () => {
-  const talkative = await ServerProcess.start({ LOG_LEVEL: 'debug' });
-  await talkative.remove();
-  const lines = talkative.run.output.trim().split('\n');
-  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
-    expect.arrayContaining([expect.stringMatching(/next\.config/)]),
-  );
 });
 
 test('pages opened at the printed address may reload in development', async () => {
@@ -155,6 +146,14 @@ test('copy-to moves everything to an empty PostgreSQL, whole or not at all, and 
   await expectTotalsToMatchGames((text) => sql(DATABASE_URL, text));
 });
 
+test('every line of the log is JSON, with what Next prints', async () => {
+  await server.stop();
+  const lines = server.run.output.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).msg)).toEqual(
+    expect.arrayContaining([expect.stringMatching(/next\.config/)]),
+  );
+});
+
 test('a data directory from a newer release is refused untouched', async () => {
   await server.stop();
   const data = join(server.directory, 'data');
@@ -173,8 +172,8 @@ test('a data directory from a newer release is refused untouched', async () => {
 });
 
 test('SIGTERM to npm start reaches the server, which stops cleanly', async () => {
-  const DATA_DIR = scratchDirectory();
-  const run = launch(['start'], { command: ['npm'], env: { PORT: '0', DATA_DIR } });
+  const DATABASE_URL = await createDatabase(inject('postgresUrl'));
+  const run = launch(['start'], { command: ['npm'], env: { PORT: '0', DATABASE_URL } });
   onTestFinished(() => run.child.kill());
   await expect
     .poll(() => run.output, { timeout: 200_000 })

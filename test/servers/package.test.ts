@@ -18,7 +18,14 @@ test(
     const run = async (command, args, options = { cwd }) =>
       (await promisify(execFile)(command, args, options)).stdout;
     await run('npm', ['pack', '--pack-destination', cwd], {});
-    await run('npm', ['install', '--prefix', cwd, '--prefer-offline', `./${readdirSync(cwd)[0]}`]);
+    await run('npm', [
+      'install',
+      '--prefix',
+      cwd,
+      '--prefer-offline',
+      '--no-audit',
+      `./${readdirSync(cwd)[0]}`,
+    ]);
     expect(await run('npx', ['roshambo', '--version'])).toBe(
       `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
     );

@@ -2,20 +2,21 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../support/client';
 import { playEveryGame } from '../support/entrants';
 import { expectTotalsToMatchGames } from '../support/expectations';
-import { sql, startPostgres } from '../support/postgres';
+import { sql } from '../support/postgres';
 import { startRedis } from '../support/redis';
 import { ServerProcess } from '../support/server-process';
+import { freshStorage } from '../support/site';
 import { Cup } from '../support/tournaments';
 
 const PATIENTLY = { timeout: 110_000, interval: 250 };
 
 test('a knockout and an arena go on across two nodes and kill -9 of both, with each match played and counted once', async () => {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  const [{ DATABASE_URL }, redis] = await Promise.all([freshStorage(), startRedis()]);
+  const env = { DATABASE_URL, REDIS_URL: redis.url };
   const nodes = await Promise.all([ServerProcess.start(env), ServerProcess.start(env)]);
   onTestFinished(async () => {
     await Promise.all(nodes.map((node) => node.remove()));
-    await Promise.all([postgres.remove(), redis.stop()]);
+    await redis.stop();
   });
   const urls = nodes.map(({ url }) => url);
   const everyone = await new Client(urls[0]).signUpMany(20);
@@ -53,10 +54,10 @@ test('a knockout and an arena go on across two nodes and kill -9 of both, with e
     expect(wins + losses).toBeGreaterThan(0);
     expect(await crowd[0].query('user', user, 'wins draws losses')).toEqual({ wins, draws, losses });
   }
-  expect(await sql(postgres.url, 'SELECT FROM games WHERE id NOT IN (SELECT game_id FROM matches)')).toEqual(
+  expect(await sql(DATABASE_URL, 'SELECT FROM games WHERE id NOT IN (SELECT game_id FROM matches)')).toEqual(
     [],
   );
-  await expectTotalsToMatchGames((text) => sql(postgres.url, text));
+  await expectTotalsToMatchGames((text) => sql(DATABASE_URL, text));
 }, 240_000);
 
 test('300 people behind one address sign up, join, reload and play, on the embedded database and the default limits', async () => {
