@@ -79,11 +79,15 @@ async function invitationsAt(url) {
 async function weigh(browser, { url }) {
   const { page, devtools } = await openPhone(browser);
   let bytes = 0;
+  const loading = new Set();
+  page.on('request', (request) => loading.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));
   devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   const name = await typeNameAtOnce(page, url);
   // React enables the language switch.
   await page.locator('footer select:enabled').waitFor();
-  await page.waitForLoadState('networkidle');
+  do await sleep(SECOND);
+  while (loading.size > 0);
   assert.equal(await page.locator('input:focus').inputValue(), name);
   await page.close();
   return bytes / 1000;
@@ -117,11 +121,14 @@ async function openPhone(browser) {
 /** Types as soon as the form has been painted. */
 async function typeNameAtOnce(page, url) {
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction(() => {
-    const painted = performance.getEntriesByName('first-contentful-paint').length > 0;
-    if (!painted || !document.querySelector('main [type=submit]')?.checkVisibility()) return false;
+  // `waitForFunction` would first load Playwright's own large script on the slowed CPU.
+  await page.evaluate(async () => {
+    while (
+      performance.getEntriesByName('first-contentful-paint').length === 0 ||
+      !document.querySelector('main [type=submit]')?.checkVisibility()
+    )
+      await new Promise(requestAnimationFrame);
     document.querySelector('main [name=name]').focus();
-    return true;
   });
   const name = freshName();
   await page.keyboard.insertText(name);
