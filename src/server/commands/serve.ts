@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { createLog } from '../log';
 import { type RunningNode, startNode } from '../node';
@@ -6,6 +7,8 @@ import type { Settings } from '../settings';
 
 /** Runs the whole site until a signal stops it. `root` is the package's own directory. */
 export async function serve(settings: Settings, root: string): Promise<RunningNode> {
+  // By itself, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLog(settings);
   // One forgotten promise should not end everyone's games.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled rejection'));

@@ -19,6 +19,8 @@ export function startThread(options: RendererOptions, apiUrl: string, log: Logge
   const worker = new Worker(join(options.directory, 'dist/renderer.js'), {
     workerData: options,
     env: { ...process.env, [API_URL_VARIABLE]: apiUrl },
+    // The default of 48 MB would stay in memory for as long as pages are served.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
     stdout: true,
     stderr: true,
   });
