@@ -1,8 +1,8 @@
 import { type FindOptionsWhere, In } from 'typeorm';
-import { BotLeagueClosure } from '@/entities/bot-league-closure';
-import { HostedBot } from '@/entities/hosted-bot';
+import { BotLeagueClosure, HostedBot } from '@/entities/bots';
 import type { Fault } from '@/lib/bots/fault';
 import { nameKey } from '@/lib/names';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 
 /** With its user and author. The source is read only where it is wanted. */
@@ -17,9 +17,11 @@ export function isInLeague({ standing }: Bot): boolean {
 }
 
 function find(sql: Sql, where: FindOptionsWhere<HostedBot> | FindOptionsWhere<HostedBot>[]): Promise<Bot[]> {
-  return sql.orm((manager) =>
-    manager.find(HostedBot, { where, relations: { user: true, author: true }, order: { userId: 'ASC' } }),
-  );
+  return repo(sql, HostedBot).find({
+    where,
+    relations: { user: true, author: true },
+    order: { userId: 'ASC' },
+  });
 }
 
 export async function findBot(sql: Sql, userId: number): Promise<Bot | undefined> {
@@ -49,18 +51,16 @@ export function listLeague(sql: Sql, clubId: string | null): Promise<Bot[]> {
 }
 
 export async function findSource(sql: Sql, userId: number): Promise<string | null> {
-  const bot = await sql.orm((manager) =>
-    manager.findOne(HostedBot, { select: { source: true }, where: { userId } }),
-  );
+  const bot = await repo(sql, HostedBot).findOne({ select: { source: true }, where: { userId } });
   return bot?.source ?? null;
 }
 
 export async function saveVersion(sql: Sql, version: Version): Promise<void> {
-  await sql.orm((manager) => manager.upsert(HostedBot, version, ['userId']));
+  await repo(sql, HostedBot).upsert(version, ['userId']);
 }
 
 export async function updateBot(sql: Sql, userId: number, changes: Partial<Version>): Promise<void> {
-  await sql.orm((manager) => manager.update(HostedBot, { userId }, changes));
+  await repo(sql, HostedBot).update({ userId }, changes);
 }
 
 export async function saveLastFault(
@@ -69,7 +69,7 @@ export async function saveLastFault(
   version: number,
   lastFault: Fault,
 ): Promise<void> {
-  await sql.orm((manager) => manager.update(HostedBot, { userId, version }, { lastFault }));
+  await repo(sql, HostedBot).update({ userId, version }, { lastFault });
 }
 
 export async function countStall(sql: Sql, userId: number): Promise<void> {
@@ -77,17 +77,14 @@ export async function countStall(sql: Sql, userId: number): Promise<void> {
 }
 
 export async function deleteBot(sql: Sql, userId: number): Promise<void> {
-  await sql.orm((manager) => manager.delete(HostedBot, { userId }));
+  await repo(sql, HostedBot).delete({ userId });
 }
 
 export function isLeagueClosed(sql: Sql, clubId: string): Promise<boolean> {
-  return sql.orm((manager) => manager.existsBy(BotLeagueClosure, { clubId }));
+  return repo(sql, BotLeagueClosure).existsBy({ clubId });
 }
 
 export async function markLeagueClosed(sql: Sql, clubId: string, closed: boolean): Promise<void> {
-  await sql.orm<unknown>((manager) =>
-    closed
-      ? manager.upsert(BotLeagueClosure, { clubId }, ['clubId'])
-      : manager.delete(BotLeagueClosure, { clubId }),
-  );
+  const closures = repo(sql, BotLeagueClosure);
+  await (closed ? closures.upsert({ clubId }, ['clubId']) : closures.delete({ clubId }));
 }

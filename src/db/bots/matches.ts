@@ -1,6 +1,7 @@
 import { IsNull, Not } from 'typeorm';
-import { BotMatch } from '@/entities/bot-match';
+import { BotMatch } from '@/entities/bots';
 import type { Pair } from '@/lib/seats';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 
 // Whatever changes matches needs a transaction that holds the league's lock.
@@ -16,7 +17,7 @@ export interface QueuedMatch extends MatchKey {
 }
 
 export async function queueMatches(sql: Sql, matches: MatchKey[]): Promise<void> {
-  await sql.orm((manager) => manager.insert(BotMatch, matches));
+  await repo(sql, BotMatch).insert(matches);
 }
 
 /**
@@ -88,5 +89,5 @@ export async function listResults(sql: Sql, botId: number): Promise<Result[]> {
     { firstId: botId, net },
     { secondId: botId, net },
   ];
-  return (await sql.orm((manager) => manager.findBy(BotMatch, where))) as Result[];
+  return (await repo(sql, BotMatch).findBy(where)) as Result[];
 }

@@ -1,4 +1,4 @@
-import type { BotSeat } from '@/entities/bot-seat';
+import type { BotSeat } from '@/entities/bots';
 import type { Sql } from '../core/sql';
 
 type TakenSeat = Pick<BotSeat, 'version' | 'source' | 'seed'> & { stalls: number };

@@ -1,6 +1,7 @@
 import { pick, snakeCase } from 'es-toolkit';
 import { Game } from '@/entities/game';
 import type { GameState } from '@/lib/game/state';
+import { repo } from '../core/repo';
 import type { Sql } from '../core/sql';
 import { UNFINISHED } from './read';
 import { type GameRow, rowOf } from './row';
@@ -68,7 +69,7 @@ export async function saveGames(sql: Sql, revisions: readonly Revision[]): Promi
 }
 
 export async function insertGames(sql: Sql, games: readonly GameState[]): Promise<void> {
-  await sql.orm((manager) => manager.insert(Game, games.map(rowOf)));
+  await repo(sql, Game).insert(games.map(rowOf));
 }
 
 /** For games that have ended, whose version stays as it is. Without a club, it covers all of the user's games. */

@@ -12,7 +12,7 @@ export function securityHeaders(publicUrl: string): RequestHandler {
     contentSecurityPolicy: false,
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    // Only Flash and browsers that are gone read these, and they would go with every move.
+    // These guard nothing here in today's browsers, and they would go with every move.
     xDnsPrefetchControl: false,
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,

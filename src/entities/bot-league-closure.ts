@@ -1,1 +1,0 @@
-export { BotLeagueClosure } from './bots';

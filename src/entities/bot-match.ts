@@ -1,1 +1,0 @@
-export { BotMatch } from './bots';

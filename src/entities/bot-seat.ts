@@ -1,1 +1,0 @@
-export { BotSeat } from './bots';

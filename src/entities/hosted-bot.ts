@@ -1,1 +1,0 @@
-export { HostedBot } from './bots';
