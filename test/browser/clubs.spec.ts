@@ -38,7 +38,11 @@ test('a club goes from its invitation to a table, a tournament and a removal', a
   await owner.button('Resign').click();
   await owner.button('Yes, resign').click();
   await guest.link('Back to the club').click();
-  await expect(guest.panel('Table').getByRole('row')).toHaveText([/Points/, `1${guestName}1002`, '2Boss0010']);
+  await expect(guest.panel('Table').getByRole('row')).toHaveText([
+    /Points/,
+    `1${guestName}1002`,
+    '2Boss0010',
+  ]);
   await expectSoundLooks(guest.page);
   const [download] = await Promise.all([
     guest.page.waitForEvent('download'),
