@@ -28,7 +28,8 @@ await runBenchmark(async () => {
   const postgres = await startDurablePostgres({ shared_buffers: '1GB', max_wal_size: '8GB' });
   const sites = [];
   for (const size of [FEW_PLAYERS, players]) {
-    const site = await openSite(postgres, size, gamesPerPlayer);
+    const opened = sites.find((site) => site.players === size);
+    const site = opened ?? (await openSite(postgres, size, gamesPerPlayer));
     sites.push({ ...site, subjects: await pickSubjects(site) });
   }
 

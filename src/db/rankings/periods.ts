@@ -106,7 +106,8 @@ export async function recountPeriods(
 
 /** Deletes a batch of what is stored for the periods whose ids lie from `first` up to `kept`. */
 export async function purgePeriods(sql: Sql, first: string, kept: string): Promise<void> {
-  await deleteSome(sql, 'period_records', 'period >= $1 AND period < $2', first, kept);
+  // Without the order, stale statistics make PostgreSQL read the whole table for rows that are gone.
+  await deleteSome(sql, 'period_records', 'period >= $1 AND period < $2 ORDER BY period', first, kept);
   await deleteSome(sql, 'standings', 'ranking >= $1 AND ranking < $2', first, kept);
 }
 

@@ -1,6 +1,5 @@
 import { In } from 'typeorm';
-import { Match } from '@/entities/match';
-import { Tournament } from '@/entities/tournament';
+import { Match, Tournament } from '@/entities/tournaments';
 import type { Entrant, Match as MatchState, TournamentState, TournamentStatus } from '@/lib/tournament/state';
 import { isMember } from '../clubs/members';
 import { type AgeKey, indexDirection, type Slice } from '../core/keyset';

@@ -1,8 +1,6 @@
 import { difference, differenceBy, groupBy } from 'es-toolkit';
 import { In } from 'typeorm';
-import { Entrant } from '@/entities/entrant';
-import { Match } from '@/entities/match';
-import { Tournament } from '@/entities/tournament';
+import { Entrant, Match, Tournament } from '@/entities/tournaments';
 import { dueAt } from '@/lib/tournament/advance';
 import { REMOVED_TITLE } from '@/lib/tournament/limits';
 import { nextCodeOf, type TournamentState } from '@/lib/tournament/state';

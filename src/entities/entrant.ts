@@ -1,1 +1,0 @@
-export { Entrant } from './tournaments';

@@ -1,1 +1,0 @@
-export { Match } from './tournaments';
