@@ -84,7 +84,9 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
   const user = sidesOf(game)[seat]?.user;
   if (!user) return null;
   const mine = seat === play.seat;
-  const house = housePlayerCalled(user.name);
+  const isSealed = game.seal !== null || game.rounds.some(({ sealedText }) => sealedText);
+  // Only the server's own players have sealed throws, and they cannot lose their connection.
+  const onServer = housePlayerCalled(user.name) !== undefined || (user.isBot && isSealed);
   const isFan = play.seat === null && game.tournamentCode !== null;
   const live = game.format === 'LIVE';
   const ready = game.status === 'WAITING' && player?.ready;
@@ -98,7 +100,7 @@ function SideStatus({ play, seat }: { play: OnlinePlay; seat: Seat }): ReactNode
       {mine && <Badge tone="gold">{t('game.you')}</Badge>}
       <KindBadge user={user} />
       {ready && <Badge tone="green">{t('game.ready')}</Badge>}
-      {live && !mine && !house && !isFan && !ready && !hasEnded(game) && <Presence name={user.name} />}
+      {live && !mine && !onServer && !isFan && !ready && !hasEnded(game) && <Presence name={user.name} />}
       {!live && game.status === 'ACTIVE' && (
         <Badge>
           {t.rich('game.chosenCount', {

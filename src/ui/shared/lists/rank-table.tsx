@@ -37,7 +37,7 @@ export function RankTable<Row extends { rank: number | null }>(table: RankTableP
       <table
         className={clsx(
           'w-full text-right tabular-nums [&_:is(td,th)]:px-[0.3em] @md:[&_:is(td,th)]:px-[0.6em]',
-          dense ? '[&_:is(td,th)]:py-[0.2em]' : '[&_:is(td,th)]:py-2',
+          dense ? '[&_:is(td,th)]:py-[0.15em]' : '[&_:is(td,th)]:py-2',
         )}
       >
         <caption className="sr-only">{caption}</caption>

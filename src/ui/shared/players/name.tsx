@@ -32,6 +32,7 @@ export function Name({ children, className }: { children?: string; className?: s
 
 /** Fills a tag of a `t.rich` message with a name. */
 export function nameTag(name: string | undefined, className?: string): () => ReactNode {
-  const element = <Name className={className}>{name}</Name>;
-  return () => element;
+  return function Tag() {
+    return <Name className={className}>{name}</Name>;
+  };
 }
