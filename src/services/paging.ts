@@ -66,7 +66,8 @@ export async function pageOf<Row, Key, Node>(
   const fetched = await list.fetch({ from, backwards, limit: size + 1 });
   const more = fetched.length > size;
   const rows = backwards ? fetched.slice(0, size).reverse() : fetched.slice(0, size);
-  const cursorOf = (row?: Row): string | null => (row ? writeCursor(list, list.keyOf(row)) : null);
+  const cursorOf = (row?: Row): string | null =>
+    row === undefined ? null : writeCursor(list, list.keyOf(row));
   return {
     nodes: rows.map((row) => list.present(row)),
     pageInfo: {

@@ -56,6 +56,9 @@ test('the league plays each version against the rest and the house, and a fault 
     { user: { name: paper }, rank: 1, played: 6, pending: 0 },
     { user: { name: fussy }, rank: 2, played: 6, pending: 0 },
   ]);
+  const { pageInfo } = await site.anyone.query('botLeague', { first: 1 }, 'pageInfo { endCursor }');
+  const rest = await site.anyone.everyNode('botLeague', { after: pageInfo.endCursor }, 'rank');
+  expect(rest).toEqual([{ rank: 2 }]);
   const seen = await see(bob, ` ${fussy.toUpperCase()}`);
   const nets = seen.results.nodes.map(({ won, lost }) => won - lost);
   expect(seen.meanNet).toBeCloseTo(nets.reduce((sum, net) => sum + net) / 6);
