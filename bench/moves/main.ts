@@ -59,7 +59,7 @@ async function measureCrowd(options) {
   const wants = (part) => options.only.includes(part);
   return [
     ...(wants('sockets') ? await weighSockets(crowd) : []),
-    ...(wants('exodus') ? [await timeExodus(crowd)] : []),
+    ...(wants('exodus') ? [await timeExodus(crowd, options)] : []),
     ...(wants('deadlines') ? [await timeDeadlines(crowd, options)] : []),
   ];
 }

@@ -15,6 +15,7 @@ import { refuseUpgrade } from '../http/error-handler';
 import type { Client, Connection } from './client';
 import type { Clients } from './clients';
 import type { Operations } from './operations';
+import { PacedSocket } from './paced-socket';
 
 const INIT_TIMEOUT_MS = 5 * SECOND;
 const CLOSE = { goingAway: 1001, tryAgainLater: 1013, forbidden: 4403, internalError: 4500 };
@@ -28,6 +29,7 @@ export class WebSockets {
     clientTracking: false,
     maxPayload: MAX_MESSAGE_BYTES,
     handleProtocols,
+    WebSocket: PacedSocket,
   });
   private readonly protocol: Server<{ client: Client; request: IncomingMessage }>;
 
