@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from 'es-toolkit';
+import { SECOND } from '@/lib/time';
 import { Client } from '../../test/support/client';
 import { figure, progress } from '../support/report';
 import { startContender } from './contenders';
@@ -36,6 +38,8 @@ export async function weighSockets({ roshambo, size, whileOnline }) {
   progress(`Weighing ${figure(size)} idle sockets`);
   const before = await bytesInUse(roshambo);
   const during = await whileOnline(() => bytesInUse(roshambo));
+  // The server's last periodic read holds its subscribers until the next, a second later.
+  await sleep(2 * SECOND);
   const after = await bytesInUse(roshambo);
 
   const kbEach = (during - before) / size / 1000;

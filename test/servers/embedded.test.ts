@@ -51,7 +51,7 @@ test('every move is written to the log and flushed before it is answered', async
     asked: /^read\(\d+<socket.*selectWeapon/,
     written: /^pwrite64\(\d+<[^>]*pg_wal/,
     flushed: /^fsync\(\d+<[^>]*pg_wal.* = 0$/,
-    answered: /^writev?\(\d+<socket.*selectWeapon/,
+    answered: /^writev?\(\d+<socket.*HTTP\/1.1 200/,
   };
   const story = readFileSync(trace, 'utf8')
     .split('\n')

@@ -1,12 +1,11 @@
 // Fifty live games that keep going, as a sound client would, whatever happens to the servers.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chunk } from 'es-toolkit';
+import { limitAsync, range } from 'es-toolkit';
 import { createClient } from 'graphql-ws';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
 import { WEAPONS } from '@/lib/weapons';
 import { Client, unwrap } from './client';
-import { startLive } from './games';
 
 const STATE = 'version status myNextRound rounds { weapons }';
 const MOVE = `mutation ($id: ID!, $weapon: Weapon!, $round: Int) { selectWeapon(gameId: $id, weapon: $weapon, round: $round) { id } }`;
@@ -74,10 +73,20 @@ export class Table {
   /** The two players of a game begin on different nodes, where there are several. */
   static async open(urls, roundSeconds = 20) {
     const table = Object.assign(new Table(), { urls });
-    const pairs = chunk(await new Client(urls[0]).signUpMany(100), 2);
-    const games = await Promise.all(pairs.map((pair) => startLive(...pair, { scoreLimit: 2, roundSeconds })));
-    table.players = pairs.flatMap((pair, index) =>
-      pair.map((client, seat) => new Player(table, client, games[index].id, seat)),
+    // A few at a time, as a node that has just started on a busy machine may turn a crowd away.
+    const seatPair = limitAsync(async () => {
+      const pair = await new Client(urls[0]).signUpMany(2);
+      const game = await pair[0].mutate('newLiveGame', {
+        opponent: pair[1].name,
+        scoreLimit: 2,
+        roundSeconds,
+      });
+      return { pair, game: await pair[1].act('joinGame', game) };
+    }, 4);
+    const seated = await Promise.all(range(50).map(() => seatPair()));
+    await Promise.all(seated.flatMap(({ pair, game }) => pair.map((client) => client.act('ready', game))));
+    table.players = seated.flatMap(({ pair, game }) =>
+      pair.map((client, seat) => new Player(table, client, game.id, seat)),
     );
     await table.playsOn();
     return table;
