@@ -153,7 +153,7 @@ export function KeepName(): ReactNode {
   if (!viewer || viewer.hasPassword || viewer.user.suspended) return null;
   return (
     <Card aria-label={t('game.keepYourName')}>
-      <ActionForm action={save} submit={t('game.keepMyName')} variant="secondary">
+      <ActionForm action={{ ...save, problem: undefined }} submit={t('game.keepMyName')} variant="secondary">
         <p>
           {t.rich('game.keepName', {
             strong: (text) => <strong>{text}</strong>,
@@ -167,6 +167,7 @@ export function KeepName(): ReactNode {
           type="password"
           autoComplete="new-password"
           required
+          error={save.problem?.message}
         />
       </ActionForm>
     </Card>

@@ -1,7 +1,9 @@
 import { maxBy } from 'es-toolkit';
 import { useTranslations } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
+import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { nullIfNotFound } from '@/ui/shared/api/api-error';
 import { PlayerGamesDocument, type PlayerProfileFragment } from '@/ui/shared/api/generated/graphql';
 import { serverQuery } from '@/ui/shared/api/server-query';
 import { GameList } from '@/ui/shared/games/game-list';
@@ -41,7 +43,10 @@ export async function Player({ player, query }: { player: RankedPlayer; query: Q
   const games = await serverQuery(PlayerGamesDocument, {
     name: user.name,
     ...cursorParams(cursors),
-  }).catch(orFirstPage(path, cursors.playing, cursors.past));
+  })
+    .catch(nullIfNotFound)
+    .catch(orFirstPage(path, cursors.playing, cursors.past));
+  if (!games) notFound();
   const viewerId = (await loadViewer())?.user.id;
 
   return (
