@@ -21,7 +21,7 @@ test('a visitor mends a bot on a phone, tests it and publishes it to the league'
   const errors = watchConsoleErrors(page);
   const editor = editorOf(page);
 
-  await editor.fill(`function choose() { for (;;) new Array(1e8) + ''; }`);
+  await editor.fill(`function choose() { const all = new Uint8Array(8e6); for (;;) all.sort(); }`);
   await button('Test').click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('too long');
 
